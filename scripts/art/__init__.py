@@ -1,0 +1,1 @@
+"""Makes the pictures and the font subsets that the game ships."""

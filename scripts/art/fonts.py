@@ -1,0 +1,61 @@
+"""Cuts a face down to the characters the game can show."""
+
+import argparse
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.ttLib import TTFont
+
+# What the code draws or formats itself, and so appears in no locale or table.
+ALWAYS = (
+    "".join(map(chr, range(0x20, 0x7F)))
+    + "×·→−…–—’“”，。：；！？「」（）、％"
+    + "兵刀弓盾骑射赵云黄忠张飞关羽将营山粮校场一二三四五六七八九十百零万亿字成阵"
+)
+COPYRIGHT, FAMILY, STYLE, UNIQUE_ID, FULL_NAME, VERSION, POSTSCRIPT_NAME = range(7)
+LICENCE, LICENCE_URL = 13, 14
+
+
+def characters(folders: list[Path]) -> set[str]:
+    """A folder that does not exist adds nothing."""
+    found = set(ALWAYS)
+    for folder in folders:
+        for path in folder.rglob("*"):
+            if path.is_file():
+                found.update(path.read_text(encoding="utf-8-sig", errors="ignore"))
+    return {character for character in found if character >= " "}
+
+
+def cut(face: Path, out: Path, family: str, wanted: set[str]) -> set[str]:
+    """Writes the subset and returns the wanted characters that the face lacks."""
+    # Keeping the timestamp makes a rerun byte-identical.
+    font = TTFont(face, recalcTimestamp=False)
+    options = subset.Options(
+        name_IDs=[COPYRIGHT, STYLE, VERSION, LICENCE, LICENCE_URL], notdef_outline=True
+    )
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(text="".join(wanted))
+    subsetter.subset(font)
+    # Under the OFL a subset is a Modified Version, which may not carry a Reserved Font Name.
+    for name_id in (FAMILY, UNIQUE_ID, FULL_NAME, POSTSCRIPT_NAME):
+        name = family.replace(" ", "") if name_id == POSTSCRIPT_NAME else family
+        font["name"].setName(name, name_id, platformID=3, platEncID=1, langID=0x409)
+    font.save(out)
+    return wanted - set(map(chr, font.getBestCmap()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("face", type=Path)
+    parser.add_argument("out", type=Path)
+    parser.add_argument("family", help="the subset's own family name")
+    parser.add_argument("folders", type=Path, nargs="*", help="where the game's strings are")
+    args = parser.parse_args()
+    wanted = characters(args.folders)
+    missing = cut(args.face, args.out, args.family, wanted)
+    lacks = " ".join(sorted(missing)) or "none"
+    print(f"{args.out}: {len(wanted) - len(missing)} characters; the face lacks: {lacks}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+# shellcheck shell=sh
+# Sourced from the repository root by make-pictures and cut-fonts. Caches under target/.
+
+venv=target/art-venv
+brush_version=0.4.3
+brush_dir=target/fonts/ma-shan-zheng-$brush_version
+brush_face=$brush_dir/400Regular/MaShanZheng_400Regular.ttf
+text_dir=target/fonts/lxgw-wenkai
+text_face=$text_dir/LXGWWenKai-Regular.ttf
+
+# Runs a module of this package with the pinned requirements.
+run_python() {
+    if ! cmp -s scripts/art/requirements.txt "$venv/requirements.txt"; then
+        python3 -m venv "$venv"
+        "$venv/bin/pip" install --quiet --disable-pip-version-check -r scripts/art/requirements.txt
+        cp scripts/art/requirements.txt "$venv/"
+    fi
+    PYTHONPATH=scripts "$venv/bin/python" -m "$@"
+}
+
+# Both faces are unpacked aside and then moved, so an interrupted fetch is never taken for a cache.
+fetch_brush_face() {
+    [ -d "$brush_dir" ] && return
+    mkdir -p target/fonts
+    scratch=$(mktemp -d target/fonts/fetch.XXXXXX)
+    (
+        cd "$scratch" || exit
+        npm pack --loglevel=error "@expo-google-fonts/ma-shan-zheng@$brush_version" >/dev/null
+        tar -xzf ./*.tgz
+    )
+    mv "$scratch/package" "$brush_dir"
+    rm -r "$scratch"
+}
+
+fetch_text_face() {
+    [ -d "$text_dir" ] && return
+    mkdir -p target/fonts
+    scratch=$(mktemp -d target/fonts/fetch.XXXXXX)
+    (
+        cd "$scratch" || exit
+        apt-get download -qq fonts-lxgw-wenkai
+        dpkg-deb -x ./*.deb .
+        mkdir kept
+        mv usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Regular.ttf kept/
+        mv usr/share/doc/fonts-lxgw-wenkai/copyright kept/
+    )
+    mv "$scratch/kept" "$text_dir"
+    rm -r "$scratch"
+}
