@@ -1,0 +1,71 @@
+"""Draws the game's pictures."""
+
+import argparse
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from . import castles, damage, grounds, icons, landscapes, marks
+from .field import Rng
+
+
+def catalogue(brush_face: Path) -> dict[str, Callable[[Rng], Image.Image]]:
+    return {
+        "paper": grounds.paper,
+        "ground": grounds.ground,
+        "hills-0": landscapes.rolling,
+        "hills-1": landscapes.karst,
+        "hills-2": landscapes.mountain_pass,
+        "hills-3": landscapes.river,
+        "peaks": landscapes.peaks,
+        "rock": landscapes.rock,
+        "castle-ours": lambda rng: castles.ours(rng, brush_face),
+        "castle-theirs": lambda rng: castles.theirs(rng, brush_face),
+        "cracks-1": lambda _: damage.cracks(1),
+        "cracks-2": lambda _: damage.cracks(2),
+        "cracks-3": lambda _: damage.cracks(3),
+        "stroke": marks.bar,
+        "splash-0": marks.splash,
+        "splash-1": marks.splash,
+        "splash-2": marks.splash,
+        "slash": marks.slash,
+        "arrow": marks.arrow,
+        "flow": marks.flow,
+        "disc": marks.disc,
+        "diamond": marks.diamond,
+        "ring": marks.ring,
+        "seal": marks.seal,
+        "stun": marks.stun,
+        "points": icons.points,
+        "coin": icons.coin,
+        "bin": icons.basket,
+        "pause": icons.pause,
+        "play": icons.play,
+        "undo": icons.undo,
+        "lock": icons.lock,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("brush_face", type=Path, help="the whole Ma Shan Zheng, for the flags")
+    parser.add_argument("out", type=Path)
+    parser.add_argument("names", nargs="*", help="the pictures to draw; all by default")
+    args = parser.parse_args()
+    pictures = catalogue(args.brush_face)
+    if unknown := [name for name in args.names if name not in pictures]:
+        parser.error(f"no picture named {', '.join(unknown)}; there are {', '.join(pictures)}")
+    args.out.mkdir(parents=True, exist_ok=True)
+    for name in args.names or pictures:
+        # Seeding by name lets one picture change without disturbing the others.
+        rng = np.random.default_rng(zlib.crc32(name.encode()))
+        path = args.out / f"{name}.png"
+        pictures[name](rng).save(path, optimize=True)
+        print(f"{path}: {path.stat().st_size} bytes")
+
+
+if __name__ == "__main__":
+    main()

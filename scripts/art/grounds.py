@@ -1,0 +1,64 @@
+"""What everything else lies on: the paper, and the grass of the field."""
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from .brush import stroke
+from .field import Field, Rng, curve
+from .palette import PAPER, WASH
+from .sheet import Sheet
+
+SIDE = 512
+
+
+def _tiling_noise(rng: Rng, across: float, down: float) -> Field:
+    # Filtering in the frequency domain wraps round, so the tile has no seam.
+    fy, fx = np.fft.fftfreq(SIDE)[:, None], np.fft.rfftfreq(SIDE)[None, :]
+    spectrum = np.fft.rfft2(rng.standard_normal((SIDE, SIDE)))
+    field = np.fft.irfft2(spectrum * np.exp(-((fx * across) ** 2) - (fy * down) ** 2))
+    return np.asarray((field - field.mean()) / field.std())
+
+
+def _fibres(rng: Rng, count: int, longest: int) -> Field:
+    scale = 3
+    side = SIDE * scale
+    image = Image.new("L", (side, side))
+    draw = ImageDraw.Draw(image)
+    for _ in range(count):
+        turns = rng.normal(rng.normal(0, 0.06), 0.16, rng.integers(4, longest))
+        heading = rng.uniform(0, 2 * np.pi) + np.cumsum(turns)
+        steps = np.column_stack([np.cos(heading), np.sin(heading)]) * 2 * scale
+        path = rng.uniform(0, side, 2) + np.cumsum(steps, axis=0)
+        strength = int(rng.integers(70, 255))
+        for shift in np.ndindex(3, 3):
+            wrapped = path + (np.array(shift) - 1) * side
+            draw.line(wrapped.ravel().tolist(), fill=strength, width=2)
+    return np.asarray(image.reduce(scale), np.float32) / 255
+
+
+def paper(rng: Rng) -> Image.Image:
+    tone = 0.6 * _tiling_noise(rng, 70, 70) + 0.6 * _tiling_noise(rng, 16, 16)
+    tone += 0.7 * _tiling_noise(rng, 14, 1.5) + 1.0 * _tiling_noise(rng, 1.5, 1.5)
+    tone += 8 * _fibres(rng, 900, 20) - 11 * _fibres(rng, 300, 14)
+    # Whole steps of tone keep the file small; blue moves most, so that fibres look warm.
+    rgb = np.array(PAPER) + (tone - tone.mean()).round()[..., None] * np.array([1, 1, 1.3])
+    return Image.fromarray(rgb.round().clip(0, 255).astype(np.uint8)).convert("RGBA")
+
+
+def ground(rng: Rng) -> Image.Image:
+    sheet = Sheet(rng, 1024, 200, 3)
+    lines, grass = sheet.blank(), sheet.blank()
+    for i in range(15):
+        x, y, length = 10 + i * 56 + rng.uniform(0, 30), 18.0 + i * 71 % 170, rng.uniform(90, 190)
+        path = [(x + length * t, y + rng.normal(0, 2)) for t in (0, 0.3, 0.7, 1)]
+        stroke(sheet, curve(path), (1, 3 + y / 50, 3, 0.6), (0.3, 0.35, 0.5, 0.7), lines)
+    for i in range(22):
+        x, y = 24 + i * 45 + rng.uniform(0, 26), 24 + (i * 103 + rng.uniform(0, 24)) % 168
+        # Tufts grow towards the viewer.
+        size = (7 + y / 20) * rng.uniform(0.75, 1.2)
+        for lean in np.linspace(-0.7, 0.95, rng.integers(3, 6)):
+            root, tall = x + lean * 3.5, size * rng.uniform(0.75, 1.2) * (1 - 0.4 * abs(lean))
+            blade = [(root, y), (root + lean * 2, y - tall * 0.6), (root + lean * size, y - tall)]
+            stroke(sheet, curve(blade), (1.5, 1.2, 0.3), onto=grass)
+        stroke(sheet, [(x + size, y), (x + size + 2, y - 0.5)], (2, 1), onto=grass)
+    return sheet.tinted(np.maximum(lines * 0.26, grass * (0.58 + 0.08 * sheet.noise(40))), WASH)
