@@ -1,0 +1,51 @@
+//! Validates `numeric/` and lists the files that the binaries embed.
+
+#[allow(dead_code, unused_imports, reason = "the build only validates; the game reads the values")]
+#[path = "src/tables/mod.rs"]
+mod tables;
+
+use std::{
+    env, fs, io,
+    path::{Path, PathBuf},
+};
+
+fn main() -> io::Result<()> {
+    let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by cargo"));
+    println!("cargo::rerun-if-changed=build.rs");
+    // A bad table must never block the tool that mends it.
+    if env::var_os("CARGO_FEATURE_EDITOR").is_some() {
+        return Ok(());
+    }
+    if let Err(problems) = tables::Tables::from_dir(&root.join("numeric")) {
+        problems.to_string().lines().for_each(|line| println!("cargo::error=numeric/{line}"));
+    }
+    embed(&root, "numeric")?;
+    if env::var_os("CARGO_FEATURE_CLIENT").is_some() {
+        embed(&root, "assets")?;
+    }
+    Ok(())
+}
+
+/// Writes `<folder>.rs`: a slice of each file's relative path and bytes.
+fn embed(root: &Path, folder: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut entries = Vec::new();
+    list(&root.join(folder), "", &mut entries)?;
+    entries.sort();
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by cargo"));
+    fs::write(out.join(format!("{folder}.rs")), format!("&[{}]", entries.concat()))
+}
+
+fn list(dir: &Path, prefix: &str, entries: &mut Vec<String>) -> io::Result<()> {
+    for entry in fs::read_dir(dir)? {
+        let entry = entry?;
+        let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+        if path.is_dir() {
+            list(&path, &format!("{prefix}{name}/"), entries)?;
+        } else if !name.starts_with(['.', '~']) {
+            // The others are the lock files of an open spreadsheet.
+            entries.push(format!("({:?}, include_bytes!({path:?})),", format!("{prefix}{name}")));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,24 @@
+//! Soldiers walk toward their target until they are as near as their stance wants.
+
+use bevy::prelude::*;
+
+use super::{Position, Soldier, Stun, aim::Aim};
+use crate::{
+    battle::{Phase, Tick},
+    rules::compare::below,
+    tables::ticks::TICKS_PER_SECOND,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, march.in_set(Phase::March));
+}
+
+fn march(mut soldiers: Query<(&Soldier, &Aim, &mut Position), Without<Stun>>) {
+    for (soldier, aim, mut position) in &mut soldiers {
+        if below(aim.stops_at, aim.distance) {
+            let stride = (soldier.panel.speed / f64::from(TICKS_PER_SECOND))
+                .min(aim.distance - aim.stops_at);
+            position.0 = position.0.toward(aim.at, stride / aim.distance);
+        }
+    }
+}

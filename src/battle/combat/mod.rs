@@ -1,0 +1,30 @@
+//! The field: soldiers aim, strike, march and fall.
+
+mod aim;
+mod landing;
+mod march;
+mod point;
+mod skills;
+mod soldier;
+mod stun;
+mod weapons;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{point::Point, soldier::Serial, weapons::BlowKind};
+pub(super) use self::{
+    soldier::{Life, Muster, Position, Recruiter, Soldier, Tally},
+    stun::Stun,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        soldier::plugin,
+        aim::plugin,
+        weapons::plugin,
+        skills::plugin,
+        march::plugin,
+        landing::plugin,
+        stun::plugin,
+    ));
+}

@@ -1,0 +1,143 @@
+//! What a soldier is made of, and how he enters and leaves the field.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::Serialize;
+
+use super::{Point, aim::Aim, weapons::Weapons};
+use crate::{
+    battle::{Event, Frozen, Phase, Tick, events::Events, frozen, hash::HashedState},
+    record::{RoadReport, Side},
+    rules::{
+        build::Build,
+        damage::Health,
+        panel::Panel,
+        random::{Purpose, Stream},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let seed = frozen(app.world()).seed;
+    let depths = [Purpose::OurDepth, Purpose::TheirDepth].map(|purpose| Stream::new(seed, purpose));
+    app.insert_hashed(Entrance { entered: 0, depths })
+        .insert_hashed(Tally(Vec::new()))
+        .init_resource::<Muster>()
+        .hash_component::<Soldier>()
+        .hash_component::<Position>()
+        .hash_component::<Life>()
+        .add_systems(Tick, bury_fallen.in_set(Phase::Bury));
+}
+
+/// A soldier's number, in order of entering the field. It breaks every tie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+pub(crate) struct Serial(pub u32);
+
+/// What never changes about a soldier.
+#[derive(Component, Serialize)]
+#[component(immutable)]
+pub(in crate::battle) struct Soldier {
+    pub serial: Serial,
+    pub side: Side,
+    pub build: Build,
+    pub panel: Panel,
+}
+
+#[derive(Component, Serialize)]
+pub(in crate::battle) struct Position(pub Point);
+
+#[derive(Component, Serialize)]
+pub(in crate::battle) struct Life(pub Health);
+
+/// Each side's living soldiers in order of serial number, which a query's order is not.
+#[derive(Resource, Default)]
+pub(in crate::battle) struct Muster([Vec<Entity>; 2]);
+
+impl Muster {
+    pub fn of(&self, side: Side) -> &[Entity] {
+        &self.0[side as usize]
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Entity> {
+        self.0.iter().flatten().copied()
+    }
+}
+
+/// What our roads have made and done.
+#[derive(Resource, Serialize)]
+pub(in crate::battle) struct Tally(pub Vec<RoadReport>);
+
+impl Tally {
+    pub fn of(&mut self, build: Build) -> &mut RoadReport {
+        let at = self.0.iter().position(|road| road.build == build).unwrap_or_else(|| {
+            self.0.push(RoadReport { build, made: 0, damage: 0.0 });
+            self.0.len() - 1
+        });
+        &mut self.0[at]
+    }
+}
+
+#[derive(Resource, Serialize)]
+struct Entrance {
+    entered: u32,
+    /// One a side, so that our soldiers do not move theirs.
+    depths: [Stream; 2],
+}
+
+/// Brings soldiers onto the field at their own wall.
+#[derive(SystemParam)]
+pub(in crate::battle) struct Recruiter<'w, 's> {
+    commands: Commands<'w, 's>,
+    frozen: Res<'w, Frozen>,
+    entrance: ResMut<'w, Entrance>,
+    muster: ResMut<'w, Muster>,
+    tally: ResMut<'w, Tally>,
+}
+
+impl Recruiter<'_, '_> {
+    pub fn enlist(&mut self, side: Side, build: Build) -> Entity {
+        let field = &self.frozen.rules.field;
+        let panel = self.frozen.armoury(side).panel(&build);
+        let depth = self.entrance.depths[side as usize].fraction() * field.depth;
+        let soldier = self.commands.spawn((
+            Soldier { serial: Serial(self.entrance.entered), side, build, panel },
+            Position(Point { x: wall(side, field.length), y: depth }),
+            Life(Health::new(panel.health)),
+            Weapons::default(),
+            Aim::default(),
+        ));
+        self.entrance.entered += 1;
+        self.muster.0[side as usize].push(soldier.id());
+        if side == Side::Ours {
+            self.tally.of(build).made += 1;
+        }
+        soldier.id()
+    }
+}
+
+pub(super) fn wall(side: Side, field_length: f64) -> f64 {
+    match side {
+        Side::Ours => 0.0,
+        Side::Theirs => field_length,
+    }
+}
+
+fn bury_fallen(
+    mut commands: Commands,
+    mut muster: ResMut<Muster>,
+    mut events: ResMut<Events>,
+    soldiers: Query<(&Soldier, &Life)>,
+) {
+    // Nobody falls in a tick without a hit.
+    if events.is_empty() {
+        return;
+    }
+    for side in &mut muster.0 {
+        side.retain(|&entity| match soldiers.get(entity) {
+            Ok((soldier, life)) if life.0.is_gone() => {
+                events.push(Event::Fell(soldier.serial));
+                commands.entity(entity).despawn();
+                false
+            }
+            _ => true,
+        });
+    }
+}

@@ -1,0 +1,82 @@
+//! The melee and ranged timers, which run apart from each other, and the blows that they make.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{Serial, Soldier, Stun, aim::Aim};
+use crate::{
+    battle::{Frozen, Phase, Tick, hash::HashedState},
+    rules::compare::at_most,
+    tables::ticks::TICKS_PER_SECOND,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.hash_component::<Weapons>()
+        .init_resource::<Blows>()
+        .add_systems(Tick, strike.in_set(Phase::Strike));
+}
+
+#[derive(Component, Default, Serialize)]
+pub(super) struct Weapons {
+    melee: WeaponTimer,
+    bow: WeaponTimer,
+}
+
+/// Ticks until the next blow. It falls below 0 by the remainder that the next interval inherits.
+#[derive(Default, Serialize)]
+struct WeaponTimer(f64);
+
+impl WeaponTimer {
+    /// Passes one tick, and says whether the weapon strikes in it.
+    fn tick(&mut self, interval: f64, in_range: bool) -> bool {
+        let rested = at_most(self.0 + interval, interval);
+        self.0 = match (rested, in_range) {
+            (false, _) => self.0 - 1.0,
+            (true, true) => self.0 + interval - 1.0,
+            (true, false) => 0.0,
+        };
+        rested && in_range
+    }
+}
+
+/// `Cleave` and `Pierce` are the extra blows of skills, and set off no skill themselves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BlowKind {
+    Melee,
+    Arrow,
+    Cleave,
+    Pierce,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    pub attacker: Entity,
+    pub serial: Serial,
+    /// `None` for the enemy castle.
+    pub victim: Option<Entity>,
+    pub kind: BlowKind,
+    pub attack: f64,
+}
+
+/// This tick's blows, until they land.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Blows(Vec<Blow>);
+
+fn strike(
+    frozen: Res<Frozen>,
+    mut blows: ResMut<Blows>,
+    mut soldiers: Query<(Entity, &Soldier, &Aim, &mut Weapons), Without<Stun>>,
+) {
+    let melee_range = frozen.rules.field.melee_range;
+    for (attacker, &Soldier { serial, ref panel, .. }, aim, mut weapons) in &mut soldiers {
+        let interval = panel.interval * f64::from(TICKS_PER_SECOND);
+        let mut make =
+            |kind, attack| blows.push(Blow { attacker, serial, victim: aim.enemy, kind, attack });
+        if weapons.melee.tick(interval, at_most(aim.distance, melee_range)) {
+            make(BlowKind::Melee, panel.melee);
+        }
+        if panel.range > 0.0 && weapons.bow.tick(interval, at_most(aim.distance, panel.range)) {
+            make(BlowKind::Arrow, panel.ranged);
+        }
+    }
+}

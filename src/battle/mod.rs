@@ -1,0 +1,169 @@
+//! The simulation: Bevy ECS plugins in a world of their own, with no window, clock or disk.
+
+mod board;
+mod castles;
+mod clock;
+mod combat;
+mod events;
+mod hash;
+mod recording;
+mod shop;
+mod view;
+mod waves;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+use std::sync::Arc;
+
+use bevy::{
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
+
+pub(crate) use self::{
+    board::Walker,
+    combat::{BlowKind, Point, Serial},
+    events::{Event, Victim},
+    recording::{Playable, Recording, ReplayError},
+    shop::Card,
+    view::{SoldierView, View},
+};
+use crate::record::{Action, Enemy, Outcome, Refusal, Snapshot, StateHash};
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct Tick;
+
+/// The parts of a tick, in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Phase {
+    Clock,
+    Income,
+    /// Our soldiers leave camp, or pass a gate onto the field.
+    Board,
+    /// Theirs enter the field.
+    Waves,
+    /// Everyone chooses a target before anyone moves.
+    Aim,
+    /// Blows are made but do not land yet.
+    Strike,
+    Skills,
+    /// The only phase that moves a soldier.
+    March,
+    /// The only phase that takes health.
+    Land,
+    /// Stuns end and begin.
+    Stun,
+    Bury,
+    Verdict,
+}
+
+/// The snapshot, which is all that systems may read besides the battle's own state.
+#[derive(Resource, Deref)]
+struct Frozen(Arc<Snapshot>);
+
+/// One battle. Actions and ticks are the only ways to change it.
+pub struct Battle {
+    world: World,
+    schedule: Schedule,
+    log: Vec<(u32, Action)>,
+}
+
+impl Battle {
+    pub fn new(snapshot: Snapshot) -> Self {
+        let mut app = App::empty();
+        match snapshot.enemy {
+            Enemy::Budget(_) => Self::base(&mut app, snapshot).add_plugins(waves::budget_plugin),
+            Enemy::Script(_) => Self::base(&mut app, snapshot).add_plugins(waves::script_plugin),
+        };
+        let mut world = std::mem::take(app.world_mut());
+        let schedule = world.resource_mut::<Schedules>().remove(Tick).expect("added by `base`");
+        Self { world, schedule, log: Vec::new() }
+    }
+
+    /// What every mode shares.
+    fn base(app: &mut App, snapshot: Snapshot) -> &mut App {
+        use Phase::*;
+        let mut schedule = Schedule::new(Tick);
+        schedule
+            .set_executor(SingleThreadedExecutor::new())
+            .set_build_settings(ScheduleBuildSettings {
+                ambiguity_detection: LogLevel::Error,
+                ..default()
+            })
+            .configure_sets(
+                (
+                    Clock, Income, Board, Waves, Aim, Strike, Skills, March, Land, Stun, Bury,
+                    Verdict,
+                )
+                    .chain(),
+            );
+        app.add_schedule(schedule).insert_resource(Frozen(Arc::new(snapshot))).add_plugins((
+            events::plugin,
+            clock::plugin,
+            board::plugin,
+            shop::plugin,
+            combat::plugin,
+            castles::plugin,
+        ))
+    }
+
+    /// Runs at once, between ticks. A refused action changes nothing.
+    pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        if self.is_over() {
+            return Err(Refusal::Over);
+        }
+        let world = &mut self.world;
+        match action {
+            Action::Place { slot, cell } => shop::buy(world, slot, cell),
+            Action::Harvest { slot } => shop::harvest(world, slot),
+            Action::Move { from, to } => board::move_tile(world, from, to),
+            Action::Discard { cell } => board::discard(world, cell),
+            Action::Reroll => shop::reroll(world),
+            Action::Undo => shop::undo(world),
+            Action::Start => clock::start(world),
+            Action::GiveUp => castles::give_up(world),
+        }?;
+        self.log.push((self.view().tick(), action));
+        Ok(())
+    }
+
+    /// Advances one tick and returns what happened in it. Before the start and after the end, nothing does.
+    pub(crate) fn step(&mut self) -> &[Event] {
+        self.world.resource_mut::<events::Events>().clear();
+        if self.is_running() {
+            self.schedule.run(&mut self.world);
+        }
+        self.world.resource::<events::Events>()
+    }
+
+    pub(crate) fn view(&self) -> View<'_> {
+        View::new(&self.world)
+    }
+
+    pub fn hash(&self) -> StateHash {
+        hash::of(&self.world)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        castles::outcome(&self.world)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.world.resource::<castles::Verdict>().is_some()
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.view().has_started() && !self.is_over()
+    }
+
+    /// The accepted actions, each with the number of ticks that had passed.
+    pub(crate) fn log(&self) -> &[(u32, Action)] {
+        &self.log
+    }
+}
+
+/// The snapshot, for a plugin that is setting up or an action that is about to change the world.
+fn frozen(world: &World) -> Arc<Snapshot> {
+    world.resource::<Frozen>().0.clone()
+}

@@ -1,0 +1,105 @@
+//! A battle as a player sees it: read-only, with nothing that is hidden from a person.
+
+use bevy::prelude::*;
+
+use super::{
+    Frozen,
+    board::{Board, Camp, Walker},
+    castles::Castles,
+    clock::Clock,
+    combat::{Life, Muster, Point, Position, Serial, Soldier, Stun},
+    shop::{BeforePurchase, Card, Shop},
+};
+use crate::{
+    record::{Side, Snapshot},
+    rules::{build::Build, damage::Health, panel::Panel, roads::Road},
+    tables::{map::Tiles, shop_rules::HAND},
+};
+
+#[derive(Clone, Copy)]
+pub(crate) struct View<'a> {
+    world: &'a World,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SoldierView {
+    pub serial: Serial,
+    pub side: Side,
+    pub build: Build,
+    pub panel: Panel,
+    pub position: Point,
+    pub health: Health,
+    pub stunned: bool,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(world: &'a World) -> Self {
+        Self { world }
+    }
+
+    pub fn snapshot(self) -> &'a Snapshot {
+        self.world.resource::<Frozen>()
+    }
+
+    pub fn tick(self) -> u32 {
+        self.world.resource::<Clock>().tick
+    }
+
+    pub fn has_started(self) -> bool {
+        self.world.resource::<Clock>().started
+    }
+
+    pub fn tiles(self) -> &'a Tiles {
+        &self.world.resource::<Board>().tiles
+    }
+
+    pub fn roads(self) -> &'a [Road] {
+        &self.world.resource::<Board>().roads
+    }
+
+    pub fn walkers(self) -> &'a [Walker] {
+        &self.world.resource::<Camp>().walkers
+    }
+
+    /// 0 while a wave waits for a road.
+    pub fn ticks_to_wave(self) -> u32 {
+        self.world.resource::<Camp>().due.saturating_sub(self.tick())
+    }
+
+    pub fn hand(self) -> &'a [Card; HAND] {
+        &self.world.resource::<Shop>().hand
+    }
+
+    pub fn points(self) -> u32 {
+        self.world.resource::<Shop>().points
+    }
+
+    pub fn reroll_price(self) -> u32 {
+        self.world.resource::<Shop>().purchases.reroll_price(&self.snapshot().rules.shop)
+    }
+
+    pub fn can_undo(self) -> bool {
+        !self.has_started() && self.world.resource::<BeforePurchase>().0.is_some()
+    }
+
+    pub fn castle(self, side: Side) -> Health {
+        self.world.resource::<Castles>().0[side as usize]
+    }
+
+    /// Ours, then theirs, each in order of serial number.
+    pub fn soldiers(self) -> impl Iterator<Item = SoldierView> + 'a {
+        self.world.resource::<Muster>().all().filter_map(move |entity| {
+            let entity = self.world.entity(entity);
+            let &Soldier { serial, side, build, panel } = entity.get()?;
+            Some(SoldierView {
+                serial,
+                side,
+                build,
+                panel,
+                position: entity.get::<Position>()?.0,
+                health: entity.get::<Life>()?.0,
+                stunned: entity.contains::<Stun>(),
+            })
+        })
+    }
+}

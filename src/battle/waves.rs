@@ -1,0 +1,45 @@
+//! The enemy's waves: from the budget AI, or from a script.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{Frozen, Phase, Tick, clock::Clock, combat::Recruiter, frozen, hash::HashedState};
+use crate::{
+    record::{Enemy, Side},
+    rules::waves::BudgetAi,
+};
+
+pub(super) fn budget_plugin(app: &mut App) {
+    let ai = BudgetAi::new(frozen(app.world()).seed);
+    app.insert_hashed(Commander(ai)).add_systems(Tick, spend_budget.in_set(Phase::Waves));
+}
+
+pub(super) fn script_plugin(app: &mut App) {
+    app.add_systems(Tick, follow_script.in_set(Phase::Waves));
+}
+
+#[derive(Resource, Serialize)]
+struct Commander(BudgetAi);
+
+fn spend_budget(
+    frozen: Res<Frozen>,
+    clock: Res<Clock>,
+    mut commander: ResMut<Commander>,
+    mut recruiter: Recruiter,
+) {
+    let rules = &frozen.rules.waves;
+    if let (Enemy::Budget(budgets), true) = (&frozen.enemy, rules.sends_at(clock.tick)) {
+        for soldier in commander.0.wave(budgets[rules.band_at(clock.tick)]) {
+            recruiter.enlist(Side::Theirs, (&soldier).into());
+        }
+    }
+}
+
+fn follow_script(frozen: Res<Frozen>, clock: Res<Clock>, mut recruiter: Recruiter) {
+    let Enemy::Script(waves) = &frozen.enemy else { return };
+    if let Ok(due) = waves.binary_search_by_key(&clock.tick, |wave| wave.at.0) {
+        for soldier in &waves[due].soldiers {
+            recruiter.enlist(Side::Theirs, soldier.into());
+        }
+    }
+}

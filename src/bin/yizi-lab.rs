@@ -1,0 +1,5 @@
+//! The balance lab.
+
+fn main() -> std::process::ExitCode {
+    yizi::lab::run()
+}

@@ -1,0 +1,24 @@
+//! The tables that come with this build.
+
+use crate::tables::{Problems, Tables};
+
+impl Tables {
+    /// The tables that `build.rs` validated and embedded.
+    #[cfg(not(feature = "editor"))]
+    pub fn bundled() -> Result<Self, Problems> {
+        Self::read(crate::tables::Source::Memory(include!(concat!(env!("OUT_DIR"), "/numeric.rs"))))
+    }
+
+    /// The checkout's `numeric/` as it is now.
+    #[cfg(feature = "editor")]
+    pub fn bundled() -> Result<Self, Problems> {
+        Self::from_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/numeric").as_ref())
+    }
+}
+
+/// The shipped tables, read once for all tests.
+#[cfg(test)]
+pub(crate) fn tables() -> &'static Tables {
+    static TABLES: std::sync::OnceLock<Tables> = std::sync::OnceLock::new();
+    TABLES.get_or_init(|| Tables::bundled().unwrap())
+}

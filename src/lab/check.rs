@@ -1,0 +1,114 @@
+//! Warnings: what valid tables hold that a designer probably did not mean.
+
+use crate::tables::{Problem, Tables, ai, difficulty, regions, training};
+
+/// Neighbours that differ by more than this factor are a cliff.
+const CLIFF: f64 = 2.5;
+/// Levels are an exponent, so their cliff is a difference.
+const LEVEL_CLIFF: u32 = 5;
+const TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/text.ttf");
+
+pub(super) fn warnings(tables: &Tables) -> Vec<Problem> {
+    let mut warnings = Vec::new();
+    let (levels, stages) = (tables.training.rows(), tables.difficulty.rows());
+    for (track, (stat, cost)) in training::TRACKS.into_iter().enumerate() {
+        let column = |name| Column { file: training::FILE, name, key: "level" };
+        warnings.extend(column(stat).rising(levels.iter().map(|row| row.stats[track])));
+        // Costs fall back after every tenth level by design.
+        let costs = levels.iter().filter_map(|row| row.costs[track]).map(|cost| cost as f64);
+        warnings.extend(
+            column(cost).steps(costs, |before, after| is_cliff(before, after).then_some("a cliff")),
+        );
+    }
+    let column = |name| Column { file: difficulty::FILE, name, key: "stage" };
+    warnings.extend(column("reward").rising(stages.iter().map(|row| row.reward as f64)));
+    warnings.extend(column("level").steps(
+        stages.iter().map(|row| row.level.into()),
+        |before, after| {
+            (after < before)
+                .then_some("a fall")
+                .or((after > before + f64::from(LEVEL_CLIFF)).then_some("a cliff"))
+        },
+    ));
+    warnings.extend(column("castle_factor").level(stages.iter().map(|row| row.castle_factor)));
+    warnings.extend(budget_cliffs(tables));
+    warnings.extend(unused_groups(tables));
+    warnings.extend(undrawable_names(tables));
+    warnings
+}
+
+fn is_cliff(before: f64, after: f64) -> bool {
+    after > before * CLIFF
+}
+
+struct Column {
+    file: &'static str,
+    name: &'static str,
+    key: &'static str,
+}
+
+impl Column {
+    fn rising(&self, values: impl Iterator<Item = f64>) -> Vec<Problem> {
+        self.steps(values, |before, after| {
+            (after < before).then_some("a fall").or(is_cliff(before, after).then_some("a cliff"))
+        })
+    }
+
+    fn level(&self, values: impl Iterator<Item = f64>) -> Vec<Problem> {
+        self.steps(values, |a, b| (is_cliff(a, b) || is_cliff(b, a)).then_some("a cliff"))
+    }
+
+    fn steps(
+        &self,
+        values: impl Iterator<Item = f64>,
+        fault: impl Fn(f64, f64) -> Option<&'static str>,
+    ) -> Vec<Problem> {
+        let (values, key): (Vec<_>, _) = (values.collect(), self.key);
+        let warn = |(row, pair): (u32, &[f64])| {
+            let fault = fault(pair[0], pair[1])?;
+            let message = format!(
+                "{fault} from {} at {key} {row} to {} at {key} {}",
+                pair[0],
+                pair[1],
+                row + 1
+            );
+            Some(Problem::in_file(self.file, message).in_column(self.name))
+        };
+        (1..).zip(values.windows(2)).filter_map(warn).collect()
+    }
+}
+
+/// Compares each stage's soldiers a wave, averaged over the bands.
+fn budget_cliffs(tables: &Tables) -> Vec<Problem> {
+    let groups = tables.difficulty.rows().iter().filter_map(|row| tables.ai.group(row.ai_group));
+    let mean = |budgets: &ai::Budgets| {
+        let millionths =
+            budgets.iter().map(|budget| budget.soldiers).sum::<u32>() / ai::BANDS as u32;
+        f64::from(millionths) / f64::from(ai::WHOLE)
+    };
+    Column { file: ai::FILE, name: "soldiers", key: "stage" }.level(groups.map(mean))
+}
+
+fn unused_groups(tables: &Tables) -> impl Iterator<Item = Problem> {
+    let unused = |group: &u32| tables.difficulty.rows().iter().all(|row| row.ai_group != *group);
+    let warn = |group| {
+        Problem::in_file(ai::FILE, format!("no stage uses group {group}")).in_column("group")
+    };
+    tables.ai.groups().filter(unused).map(warn)
+}
+
+fn undrawable_names(tables: &Tables) -> Vec<Problem> {
+    let font = ttf_parser::Face::parse(TEXT_FONT, 0).expect("a test parses the shipped font");
+    let names = tables
+        .regions
+        .rows()
+        .iter()
+        .flat_map(|region| [("name_zh", &region.name_zh), ("name_en", &region.name_en)]);
+    let warn = |(column, name): (&str, &String)| {
+        let lacking: String =
+            name.chars().filter(|&glyph| font.glyph_index(glyph).is_none()).collect();
+        let message = format!("the font lacks \"{lacking}\" of \"{name}\"; run scripts/cut-fonts");
+        (!lacking.is_empty()).then(|| Problem::in_file(regions::FILE, message).in_column(column))
+    };
+    names.filter_map(warn).collect()
+}

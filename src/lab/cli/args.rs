@@ -1,0 +1,109 @@
+//! The command line of `yizi-lab`.
+
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+
+use crate::{
+    lab::sim::TrainingChoice,
+    tables::{
+        glyph::{General, Spelling},
+        training::Levels,
+    },
+};
+
+/// The balance lab of 一字成兵: checks the tables and runs the game's own battle with no window.
+#[derive(Parser)]
+#[command(name = "yizi-lab", version)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Read the tables from this folder, not the embedded ones
+    #[arg(long, global = true, value_name = "DIR")]
+    pub numeric: Option<PathBuf>,
+    /// Print JSON, not a table
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Threads to use; the output is the same for any number [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// List every error in the tables, and what looks like a mistake
+    Check,
+    /// Show one soldier's stats
+    Unit(UnitArgs),
+    /// List a stage's enemy waves
+    Waves {
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        stage: u32,
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+    },
+    /// Let a model player play stages many times
+    Sim(SimArgs),
+    /// Run a recorded battle again and compare the hash of every tick
+    Replay { file: PathBuf },
+}
+
+#[derive(Args)]
+pub(super) struct UnitArgs {
+    /// One character a layer, in road order, such as 刀盾赵云
+    pub chars: Spelling,
+    /// Training levels, in the order 刀弓盾骑
+    #[arg(long, value_name = "A,B,C,D", default_value = "1,1,1,1", value_parser = levels)]
+    pub training: Levels,
+    /// The general's stars
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub stars: u8,
+    /// The level whose 骑 value attack speed is measured against
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub reference_level: u32,
+}
+
+#[derive(Args)]
+pub(super) struct SimArgs {
+    /// One stage, such as 8, or a range, such as 5-20
+    #[arg(long, value_parser = stages)]
+    pub stages: RangeInclusive<u32>,
+    /// Battles a stage
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    #[arg(long, value_enum, default_value_t = Model::Normal)]
+    pub player: Model,
+    /// low, mid, high or a level
+    #[arg(long, default_value = "mid")]
+    pub training: TrainingChoice,
+    /// Bring this general; may be repeated [default: 赵云 after stage 50]
+    #[arg(long = "general", value_name = "NAME")]
+    pub generals: Vec<General>,
+    /// Write each stage's best, median and worst run to this folder
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, ValueEnum, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Model {
+    /// Plans up to three tiles, and merges
+    Normal,
+}
+
+fn levels(text: &str) -> Result<Levels, &'static str> {
+    let levels: Option<Vec<u32>> =
+        text.split([',', '，']).map(|level| level.trim().parse().ok()).collect();
+    levels.and_then(|levels| levels.try_into().ok()).ok_or("expected four levels, such as 1,2,1,2")
+}
+
+fn stages(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    const LAST: u32 = 10_000;
+    let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first @ 1..), Ok(last @ ..=LAST)) if first <= last => Ok(first..=last),
+        _ => Err("expected a stage from 1 to 10000, or a rising range such as 5-20"),
+    }
+}

@@ -1,0 +1,87 @@
+//! Turns a command line into lab calls, and their results into text or JSON.
+
+mod args;
+mod commands;
+mod text;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use serde_json::{Value, json};
+
+use self::args::{Cli, Command};
+use crate::tables::{Problems, Tables};
+
+/// A command's result in both forms.
+struct Report {
+    json: Value,
+    text: String,
+    passed: bool,
+}
+
+enum Failure {
+    /// Exit status 1.
+    Data(Vec<String>),
+    /// Exit status 2.
+    Usage(String),
+}
+
+impl Failure {
+    fn about(path: &std::path::Path, fault: impl std::fmt::Display) -> Self {
+        Self::Data(vec![format!("{} {fault}", path.display())])
+    }
+}
+
+impl From<Problems> for Failure {
+    fn from(problems: Problems) -> Self {
+        Self::Data(problems.0.iter().map(ToString::to_string).collect())
+    }
+}
+
+/// Runs `yizi-lab` with the process's arguments.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    match execute(&cli) {
+        Ok(Report { json, text, passed }) => {
+            print(&if cli.json { format!("{json:#}") } else { text });
+            ExitCode::from(u8::from(!passed))
+        }
+        Err(Failure::Data(errors)) => {
+            errors.iter().for_each(|error| eprintln!("error: {error}"));
+            if cli.json {
+                print(&format!("{:#}", json!({ "errors": errors })));
+            }
+            ExitCode::FAILURE
+        }
+        Err(Failure::Usage(message)) => {
+            eprintln!("error: {message}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// A closed pipe, as after `| head`, is no error.
+fn print(text: &str) {
+    _ = writeln!(io::stdout(), "{text}");
+}
+
+fn execute(cli: &Cli) -> Result<Report, Failure> {
+    let tables = || cli.numeric.as_deref().map_or_else(Tables::bundled, Tables::from_dir);
+    if let Some(dir) = cli.numeric.as_deref().filter(|dir| !dir.is_dir()) {
+        return Err(Failure::about(dir, "is not a folder"));
+    }
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(cli.threads.unwrap_or(0).into())
+        .build_global()
+        .map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
+    match &cli.command {
+        Command::Check => Ok(commands::check(tables())),
+        Command::Unit(args) => commands::unit(&tables()?, args),
+        Command::Waves { stage, seed } => Ok(commands::waves(&tables()?, *stage, *seed)),
+        Command::Sim(args) => commands::sim(&tables()?, args),
+        Command::Replay { file } => commands::replay(file),
+    }
+}

@@ -1,0 +1,109 @@
+//! Results as text for a terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{
+    lab::{
+        inspect::{Replayed, Unit, Wave},
+        sim::StageResult,
+    },
+    record::Ending,
+    tables::ticks::seconds,
+};
+
+pub(super) const MODEL_NOTE: &str = "These are results of a model player, not player data.";
+
+/// Lines up rows in columns.
+fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+    let line = |row: &[String; N]| {
+        let padded = row
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.width()));
+        padded.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
+
+fn headed<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+    table([header.map(String::from)].into_iter().chain(rows))
+}
+
+fn number(value: f64) -> String {
+    format!("{value:.4}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+pub(super) fn check(errors: &[String], warnings: &[String]) -> String {
+    let errors_listed = errors.iter().map(|error| format!("error: {error}\n"));
+    let warnings_listed = warnings.iter().map(|warning| format!("warning: {warning}\n"));
+    let listed: String = errors_listed.chain(warnings_listed).collect();
+    format!("{listed}errors: {}, warnings: {}", errors.len(), warnings.len())
+}
+
+pub(super) fn unit(unit: &Unit) -> String {
+    let rows = [
+        ("identity", unit.identity.to_owned()),
+        ("将 layers", unit.command.to_string()),
+        ("melee", number(unit.melee)),
+        ("ranged", number(unit.ranged)),
+        ("hp", number(unit.hp)),
+        ("interval", number(unit.interval) + " s"),
+        ("range", number(unit.range)),
+        ("speed", number(unit.speed)),
+        ("reduction", percent(unit.reduction)),
+    ];
+    table(rows.map(|(name, value)| [name.to_owned(), value]))
+}
+
+pub(super) fn waves(waves: &[Wave]) -> String {
+    let soldier = |text: String| if text.is_empty() { "兵".into() } else { text };
+    let row = |wave: &Wave| {
+        let soldiers: Vec<_> =
+            wave.soldiers.iter().cloned().map(String::from).map(soldier).collect();
+        [number(wave.time) + " s", wave.band.to_string(), soldiers.join("  ")]
+    };
+    headed(["time", "band", "soldiers"], waves.iter().map(row))
+}
+
+pub(super) fn replay(replayed: &Replayed) -> String {
+    let result = match replayed.ending {
+        None => "unfinished",
+        Some(_) if replayed.won => "won",
+        Some(_) => "lost",
+    };
+    let length = format!("{} ({} s)", replayed.ticks, number(seconds(replayed.ticks)));
+    let rows =
+        [("result", result.to_owned()), ("ticks", length), ("hash", replayed.hash.to_string())];
+    table(rows.map(|(name, value)| [name.to_owned(), value]))
+}
+
+pub(super) fn sim(results: &[StageResult]) -> String {
+    let length = |median: Option<f64>| median.map_or("-".into(), |time| format!("{time:.0} s"));
+    let row = |result: &StageResult| {
+        let lost = |ending| result.loss_reasons.get(&ending).unwrap_or(&0).to_string();
+        [
+            result.stage.to_string(),
+            result.kind.to_string(),
+            result.training.to_string(),
+            format!("{}/{}", result.wins, result.runs),
+            percent(result.win_rate),
+            result.win_rate_ci95.map(percent).join("-"),
+            length(result.median_win_s),
+            length(result.median_loss_s),
+            lost(Ending::CastleFell),
+            lost(Ending::OutOfTime),
+            percent(result.castle_left),
+        ]
+    };
+    let header = [
+        "stage", "kind", "level", "wins", "rate", "95%", "win", "loss", "fell", "timeout", "castle",
+    ];
+    format!("{}\n{MODEL_NOTE}", headed(header, results.iter().map(row)))
+}

@@ -1,0 +1,105 @@
+//! Looks at one thing: a soldier, a stage's waves or a replay.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use crate::{
+    battle::{Recording, ReplayError},
+    career::throwaway_battle,
+    record::{Ending, Enemy, Replay, StateHash},
+    rules::{build::Build, panel::Armoury, waves::BudgetAi},
+    tables::{Tables, glyph::Spelling, ticks::seconds, training::Levels},
+};
+
+#[derive(Serialize)]
+pub(super) struct Unit {
+    pub identity: &'static str,
+    pub melee: f64,
+    pub ranged: f64,
+    pub hp: f64,
+    pub interval: f64,
+    pub range: f64,
+    pub speed: f64,
+    pub reduction: f64,
+    /// 将 layers.
+    pub command: u32,
+}
+
+pub(super) fn unit(
+    tables: &Tables,
+    spelling: &Spelling,
+    levels: Levels,
+    stars: u8,
+    reference_level: u32,
+) -> Unit {
+    let build = Build::from(spelling);
+    let armoury = Armoury {
+        formula: &tables.battle.formula,
+        identities: &tables.identities,
+        training: tables.training.at(levels),
+        reference_horse: tables.training.at([reference_level; 4]).horse,
+        stars: &build
+            .general()
+            .map(|general| (general, stars))
+            .into_iter()
+            .collect::<BTreeMap<_, _>>(),
+    };
+    let panel = armoury.panel(&build);
+    Unit {
+        identity: build.identity().name(),
+        melee: panel.melee,
+        ranged: panel.ranged,
+        hp: panel.health,
+        interval: panel.interval,
+        range: panel.range,
+        speed: panel.speed,
+        reduction: panel.reduction,
+        command: build.command(),
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Wave {
+    pub time: f64,
+    pub band: usize,
+    pub soldiers: Vec<Spelling>,
+}
+
+/// Every wave up to the time limit. No action changes them.
+pub(super) fn waves(tables: &Tables, stage: u32, seed: u64) -> Vec<Wave> {
+    let snapshot = throwaway_battle(tables, stage, seed);
+    let (rules, limit) = (&snapshot.rules.waves, snapshot.time_limit.0);
+    let wave = |tick, soldiers| Wave { time: seconds(tick), band: rules.band_at(tick), soldiers };
+    match &snapshot.enemy {
+        Enemy::Budget(budgets) => {
+            let mut ai = BudgetAi::new(seed);
+            let ticks = (1..=limit).filter(|&tick| rules.sends_at(tick));
+            ticks.map(|tick| wave(tick, ai.wave(budgets[rules.band_at(tick)]))).collect()
+        }
+        Enemy::Script(script) => {
+            let in_time = script.iter().filter(|scripted| scripted.at.0 <= limit);
+            in_time.map(|scripted| wave(scripted.at.0, scripted.soldiers.clone())).collect()
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Replayed {
+    pub won: bool,
+    pub ticks: u32,
+    pub hash: StateHash,
+    /// `None` for a battle that was not finished.
+    pub ending: Option<Ending>,
+}
+
+pub(super) fn replay(replay: &Replay) -> Result<Replayed, ReplayError> {
+    let battle = Recording::replay_of(replay)?;
+    let outcome = battle.outcome();
+    Ok(Replayed {
+        won: outcome.as_ref().is_some_and(|outcome| outcome.won()),
+        ticks: battle.view().tick(),
+        hash: battle.hash(),
+        ending: outcome.map(|outcome| outcome.ending),
+    })
+}

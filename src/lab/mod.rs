@@ -1,0 +1,11 @@
+//! `yizi-lab`: batch runs, statistics and checks. Everything but `cli` returns data and prints nothing.
+
+mod check;
+mod cli;
+mod inspect;
+mod sim;
+mod statistics;
+mod workload;
+
+pub use cli::run;
+pub use workload::Workload;

@@ -1,0 +1,80 @@
+//! Battles for the benchmark: the normal player's, with his thinking already done.
+
+use std::sync::Arc;
+
+use crate::{
+    battle::Battle,
+    career::throwaway_battle,
+    players::Player,
+    record::{Action, Snapshot},
+    tables::Tables,
+};
+
+/// A check stage on generated maps, with 赵云 in the deal.
+const STAGE: u32 = 52;
+const SEEDS: u64 = 16;
+
+struct Script {
+    snapshot: Snapshot,
+    actions: Vec<(u32, Action)>,
+    ticks: u32,
+}
+
+/// A fixed set of battles that can be run again and again.
+pub struct Workload(Vec<Script>);
+
+impl Workload {
+    pub fn usual(tables: &Tables) -> Self {
+        let script = |seed| {
+            let snapshot = throwaway_battle(tables, STAGE, seed);
+            let mut battle = Battle::new(snapshot.clone());
+            let ticks = Player::normal(tables).play(&mut battle).ticks;
+            Script { snapshot, actions: battle.log().to_vec(), ticks }
+        };
+        Self((0..SEEDS).map(script).collect())
+    }
+
+    /// The same battles with both sides sending waves `factor` times as often, for just as long.
+    pub fn crowded(mut self, factor: u32) -> Self {
+        for Script { snapshot, .. } in &mut self.0 {
+            let rules = Arc::make_mut(&mut snapshot.rules);
+            for every in [&mut rules.board.wave_every, &mut rules.waves.every] {
+                every.0 = (every.0 / factor).max(1);
+            }
+            // No castle may fall early.
+            for army in [&mut snapshot.ours, &mut snapshot.theirs] {
+                army.castle *= f64::from(factor * factor);
+            }
+        }
+        self
+    }
+
+    /// Builds and runs every battle, and returns the ticks run.
+    pub fn run(&self) -> u64 {
+        self.run_with(|_| {})
+    }
+
+    /// The mean number of soldiers on the field.
+    pub fn mean_soldiers(&self) -> f64 {
+        let mut soldiers = 0;
+        let ticks = self.run_with(|battle| soldiers += battle.view().soldiers().count());
+        soldiers as f64 / ticks as f64
+    }
+
+    fn run_with(&self, mut after_tick: impl FnMut(&Battle)) -> u64 {
+        let mut total = 0;
+        for script in &self.0 {
+            let (mut battle, mut actions) =
+                (Battle::new(script.snapshot.clone()), script.actions.iter().peekable());
+            for tick in 0..script.ticks {
+                while let Some(&(_, action)) = actions.next_if(|&&(at, _)| at == tick) {
+                    battle.apply(action).expect("the shop does not depend on the field");
+                }
+                battle.step();
+                after_tick(&battle);
+            }
+            total += u64::from(battle.view().tick());
+        }
+        total
+    }
+}

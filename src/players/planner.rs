@@ -1,0 +1,134 @@
+//! Searches short runs of placements for the one that adds most strength for its cost.
+
+use crate::{
+    battle::View,
+    record::{Action, Side, Snapshot},
+    rules::{
+        board::{with_card, with_move},
+        compare::below,
+        roads::Flow,
+        strength::wave_strength,
+    },
+    tables::{
+        grid::{Cell, Direction, Shape},
+        map::{Face, Tiles},
+        players::PlayerModel,
+        shop_rules::HAND,
+    },
+};
+
+pub(super) struct Plan {
+    pub actions: Vec<Action>,
+    pub cost: u32,
+    /// The share of the wave's strength that it adds, for each 100 points.
+    pub gain_per_hundred: f64,
+}
+
+pub(super) fn best_plan(view: View, model: &PlayerModel, budget: u32) -> Option<Plan> {
+    let (snapshot, tiles) = (view.snapshot(), view.tiles());
+    // The opening hand shows its road, however long.
+    let depth = if view.roads().is_empty() { HAND } else { model.plans_ahead as usize };
+    let mut search = Search {
+        view,
+        snapshot,
+        model,
+        budget,
+        depth,
+        present: 0.0,
+        actions: Vec::new(),
+        best: None,
+    };
+    let flow = Flow::new(&snapshot.map, tiles);
+    search.present = search.strength(&flow);
+    search.extend(tiles, &flow, 0, None);
+    search.best
+}
+
+struct Search<'a> {
+    view: View<'a>,
+    snapshot: &'a Snapshot,
+    model: &'a PlayerModel,
+    budget: u32,
+    depth: usize,
+    present: f64,
+    actions: Vec<Action>,
+    best: Option<Plan>,
+}
+
+impl Search<'_> {
+    fn strength(&self, flow: &Flow) -> f64 {
+        let rules = &self.snapshot.rules;
+        let range_worth = self.model.full_range_worth / rules.field.length;
+        wave_strength(&self.snapshot.armoury(Side::Ours), &flow.roads(&rules.board), range_worth)
+    }
+
+    /// Only a plan's first tile may go onto another; the rest carry the flow on into empty cells.
+    fn extend(&mut self, tiles: &Tiles, flow: &Flow, cost: u32, last: Option<Cell>) {
+        let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
+        for cell in Cell::all().filter(|&cell| map.terrain(cell).takes_tile()) {
+            let here = tiles[cell.index()];
+            if last.is_some() && flow.reaches(cell) {
+                continue;
+            }
+            let inlets = Direction::ALL.map(|side| flow.arrives(cell, side));
+            let joins = |shape: Shape| {
+                Direction::ALL.iter().any(|&side| inlets[side as usize] && shape.opens(side))
+            };
+            if !inlets.contains(&true) {
+                continue;
+            }
+            for (slot, card) in (0..).zip(self.view.hand()) {
+                let Face::Tile(glyph, shape) = card.face else { continue };
+                let (cost, merges) =
+                    (cost.saturating_add(card.price), here.is_some_and(|tile| tile.glyph == glyph));
+                let useful = if merges { flow.reaches(cell) } else { joins(shape) };
+                if useful
+                    && cost <= self.budget
+                    && !self.has_bought(slot)
+                    && let Ok(next) = with_card(map, max_tier, *tiles, (glyph, shape), cell)
+                {
+                    self.weigh(
+                        &next,
+                        Action::Place { slot, cell },
+                        cost,
+                        (!merges).then_some(cell),
+                    );
+                }
+            }
+            let spare = |&from: &Cell| {
+                !flow.reaches(from) && tiles[from.index()].is_some_and(|tile| joins(tile.shape))
+            };
+            for from in Cell::all().filter(spare).filter(|_| !flow.reaches(cell)) {
+                if let Ok(next) = with_move(map, *tiles, from, cell) {
+                    self.weigh(&next, Action::Move { from, to: cell }, cost, Some(cell));
+                }
+            }
+        }
+    }
+
+    fn has_bought(&self, slot: u8) -> bool {
+        self.actions
+            .iter()
+            .any(|action| matches!(action, Action::Place { slot: bought, .. } if *bought == slot))
+    }
+
+    /// `laid` is the cell of a new tile; a merge has none, and ends its plan.
+    fn weigh(&mut self, tiles: &Tiles, action: Action, cost: u32, laid: Option<Cell>) {
+        self.actions.push(action);
+        let flow = Flow::new(&self.snapshot.map, tiles);
+        let strength = self.strength(&flow);
+        if below(self.present, strength) {
+            // With no road yet, any strength is a gain past every threshold.
+            let gain = (strength - self.present) / self.present.max(f64::EPSILON);
+            let gain_per_hundred = gain * 100.0 / f64::from(cost.max(1));
+            if self.best.as_ref().is_none_or(|best| below(best.gain_per_hundred, gain_per_hundred))
+            {
+                self.best = Some(Plan { actions: self.actions.clone(), cost, gain_per_hundred });
+            }
+        }
+        if laid.is_some() && self.actions.len() < self.depth {
+            self.extend(tiles, &flow, cost, laid);
+        }
+        self.actions.pop();
+    }
+}

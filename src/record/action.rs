@@ -1,0 +1,68 @@
+//! The only ways to change a battle, and why one may be refused.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{rules::board::Obstacle, tables::grid::Cell};
+
+/// Something that a player does. Hand slots count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Action {
+    /// Buys a card and drops it on a cell.
+    Place {
+        slot: u8,
+        cell: Cell,
+    },
+    /// Takes the points of a 粮 card.
+    Harvest {
+        slot: u8,
+    },
+    Move {
+        from: Cell,
+        to: Cell,
+    },
+    Discard {
+        cell: Cell,
+    },
+    Reroll,
+    /// Takes back the last purchase, before the start.
+    Undo,
+    /// 开战: starts the clock.
+    Start,
+    GiveUp,
+}
+
+/// Why an action changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("{short} more points are needed")]
+    TooDear { short: u32 },
+    #[error("rock and the camp take no tile")]
+    Blocked,
+    #[error("the tile is at the top tier")]
+    TopTier,
+    #[error("there is no empty cell for the old tile")]
+    NoRoom,
+    #[error("there is no tile on that cell")]
+    NoTile,
+    #[error("that slot holds no such card")]
+    WrongCard,
+    #[error("there is no purchase to undo")]
+    NothingToUndo,
+    #[error("the battle has already started")]
+    Started,
+    #[error("the battle is over")]
+    Over,
+}
+
+impl From<Obstacle> for Refusal {
+    fn from(obstacle: Obstacle) -> Self {
+        match obstacle {
+            Obstacle::Blocked => Self::Blocked,
+            Obstacle::TopTier => Self::TopTier,
+            Obstacle::NoRoom => Self::NoRoom,
+            Obstacle::NoTile => Self::NoTile,
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What goes into a battle and comes out of it.
+
+mod action;
+mod outcome;
+mod replay;
+mod snapshot;
+mod stored;
+
+pub use action::{Action, Refusal};
+pub use outcome::Outcome;
+pub(crate) use outcome::{Ending, RoadReport};
+pub use replay::{Replay, StateHash};
+pub use snapshot::Snapshot;
+pub(crate) use snapshot::{Army, Enemy, Side};
+pub use stored::FileError;

@@ -1,0 +1,52 @@
+//! How a battle ended.
+
+use serde::Serialize;
+
+use super::Snapshot;
+use crate::rules::{build::Build, reward::loss_reward};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ending {
+    EnemyCastleFell,
+    AheadOnTime,
+    CastleFell,
+    OutOfTime,
+    GaveUp,
+}
+
+/// What the soldiers of one road did. Roads that make the same soldier count as one.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct RoadReport {
+    pub build: Build,
+    pub made: u32,
+    /// With no overkill.
+    pub damage: f64,
+}
+
+/// The result of a finished battle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub(crate) ending: Ending,
+    pub(crate) ticks: u32,
+    /// The share of our castle left, then of theirs.
+    pub(crate) castles_left: [f64; 2],
+    pub(crate) roads: Vec<RoadReport>,
+}
+
+impl Outcome {
+    pub fn won(&self) -> bool {
+        matches!(self.ending, Ending::EnemyCastleFell | Ending::AheadOnTime)
+    }
+
+    /// The gold that this result earns.
+    pub(crate) fn reward(&self, snapshot: &Snapshot) -> u64 {
+        match snapshot.full_loss_reward_at {
+            _ if self.won() => snapshot.reward,
+            Some(full_at) if self.ending != Ending::GaveUp && !self.roads.is_empty() => {
+                loss_reward(snapshot.reward, self.ticks, full_at)
+            }
+            _ => 0,
+        }
+    }
+}

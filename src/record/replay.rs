@@ -1,0 +1,83 @@
+//! A battle as its snapshot and the player's actions, with the hash of every tick.
+
+use std::{fmt, io, path::Path};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, FileError, Snapshot, stored};
+
+const FORMAT: u32 = 1;
+
+/// A digest of a battle's whole state, written as 16 hexadecimal digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct StateHash(pub(crate) u64);
+
+impl fmt::Display for StateHash {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl TryFrom<String> for StateHash {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        u64::from_str_radix(&text, 16)
+            .map(Self)
+            .map_err(|_| "expected a hash of 16 hexadecimal digits")
+    }
+}
+
+impl From<StateHash> for String {
+    fn from(hash: StateHash) -> String {
+        hash.to_string()
+    }
+}
+
+/// A recorded battle, finished or not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Replay {
+    format: u32,
+    pub(crate) snapshot: Snapshot,
+    /// Each with the number of ticks that had passed.
+    pub(crate) actions: Vec<(u32, Action)>,
+    /// From tick 0, each after that tick's actions.
+    pub(crate) hashes: Vec<StateHash>,
+}
+
+impl Replay {
+    pub(crate) fn new(
+        snapshot: Snapshot,
+        actions: Vec<(u32, Action)>,
+        hashes: Vec<StateHash>,
+    ) -> Self {
+        Self { format: FORMAT, snapshot, actions, hashes }
+    }
+
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        Self::parse(&stored::read_text(path)?)
+    }
+
+    pub(crate) fn parse(text: &str) -> Result<Self, FileError> {
+        let replay: Self = stored::parse(text, FORMAT)?;
+        replay.check().map_err(FileError::Damaged)?;
+        Ok(replay)
+    }
+
+    fn check(&self) -> Result<(), String> {
+        if self.hashes.is_empty() {
+            return Err("it holds no hash".into());
+        }
+        let ticks = self.actions.iter().map(|&(tick, _)| tick as usize);
+        if !ticks.chain([self.hashes.len() - 1]).is_sorted() {
+            return Err("its actions are out of order, or come after its last tick".into());
+        }
+        self.snapshot.check()
+    }
+
+    pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
+        stored::write(path, &stored::to_text(self)?)
+    }
+}

@@ -1,0 +1,104 @@
+//! Everything that a battle reads, frozen before it begins.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    rules::panel::Armoury,
+    tables::{
+        ai::Budgets,
+        amount,
+        battle_rules::BattleRules,
+        glyph::General,
+        identities::IdentityTable,
+        lessons::{ScriptedWave, check_script},
+        map::{Face, Map},
+        ticks::Ticks,
+        training::{Levels, Training},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) enum Side {
+    Ours,
+    Theirs,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::Ours, Self::Theirs];
+
+    pub fn other(self) -> Self {
+        Self::BOTH[1 - self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Army {
+    pub levels: Levels,
+    pub training: Training,
+    /// The generals brought, with their stars.
+    pub generals: BTreeMap<General, u8>,
+    #[serde(deserialize_with = "amount")]
+    pub castle: f64,
+}
+
+/// Where the enemy's soldiers come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Enemy {
+    Budget(Budgets),
+    Script(Vec<ScriptedWave>),
+}
+
+/// A battle before its first action: the rules, both armies, the map and the seed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    pub(crate) stage: u32,
+    pub(crate) seed: u64,
+    pub(crate) ours: Army,
+    pub(crate) theirs: Army,
+    #[serde(deserialize_with = "amount")]
+    pub(crate) reference_horse: f64,
+    pub(crate) map: Map,
+    pub(crate) points: u32,
+    /// Dealt in order before any card is drawn by chance.
+    pub(crate) cards: Vec<Face>,
+    pub(crate) enemy: Enemy,
+    pub(crate) time_limit: Ticks,
+    pub(crate) reward: u64,
+    /// `None` where a loss pays nothing.
+    pub(crate) full_loss_reward_at: Option<Ticks>,
+    pub(crate) rules: Arc<BattleRules>,
+    pub(crate) identities: IdentityTable,
+}
+
+impl Snapshot {
+    pub(crate) fn army(&self, side: Side) -> &Army {
+        match side {
+            Side::Ours => &self.ours,
+            Side::Theirs => &self.theirs,
+        }
+    }
+
+    pub(crate) fn armoury(&self, side: Side) -> Armoury<'_> {
+        Armoury {
+            formula: &self.rules.formula,
+            identities: &self.identities,
+            training: self.army(side).training,
+            reference_horse: self.reference_horse,
+            stars: &self.army(side).generals,
+        }
+    }
+
+    /// For a snapshot read from a file: what the tables' reader would have refused.
+    pub(crate) fn check(&self) -> Result<(), String> {
+        self.rules.check()?;
+        self.rules.check_crowd(self.time_limit)?;
+        match &self.enemy {
+            Enemy::Budget(_) => Ok(()),
+            Enemy::Script(waves) => check_script(waves),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Versioned RON files: read within a size limit, written whole or not at all.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::Path,
+};
+
+use atomic_write_file::AtomicWriteFile;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+const MAX_MIB: u64 = 16;
+
+/// Why a stored file cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    #[error("cannot be read: {0}")]
+    Unreadable(#[from] io::Error),
+    #[error("is larger than the limit of {MAX_MIB} MiB")]
+    TooLarge,
+    #[error("is damaged: {0}")]
+    Damaged(String),
+    #[error("has format {found}, from a newer version of the game; this one reads up to {known}")]
+    Newer { found: u32, known: u32 },
+}
+
+pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_MIB << 20 {
+        return Err(FileError::TooLarge);
+    }
+    String::from_utf8(bytes).map_err(|_| FileError::Damaged("it is not UTF-8 text".into()))
+}
+
+/// Reads the `format` field first, so that a newer file is not mistaken for a damaged one.
+pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, FileError> {
+    #[derive(Deserialize)]
+    struct Header {
+        format: u32,
+    }
+    let text = text.trim_start_matches('\u{feff}');
+    let damaged = |error: ron::de::SpannedError| {
+        FileError::Damaged(format!("line {}: {}", error.span.start.line, error.code))
+    };
+    match ron::from_str(text).map_err(damaged)? {
+        Header { format: found } if found > known => Err(FileError::Newer { found, known }),
+        _ => ron::from_str(text).map_err(damaged),
+    }
+}
+
+pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {
+    let style = ron::ser::PrettyConfig::new().depth_limit(2).indentor(" ").new_line("\n");
+    ron::ser::to_string_pretty(value, style).map(|text| text + "\n").map_err(io::Error::other)
+}
+
+pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
+    let mut file = AtomicWriteFile::open(path)?;
+    file.write_all(text.as_bytes())?;
+    file.commit()
+}

@@ -1,0 +1,65 @@
+//! What dropping a card or moving a tile does.
+
+use crate::tables::{
+    glyph::Glyph,
+    grid::{Cell, Shape},
+    map::{Map, Tile, Tiles},
+};
+
+/// Why the board cannot take a change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Obstacle {
+    Blocked,
+    TopTier,
+    NoRoom,
+    NoTile,
+}
+
+/// The board after a card is dropped on `cell`.
+pub(crate) fn with_card(
+    map: &Map,
+    max_tier: u32,
+    mut tiles: Tiles,
+    (glyph, shape): (Glyph, Shape),
+    cell: Cell,
+) -> Result<Tiles, Obstacle> {
+    if !map.terrain(cell).takes_tile() {
+        return Err(Obstacle::Blocked);
+    }
+    let placed = match tiles[cell.index()] {
+        Some(old) if old.glyph == glyph && u32::from(old.tier) >= max_tier => {
+            return Err(Obstacle::TopTier);
+        }
+        Some(old) if old.glyph == glyph => Tile { tier: old.tier + 1, ..old },
+        old => {
+            if old.is_some() {
+                tiles[nearest_empty(map, &tiles, cell).ok_or(Obstacle::NoRoom)?.index()] = old;
+            }
+            Tile { glyph, shape, tier: 1 }
+        }
+    };
+    tiles[cell.index()] = Some(placed);
+    Ok(tiles)
+}
+
+/// The board after the tile on `from` moves to `to`, swapping with any that is there.
+pub(crate) fn with_move(
+    map: &Map,
+    mut tiles: Tiles,
+    from: Cell,
+    to: Cell,
+) -> Result<Tiles, Obstacle> {
+    tiles[from.index()].ok_or(Obstacle::NoTile)?;
+    if !map.terrain(to).takes_tile() {
+        return Err(Obstacle::Blocked);
+    }
+    tiles.swap(from.index(), to.index());
+    Ok(tiles)
+}
+
+/// Ties go to the first in reading order.
+fn nearest_empty(map: &Map, tiles: &Tiles, from: Cell) -> Option<Cell> {
+    Cell::all()
+        .filter(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes_tile())
+        .min_by_key(|&cell| cell.steps_to(from))
+}

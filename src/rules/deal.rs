@@ -1,0 +1,96 @@
+//! Which cards are dealt.
+
+use std::collections::BTreeMap;
+
+use super::{prices::Purchases, random::Stream};
+use crate::tables::{
+    glyph::{General, Glyph},
+    grid::Shape,
+    map::{Face, Map, Tiles},
+    routes::Route,
+    shop_rules::{HAND, ShopRules},
+};
+
+pub(crate) struct Dealer<'a> {
+    pub shop: &'a ShopRules,
+    /// Names are dealt only for these.
+    pub generals: &'a BTreeMap<General, u8>,
+    pub tiles: &'a Tiles,
+}
+
+impl Dealer<'_> {
+    pub fn face(&self, stream: &mut Stream) -> Face {
+        if stream.percent(self.shop.grain_percent) {
+            return Face::Grain;
+        }
+        let shapes = self.shop.shape_weights.iter().map(|(&shape, &weight)| (shape, weight.into()));
+        let shape =
+            stream.weighted(shapes).expect("the rules were checked for a shape with weight");
+        let name = if stream.percent(self.shop.name_percent) { self.name(stream) } else { None };
+        Face::Tile(name.unwrap_or_else(|| self.basic(stream)), shape)
+    }
+
+    fn basic(&self, stream: &mut Stream) -> Glyph {
+        let basics = self.shop.basic_weights.iter().map(|(&glyph, &weight)| (glyph, weight.into()));
+        stream.weighted(basics).expect("the rules were checked for a basic with weight")
+    }
+
+    fn name(&self, stream: &mut Stream) -> Option<Glyph> {
+        let laid = |glyph| self.tiles.iter().flatten().any(|tile| tile.glyph == glyph);
+        let weighted = |half, other| {
+            (half, if laid(other) && !laid(half) { self.shop.missing_half_weight } else { 1 })
+        };
+        let halves = self.generals.keys().map(|general| general.halves());
+        stream.weighted(
+            halves.flat_map(|[first, second]| [weighted(first, second), weighted(second, first)]),
+        )
+    }
+
+    /// Changes as little of the opening hand as it takes for `points` to pay for a road.
+    pub fn ensure_road(
+        &self,
+        hand: &mut [Face; HAND],
+        map: &Map,
+        points: u32,
+        stream: &mut Stream,
+    ) {
+        let routes = map.routes(self.shop.opening_tiles(points));
+        let mut fits: Vec<_> = routes.iter().map(|route| self.fit(hand, route, points)).collect();
+        let fewest = fits.iter().map(|fit| fit.lacking.len()).min().unwrap_or(0);
+        fits.retain(|fit| fit.lacking.len() == fewest);
+        let Some(mut fit) = stream.draw(&mut fits) else { return };
+        for shape in fit.lacking {
+            if let Some(slot) = stream.draw(&mut fit.spare_slots) {
+                hand[slot] = Face::Tile(self.basic(stream), shape);
+            }
+        }
+    }
+
+    fn fit(&self, hand: &[Face; HAND], route: &Route, points: u32) -> Fit {
+        let plain = self.shop.plain_price();
+        let extra =
+            |slot: usize| Purchases::default().price(self.shop, hand[slot]).saturating_sub(plain);
+        let mut slack = points - plain * route.missing.len() as u32;
+        let mut fit = Fit { lacking: Vec::new(), spare_slots: (0..HAND).collect() };
+        for &(_, needed) in &route.missing {
+            let serves =
+                |&slot: &usize| matches!(hand[slot], Face::Tile(_, shape) if shape.covers(needed));
+            let cheapest =
+                fit.spare_slots.iter().copied().filter(serves).min_by_key(|&slot| extra(slot));
+            match cheapest.filter(|&slot| extra(slot) <= slack) {
+                Some(slot) => {
+                    slack -= extra(slot);
+                    fit.spare_slots.retain(|&spare| spare != slot);
+                }
+                None => fit.lacking.push(needed),
+            }
+        }
+        fit
+    }
+}
+
+/// How near a hand comes to one route.
+struct Fit {
+    lacking: Vec<Shape>,
+    spare_slots: Vec<usize>,
+}

@@ -1,0 +1,18 @@
+//! Pure formulas: identity, panel, damage, prices, roads, deals, maps and waves.
+
+pub(crate) mod board;
+pub(crate) mod build;
+pub(crate) mod compare;
+pub(crate) mod damage;
+pub(crate) mod deal;
+pub(crate) mod maps;
+pub(crate) mod panel;
+pub(crate) mod prices;
+pub(crate) mod random;
+pub(crate) mod reward;
+pub(crate) mod roads;
+pub(crate) mod strength;
+pub(crate) mod waves;
+
+#[cfg(test)]
+mod tests;

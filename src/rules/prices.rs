@@ -1,0 +1,61 @@
+//! What cards and rerolls cost.
+
+use serde::Serialize;
+
+use crate::tables::{glyph::Glyph, grid::Shape, map::Face, shop_rules::ShopRules};
+
+/// How much has been bought so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Purchases {
+    by_shape: [u32; Shape::COUNT],
+    by_glyph: [u32; Glyph::COUNT],
+    rerolls: u32,
+}
+
+impl Purchases {
+    pub fn count_card(&mut self, glyph: Glyph, shape: Shape) {
+        self.by_shape[shape.index()] += 1;
+        self.by_glyph[glyph as usize] += 1;
+    }
+
+    pub fn count_reroll(&mut self) {
+        self.rerolls += 1;
+    }
+
+    pub fn price(&self, shop: &ShopRules, face: Face) -> u32 {
+        let Face::Tile(glyph, shape) = face else { return 0 };
+        let openings = if shape.is_fork() { shop.three_openings } else { shop.two_openings };
+        let character = if glyph.is_basic() { shop.basic_character } else { shop.name_character };
+        grown(openings, shop.growth_percent, self.by_shape[shape.index()]).saturating_add(grown(
+            character,
+            shop.growth_percent,
+            self.by_glyph[glyph as usize],
+        ))
+    }
+
+    pub fn reroll_price(&self, shop: &ShopRules) -> u32 {
+        let climb = self.rerolls.saturating_mul(shop.reroll_step.into());
+        climb.saturating_add(shop.first_reroll.into()).min(shop.dearest_reroll.into())
+    }
+}
+
+/// floor(base × (percent ÷ 100)^times), exactly: long multiplication in base 100.
+pub(super) fn grown(base: u16, percent: u32, times: u32) -> u32 {
+    let mut whole = u64::from(base);
+    // Lowest digit first; each multiplication adds one below the point.
+    let mut fraction: Vec<u32> = Vec::new();
+    for _ in 0..times {
+        let mut carry = 0;
+        for digit in &mut fraction {
+            let product = *digit * percent + carry;
+            (*digit, carry) = (product % 100, product / 100);
+        }
+        let product = whole * u64::from(percent) + u64::from(carry);
+        fraction.push((product % 100) as u32);
+        whole = product / 100;
+        if whole > u64::from(u32::MAX) {
+            return u32::MAX;
+        }
+    }
+    whole as u32
+}

@@ -1,0 +1,146 @@
+//! How flow runs from the camp, and the roads that it makes.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::build::Build;
+use crate::tables::{
+    battle_rules::BoardRules,
+    glyph::Glyph,
+    grid::{CELLS, Cell, Direction, Gate},
+    map::{Map, Terrain, Tiles},
+};
+
+/// A tile as a soldier meets it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Step {
+    pub cell: Cell,
+    pub glyph: Glyph,
+    pub layers: u16,
+}
+
+/// One way from camp to gate. It delivers one soldier a wave.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub(crate) struct Road {
+    pub steps: Vec<Step>,
+    pub gate: Gate,
+}
+
+impl Road {
+    pub fn build(&self) -> Build {
+        self.build_after(self.steps.len())
+    }
+
+    pub fn build_after(&self, tiles: usize) -> Build {
+        let mut build = Build::default();
+        self.steps.iter().take(tiles).for_each(|step| build.collect(step.glyph, step.layers));
+        build
+    }
+}
+
+/// Each connected cell's shortest distance from the camp.
+pub(crate) struct Flow<'a> {
+    map: &'a Map,
+    tiles: &'a Tiles,
+    distance: [Option<u8>; CELLS],
+}
+
+impl<'a> Flow<'a> {
+    pub fn new(map: &'a Map, tiles: &'a Tiles) -> Self {
+        let mut flow = Self { map, tiles, distance: [None; CELLS] };
+        flow.distance[map.camp.index()] = Some(0);
+        let (mut queue, mut queued, mut done) = ([(map.camp, 0); CELLS], 1, 0);
+        while done < queued {
+            let (cell, distance) = queue[done];
+            done += 1;
+            for direction in Direction::ALL {
+                if let Some(next) = flow.joined(cell, direction).filter(|&next| !flow.reaches(next))
+                {
+                    flow.distance[next.index()] = Some(distance + 1);
+                    queue[queued] = (next, distance + 1);
+                    queued += 1;
+                }
+            }
+        }
+        flow
+    }
+
+    pub fn reaches(&self, cell: Cell) -> bool {
+        self.distance[cell.index()].is_some()
+    }
+
+    /// How many tiles are connected to the camp.
+    pub fn extent(&self) -> usize {
+        self.distance.iter().flatten().count() - 1
+    }
+
+    /// Whether flow would enter `cell` from that side, were it open there.
+    pub fn arrives(&self, cell: Cell, from: Direction) -> bool {
+        cell.neighbour(from).is_some_and(|source| {
+            let (there, here) = (self.distance[source.index()], self.distance[cell.index()]);
+            self.opens(source, from.opposite())
+                && there.is_some_and(|there| here.is_none_or(|here| there < here))
+        })
+    }
+
+    /// Whether the flow leaves `cell` on that side, to a tile or a gate.
+    pub fn leaves(&self, cell: Cell, direction: Direction) -> bool {
+        self.onward(cell, direction).is_some()
+            || self.reaches(cell) && self.exit(cell, direction).is_some()
+    }
+
+    fn opens(&self, cell: Cell, direction: Direction) -> bool {
+        match self.tiles[cell.index()] {
+            Some(tile) => tile.shape.opens(direction),
+            None => cell == self.map.camp && direction == Direction::North,
+        }
+    }
+
+    fn joined(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        if !self.opens(cell, direction) {
+            return None;
+        }
+        cell.neighbour(direction).filter(|&next| self.opens(next, direction.opposite()))
+    }
+
+    fn onward(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let further = self.distance[cell.index()]? + 1;
+        self.joined(cell, direction).filter(|next| self.distance[next.index()] == Some(further))
+    }
+
+    fn exit(&self, cell: Cell, direction: Direction) -> Option<Gate> {
+        self.map.gate(cell, direction).filter(|_| self.opens(cell, direction))
+    }
+
+    /// The roads that deliver, in gate order. Past the limit, the longest are kept.
+    pub fn roads(&self, rules: &BoardRules) -> Vec<Road> {
+        let mut roads = Vec::new();
+        self.walk(rules, self.map.camp, &mut Vec::new(), &mut roads);
+        if roads.len() > rules.max_roads as usize {
+            roads.sort_by_key(|road| (Reverse(road.steps.len()), road.gate.order()));
+            roads.truncate(rules.max_roads as usize);
+        }
+        roads.sort_by_key(|road| road.gate.order());
+        roads
+    }
+
+    fn walk(&self, rules: &BoardRules, cell: Cell, steps: &mut Vec<Step>, roads: &mut Vec<Road>) {
+        for direction in Direction::ALL {
+            if let Some(gate) = self.exit(cell, direction) {
+                roads.push(Road { steps: steps.clone(), gate });
+            }
+            let Some(next) = self.onward(cell, direction) else { continue };
+            let Some(tile) = self.tiles[next.index()] else { continue };
+            let drilled =
+                if self.map.terrain(next) == Terrain::Drill { rules.drill_layers } else { 0 };
+            steps.push(Step {
+                cell: next,
+                glyph: tile.glyph,
+                layers: u16::from(tile.tier) + drilled as u16,
+            });
+            self.walk(rules, next, steps, roads);
+            steps.pop();
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! The budget AI: how a budget becomes whole soldiers.
+
+use serde::Serialize;
+
+use super::random::{Purpose, Stream};
+use crate::tables::{
+    ai::{Budget, WHOLE},
+    glyph::{Combination, General, Glyph, Spelling},
+};
+
+/// Turns a fractional budget into whole numbers, carrying the remainder in millionths.
+#[derive(Clone, Debug, Serialize)]
+pub(super) struct Balance(pub u32);
+
+impl Balance {
+    fn seeded(seed: u64, purpose: Purpose) -> Self {
+        Self(Stream::new(seed, purpose).below(WHOLE))
+    }
+
+    pub fn spend(&mut self, budget: u32) -> u32 {
+        let total = self.0 + budget;
+        self.0 = total % WHOLE;
+        total / WHOLE
+    }
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub(crate) struct BudgetAi {
+    soldiers: Balance,
+    basics: Balance,
+    names: Balance,
+    builds: Stream,
+}
+
+impl BudgetAi {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            soldiers: Balance::seeded(seed, Purpose::SoldierBalance),
+            basics: Balance::seeded(seed, Purpose::BasicBalance),
+            names: Balance::seeded(seed, Purpose::NameBalance),
+            builds: Stream::new(seed, Purpose::Builds),
+        }
+    }
+
+    pub fn wave(&mut self, budget: Budget) -> Vec<Spelling> {
+        (0..self.soldiers.spend(budget.soldiers)).map(|_| self.soldier(budget)).collect()
+    }
+
+    fn soldier(&mut self, budget: Budget) -> Spelling {
+        let (basics, names) = (self.basics.spend(budget.basics), self.names.spend(budget.names));
+        let mut glyphs = Vec::new();
+        let leaning = self.builds.one_of(Combination::ALL);
+        self.spell(&mut glyphs, basics, leaning.halves(), |builds| builds.one_of(Glyph::BASICS));
+        let general = self.builds.one_of(General::ALL);
+        self.spell(&mut glyphs, names, general.halves(), |_| Glyph::Command);
+        Spelling(glyphs)
+    }
+
+    /// One character is either half of the pair; more are the whole pair, then `further` ones.
+    fn spell(
+        &mut self,
+        glyphs: &mut Vec<Glyph>,
+        count: u32,
+        pair: [Glyph; 2],
+        further: fn(&mut Stream) -> Glyph,
+    ) {
+        match count {
+            0 => {}
+            1 => glyphs.push(self.builds.one_of(pair)),
+            _ => {
+                glyphs.extend(pair.into_iter().chain((2..count).map(|_| further(&mut self.builds))))
+            }
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! A board's terrain and the tiles that it starts with, and their written form.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    glyph::Glyph,
+    grid::{CELLS, COLUMNS, Cell, Direction, Gate, ROWS, Shape},
+};
+
+/// A placed character with its openings and tier (牌阶).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Tile {
+    pub glyph: Glyph,
+    pub shape: Shape,
+    pub tier: u8,
+}
+
+pub(crate) type Tiles = [Option<Tile>; CELLS];
+
+impl FromStr for Tile {
+    type Err = String;
+
+    /// `刀│`, or `刀│3` for a higher tier.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let malformed = || {
+            format!("found \"{text}\", expected a character, a shape and perhaps a tier, like 刀│2")
+        };
+        let mut chars = text.chars();
+        let glyph = Glyph::try_from(chars.next().ok_or_else(malformed)?)?;
+        let shape = Shape::try_from(chars.next().ok_or_else(malformed)?)?;
+        let tier = match chars.as_str() {
+            "" => 1,
+            digit => {
+                digit.parse().ok().filter(|tier| (1..=9).contains(tier)).ok_or_else(malformed)?
+            }
+        };
+        Ok(Self { glyph, shape, tier })
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.glyph, char::from(self.shape))?;
+        if self.tier > 1 { write!(f, "{}", self.tier) } else { Ok(()) }
+    }
+}
+
+/// What a card offers: a tile, or 粮, which gives points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) enum Face {
+    Tile(Glyph, Shape),
+    Grain,
+}
+
+impl TryFrom<String> for Face {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        if text == "粮" {
+            return Ok(Self::Grain);
+        }
+        match text.parse()? {
+            Tile { glyph, shape, tier: 1 } if glyph != Glyph::Command => {
+                Ok(Self::Tile(glyph, shape))
+            }
+            _ => Err(format!(
+                "found \"{text}\", expected a card; cards have no tier and 将 is not sold"
+            )),
+        }
+    }
+}
+
+impl From<Face> for String {
+    fn from(face: Face) -> String {
+        match face {
+            Face::Tile(glyph, shape) => Tile { glyph, shape, tier: 1 }.to_string(),
+            Face::Grain => "粮".into(),
+        }
+    }
+}
+
+/// Open ground, rock (山), a drill ground (校场) or the camp (营).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Terrain {
+    Open,
+    Rock,
+    Drill,
+    Camp,
+}
+
+impl Terrain {
+    const MARKS: [(&str, Self); 3] = [("山", Self::Rock), ("校", Self::Drill), ("营", Self::Camp)];
+
+    pub fn takes_tile(self) -> bool {
+        matches!(self, Self::Open | Self::Drill)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Drawing", into = "Drawing")]
+pub(crate) struct Map {
+    pub terrain: [Terrain; CELLS],
+    pub camp: Cell,
+    pub walls: Vec<Gate>,
+    pub laid: Tiles,
+}
+
+impl Map {
+    /// Open ground round a camp.
+    pub fn bare(camp: Cell) -> Self {
+        let mut terrain = [Terrain::Open; CELLS];
+        terrain[camp.index()] = Terrain::Camp;
+        Self { terrain, camp, walls: Vec::new(), laid: [None; CELLS] }
+    }
+
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        self.terrain[cell.index()]
+    }
+
+    /// The gate on that side of the cell, unless it is walled.
+    pub fn gate(&self, cell: Cell, direction: Direction) -> Option<Gate> {
+        Gate::beside(cell, direction).filter(|gate| !self.walls.contains(gate))
+    }
+}
+
+/// A map as it is written: a row a string, with spaces between its cells.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Drawing {
+    pub rows: Vec<String>,
+    #[serde(default)]
+    pub walls: Vec<Gate>,
+}
+
+impl TryFrom<Drawing> for Map {
+    type Error = String;
+
+    fn try_from(Drawing { rows, walls }: Drawing) -> Result<Self, String> {
+        if rows.len() != usize::from(ROWS) {
+            return Err(format!("found {} rows, expected {ROWS}", rows.len()));
+        }
+        if let Some(row) =
+            rows.iter().find(|row| row.split_whitespace().count() != usize::from(COLUMNS))
+        {
+            return Err(format!(
+                "found the row \"{row}\", expected {COLUMNS} cells with spaces between"
+            ));
+        }
+        if let Some(wall) = walls.iter().find(|wall| wall.order().is_none()) {
+            return Err(format!("found the wall {wall:?}, expected a gate on the board's edge"));
+        }
+        if walls.len() > Gate::all().count() {
+            return Err("found more walls than there are gates".into());
+        }
+        let (mut terrain, mut laid) = ([Terrain::Open; CELLS], [None; CELLS]);
+        for (at, text) in rows.iter().flat_map(|row| row.split_whitespace()).enumerate() {
+            let marked = Terrain::MARKS
+                .iter()
+                .find_map(|&(mark, kind)| Some((kind, text.strip_prefix(mark)?)));
+            let (kind, tile) = marked.unwrap_or((Terrain::Open, text));
+            terrain[at] = kind;
+            if !matches!(tile, "" | ".") {
+                if !kind.takes_tile() {
+                    return Err(format!("found \"{text}\", expected no tile on rock or the camp"));
+                }
+                laid[at] = Some(tile.parse()?);
+            }
+        }
+        let mut camps = Cell::all().filter(|cell| terrain[cell.index()] == Terrain::Camp);
+        match (camps.next(), camps.next()) {
+            (Some(camp), None) if camp.row() == ROWS - 1 => Ok(Self { terrain, camp, walls, laid }),
+            _ => Err("expected one 营, in the bottom row".into()),
+        }
+    }
+}
+
+impl From<Map> for Drawing {
+    fn from(map: Map) -> Self {
+        let written = |cell: Cell| {
+            let mark = Terrain::MARKS
+                .iter()
+                .find(|(_, kind)| *kind == map.terrain(cell))
+                .map(|(mark, _)| *mark);
+            match map.laid[cell.index()] {
+                Some(tile) => format!("{}{tile}", mark.unwrap_or("")),
+                None => mark.unwrap_or(".").into(),
+            }
+        };
+        let cells: Vec<_> = Cell::all().map(written).collect();
+        Self {
+            rows: cells.chunks(usize::from(COLUMNS)).map(|row| row.join(" ")).collect(),
+            walls: map.walls,
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Reads and validates `numeric/` into typed, immutable tables.
+//!
+//! `build.rs` compiles this module too, so it imports no sibling.
+
+pub(crate) mod ai;
+pub(crate) mod battle_rules;
+mod bounds;
+pub(crate) mod difficulty;
+pub(crate) mod glyph;
+pub(crate) mod grid;
+pub(crate) mod identities;
+pub(crate) mod lessons;
+pub(crate) mod map;
+mod number;
+pub(crate) mod players;
+mod problem;
+pub(crate) mod ranked;
+pub(crate) mod regions;
+pub(crate) mod routes;
+mod sheet;
+pub(crate) mod shop_rules;
+mod source;
+pub(crate) mod ticks;
+pub(crate) mod training;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use bounds::{amount, count};
+pub use problem::{Problem, Problems};
+pub(crate) use source::Source;
+
+use std::{path::Path, sync::Arc};
+
+use {
+    ai::AiTable, battle_rules::BattleRules, difficulty::DifficultyTable, identities::IdentityTable,
+    lessons::Lessons, players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader,
+    training::TrainingTable,
+};
+
+/// Every number of the game, checked and cross-checked.
+#[derive(Debug, PartialEq)]
+pub struct Tables {
+    pub(crate) battle: Arc<BattleRules>,
+    pub(crate) identities: IdentityTable,
+    pub(crate) ranked: RankedRules,
+    pub(crate) training: TrainingTable,
+    pub(crate) difficulty: DifficultyTable,
+    pub(crate) ai: AiTable,
+    pub(crate) lessons: Lessons,
+    pub(crate) regions: Regions,
+    pub(crate) players: PlayerModels,
+}
+
+impl Tables {
+    /// Reads a folder laid out like `numeric/`, and lists everything that is wrong with it.
+    pub fn from_dir(dir: &Path) -> Result<Self, Problems> {
+        Self::read(Source::Folder(dir))
+    }
+
+    pub(crate) fn read(source: Source) -> Result<Self, Problems> {
+        let reader = Reader::new(source);
+        match (Self::read_all(&reader), reader.into_problems()) {
+            (Some(tables), problems) if problems.0.is_empty() => Ok(tables),
+            (_, problems) => Err(problems),
+        }
+    }
+
+    /// Reads every file before giving up, so that one run lists the errors of all of them.
+    fn read_all(reader: &Reader) -> Option<Self> {
+        let battle = BattleRules::read(reader);
+        let ranked = RankedRules::read(reader, battle.as_ref());
+        let identities = IdentityTable::read(reader);
+        let training = TrainingTable::read(reader, ranked.as_ref());
+        let ai = AiTable::read(reader);
+        let difficulty = DifficultyTable::read(reader, ranked.as_ref(), ai.as_ref());
+        let lessons = Lessons::read(reader, battle.as_ref(), ranked.as_ref());
+        let regions = Regions::read(reader, lessons.as_ref());
+        let players = reader.ron(players::FILE);
+        Some(Self {
+            battle: Arc::new(battle?),
+            identities: identities?,
+            ranked: ranked?,
+            training: training?,
+            difficulty: difficulty?,
+            ai: ai?,
+            lessons: lessons?,
+            regions: regions?,
+            players: players?,
+        })
+    }
+}

@@ -1,0 +1,83 @@
+//! Fetches a table's text and collects the problems found in it.
+
+use std::{cell::RefCell, fs::File, io, io::Read, path::Path};
+
+use serde::de::DeserializeOwned;
+
+use super::{Problem, Problems};
+
+const MAX_FILE_MIB: u64 = 4;
+const MAX_FILE_BYTES: u64 = MAX_FILE_MIB << 20;
+
+/// Where the files of `numeric/` come from.
+#[derive(Clone, Copy)]
+pub(crate) enum Source<'a> {
+    Folder(&'a Path),
+    Memory(&'a [(&'a str, &'a [u8])]),
+}
+
+impl Source<'_> {
+    /// Stops one byte past the limit, so that a huge file is refused without being read.
+    fn bytes(self, file: &str) -> io::Result<Vec<u8>> {
+        match self {
+            Self::Folder(dir) => {
+                let mut bytes = Vec::new();
+                File::open(dir.join(file))?.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+                Ok(bytes)
+            }
+            Self::Memory(files) => files
+                .iter()
+                .find(|(name, _)| *name == file)
+                .map(|(_, bytes)| bytes.to_vec())
+                .ok_or_else(|| io::ErrorKind::NotFound.into()),
+        }
+    }
+}
+
+pub(super) struct Reader<'a> {
+    source: Source<'a>,
+    problems: RefCell<Vec<Problem>>,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(source: Source<'a>) -> Self {
+        Self { source, problems: RefCell::default() }
+    }
+
+    pub fn report(&self, problem: Problem) {
+        self.problems.borrow_mut().push(problem);
+    }
+
+    /// Passes a value on, or reports why there is none.
+    pub fn accept<T>(&self, file: &str, result: Result<T, String>) -> Option<T> {
+        result.map_err(|message| self.report(Problem::in_file(file, message))).ok()
+    }
+
+    pub fn into_problems(self) -> Problems {
+        Problems(self.problems.into_inner())
+    }
+
+    pub fn text(&self, file: &str) -> Option<String> {
+        self.accept(file, self.decode(file))
+    }
+
+    fn decode(&self, file: &str) -> Result<String, String> {
+        let bytes = self.source.bytes(file).map_err(|error| format!("cannot be read: {error}"))?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(format!("is larger than the limit of {MAX_FILE_MIB} MiB"));
+        }
+        let format = if file.ends_with(".csv") { "CSV UTF-8" } else { "UTF-8" };
+        let text = String::from_utf8(bytes)
+            .map_err(|_| format!("is not UTF-8 text; save it as \"{format}\""))?;
+        Ok(text.trim_start_matches('\u{feff}').to_owned())
+    }
+
+    pub fn ron<T: DeserializeOwned>(&self, file: &str) -> Option<T> {
+        ron::from_str(&self.text(file)?)
+            .map_err(|error| {
+                let line = error.span.start.line as u64;
+                self.report(Problem::in_file(file, error.code.to_string()).on_line(line));
+            })
+            .ok()
+    }
+}

@@ -1,0 +1,36 @@
+//! Simulated time.
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) const TICKS_PER_SECOND: u32 = 20;
+const LONGEST_SECONDS: f64 = 3600.0;
+
+/// A span of at least one whole tick, written in seconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub(crate) struct Ticks(pub u32);
+
+pub(crate) fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(TICKS_PER_SECOND)
+}
+
+impl TryFrom<f64> for Ticks {
+    type Error = String;
+
+    fn try_from(time: f64) -> Result<Self, String> {
+        let ticks = (time * f64::from(TICKS_PER_SECOND)).round() as u32;
+        if ticks >= 1 && time <= LONGEST_SECONDS && seconds(ticks) == time {
+            return Ok(Self(ticks));
+        }
+        let tick = seconds(1);
+        Err(format!(
+            "found {time}, expected seconds from {tick} to {LONGEST_SECONDS} in steps of {tick}"
+        ))
+    }
+}
+
+impl From<Ticks> for f64 {
+    fn from(ticks: Ticks) -> f64 {
+        seconds(ticks.0)
+    }
+}
