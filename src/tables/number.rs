@@ -11,15 +11,15 @@ const SHORTENED: &str =
     " (scientific notation has lost digits; format the column as Number and save again)";
 const PERCENT: &str = " (not a percentage)";
 
-pub(super) fn whole(text: &str, decimal_commas: bool) -> Result<u64, &'static str> {
+pub(super) fn whole(text: &str) -> Result<u64, &'static str> {
     if text.ends_with('%') {
         return Err(PERCENT);
     }
-    // 1,424 cannot be the decimal 1.424 here, but 1,000 could be 1.
+    // 1,424 cannot be the decimal 1.424 here, but 1,000 could be 1, and so could 1.000.
     let plain = if is_grouped(text, ',') && !text.ends_with(",000") {
         text.replace(',', "")
     } else {
-        without_separators(text, decimal_commas)?
+        without_separators(text, true)?
     };
     if plain.contains(['e', 'E']) && plain.parse::<f64>().is_ok() {
         return Err(SHORTENED);
@@ -43,7 +43,7 @@ pub(super) fn has_decimal_comma(text: &str) -> bool {
 }
 
 /// Rewrites a number with no grouping and a decimal point.
-fn without_separators(text: &str, decimal_commas: bool) -> Result<String, &'static str> {
+fn without_separators(text: &str, points_may_group: bool) -> Result<String, &'static str> {
     for (group, point) in [(',', '.'), ('.', ',')] {
         let (units, fraction) = text.split_once(point).unwrap_or((text, ""));
         if !is_grouped(units, group) {
@@ -52,7 +52,7 @@ fn without_separators(text: &str, decimal_commas: bool) -> Result<String, &'stat
         if !fraction.is_empty() || units.matches(group).count() > 1 {
             return Ok(format!("{}.{fraction}", units.replace(group, "")));
         }
-        if group == ',' || decimal_commas {
+        if group == ',' || points_may_group {
             return Err(AMBIGUOUS);
         }
     }

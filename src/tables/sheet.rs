@@ -156,7 +156,8 @@ impl Row<'_> {
     }
 
     pub fn decimal(&self, column: &str, range: RangeInclusive<f64>) -> f64 {
-        self.number(column, "a number", &range, number::decimal).unwrap_or(*range.start())
+        let parse = |text: &str| number::decimal(text, self.sheet.decimal_commas);
+        self.number(column, "a number", &range, parse).unwrap_or(*range.start())
     }
 
     fn number<T: PartialOrd + Display>(
@@ -164,9 +165,9 @@ impl Row<'_> {
         column: &str,
         kind: &str,
         range: &RangeInclusive<T>,
-        parse: fn(&str, bool) -> Result<T, &'static str>,
+        parse: impl Fn(&str) -> Result<T, &'static str>,
     ) -> Option<T> {
-        let cause = match parse(self.text(column), self.sheet.decimal_commas) {
+        let cause = match parse(self.text(column)) {
             Ok(value) if range.contains(&value) => return Some(value),
             Ok(_) => "",
             Err(cause) => cause,
