@@ -60,14 +60,14 @@ pub(super) fn unit(
 }
 
 #[derive(Serialize)]
-pub(super) struct Wave {
+pub(crate) struct Wave {
     pub time: f64,
     pub band: usize,
     pub soldiers: Vec<Spelling>,
 }
 
 /// Every wave up to the time limit. No action changes them.
-pub(super) fn waves(tables: &Tables, stage: u32, seed: u64) -> Vec<Wave> {
+pub(crate) fn waves(tables: &Tables, stage: u32, seed: u64) -> Vec<Wave> {
     let snapshot = throwaway_battle(tables, stage, seed);
     let (rules, limit) = (&snapshot.rules.waves, snapshot.time_limit.0);
     let wave = |tick, soldiers| Wave { time: seconds(tick), band: rules.band_at(tick), soldiers };

@@ -2,7 +2,7 @@
 
 mod check;
 mod cli;
-mod inspect;
+pub(crate) mod inspect;
 mod sim;
 mod statistics;
 mod workload;

@@ -24,7 +24,7 @@ pub(crate) mod ticks;
 pub(crate) mod training;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use bounds::{amount, count};
 pub use problem::{Problem, Problems};

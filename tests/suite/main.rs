@@ -1,1 +1,7 @@
+//! The tests that run the real binaries or read the source tree, linked as one binary.
 
+mod lab;
+mod lab_check;
+mod lab_replay;
+mod layers;
+mod support;

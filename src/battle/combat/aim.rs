@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Worked out afresh in every tick, so it is not hashed.
 #[derive(Component, Default)]
-pub(super) struct Aim {
+pub(in crate::battle) struct Aim {
     /// `None` for the enemy wall.
     pub enemy: Option<Entity>,
     pub at: Point,

@@ -11,6 +11,8 @@ mod weapons;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub(super) use self::aim::Aim;
 pub(crate) use self::{point::Point, soldier::Serial, weapons::BlowKind};
 pub(super) use self::{
     soldier::{Life, Muster, Position, Recruiter, Soldier, Tally},

@@ -1,1 +1,3 @@
-//! Tests.
+//! Tests of the model players.
+
+mod normal;

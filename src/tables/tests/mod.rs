@@ -1,1 +1,8 @@
-//! Tests.
+//! Tests of the table reader. `support` also serves the tests of every module below this one.
+
+mod errors;
+mod forms;
+mod numbers;
+mod ron_files;
+mod shipped;
+pub(crate) mod support;

@@ -1,0 +1,182 @@
+//! Small tables to edit, drawn maps, and seeded property runs.
+
+use std::{collections::BTreeMap, fs};
+
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+    test_runner::{RngSeed, TestRunner},
+};
+
+use crate::tables::{
+    Problem, Problems, Source, Tables,
+    grid::Cell,
+    map::{Drawing, Map},
+};
+
+pub(super) const NUMERIC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/numeric");
+
+pub(super) const TRAINING: &str = "\
+level,blade,blade_cost,bow,bow_cost,shield,shield_cost,horse,horse_cost
+1,15,10,9,11,45,12,6,13
+2,16.5,1424,9.9,21,1500,22,6.6,23
+3,18.15,,10.89,,1650.5,,7.26,
+";
+pub(super) const DIFFICULTY: &str = "\
+stage,reward,level,kind,ai_group,castle_factor
+1,20,1,0,1,6
+2,25,2,1,1,10.5
+3,30,3,3,1,14
+";
+pub(super) const AI: &str = "\
+group,band,soldiers,basics,names
+1,0,0.5,1,0
+1,1,0.75,1.5,0
+1,2,1,2,0.25
+1,3,1.25,2.5,0.5
+1,4,1.5,3,1
+1,5,1.75,3.5,2
+1,6,2,4,3
+";
+
+/// A `numeric/` in memory.
+#[derive(Clone)]
+pub(crate) struct Folder(pub BTreeMap<String, Vec<u8>>);
+
+impl Folder {
+    /// The shipped files, with three levels, three stages and one AI group in place of theirs.
+    pub fn small() -> Self {
+        let files = fs::read_dir(NUMERIC).unwrap().map(Result::unwrap).filter_map(|entry| {
+            let name = entry.file_name().into_string().unwrap();
+            (!name.starts_with(['.', '~'])).then(|| (name, fs::read(entry.path()).unwrap()))
+        });
+        Self(files.collect())
+            .with("training.csv", TRAINING)
+            .with("difficulty.csv", DIFFICULTY)
+            .with("ai.csv", AI)
+            .replacing("ranked.ron", "last_stage: 163", "last_stage: 3")
+            .replacing("ranked.ron", "max_level: 163", "max_level: 3")
+    }
+
+    pub fn with(mut self, file: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        self.0.insert(file.into(), bytes.into());
+        self
+    }
+
+    pub fn text(&self, file: &str) -> String {
+        String::from_utf8(self.0[file].clone()).unwrap()
+    }
+
+    #[track_caller]
+    pub fn replacing(self, file: &str, old: &str, new: &str) -> Self {
+        let text = self.text(file);
+        assert!(text.contains(old), "{file} has no {old:?}");
+        self.with(file, text.replacen(old, new, 1))
+    }
+
+    pub fn read(&self) -> Result<Tables, Problems> {
+        let files: Vec<_> = self.0.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
+        Tables::read(Source::Memory(&files))
+    }
+
+    #[track_caller]
+    pub fn problems(&self) -> Vec<Problem> {
+        self.read().map(drop).expect_err("the tables were accepted").0
+    }
+
+    #[track_caller]
+    pub fn only_problem(&self) -> Problem {
+        let mut problems = self.problems();
+        assert_eq!(problems.len(), 1, "{problems:#?}");
+        problems.remove(0)
+    }
+}
+
+/// Open ground, with the camp in the middle of the bottom row.
+pub(crate) const BARE: [&str; 4] = [". . . . .", ". . . . .", ". . . . .", ". . 营 . ."];
+
+pub(crate) fn map(rows: [&str; 4]) -> Map {
+    Drawing { rows: rows.map(String::from).into(), walls: Vec::new() }.try_into().unwrap()
+}
+
+/// Both count from 0 at the top left.
+pub(crate) fn cell(column: u8, row: u8) -> Cell {
+    Cell::at(column, row).unwrap()
+}
+
+#[track_caller]
+pub(crate) fn assert_close(found: f64, expected: f64) {
+    let tolerance = 1e-9 * expected.abs().max(1.0);
+    assert!((found - expected).abs() <= tolerance, "found {found}, expected {expected}");
+}
+
+/// Runs `test` on the same `cases` values every time, and shrinks one that fails.
+#[track_caller]
+pub(crate) fn for_all<S: Strategy>(cases: u32, values: S, test: impl Fn(S::Value)) {
+    let config = ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(20_261_027),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..ProptestConfig::default()
+    };
+    let result = TestRunner::new(config).run(&values, |value| {
+        test(value);
+        Ok(())
+    });
+    if let Err(failure) = result {
+        panic!("{failure}");
+    }
+}
+
+/// One slip in a text file.
+#[derive(Clone, Debug)]
+pub(crate) enum Mutation {
+    Cut(Index, usize),
+    Insert(Index, &'static str),
+    /// Replaces a number, which often leaves the file valid.
+    Number(Index, &'static str),
+}
+
+impl Mutation {
+    pub fn few() -> impl Strategy<Value = Vec<Self>> {
+        const PIECES: &[&str] =
+            &["\"", ",", ";", "\n", "\r", "(", ")", "[", "#", "-", ".", "\0", "将", "山", "┬"];
+        #[rustfmt::skip]
+        const NUMBERS: &[&str] = &[
+            "0", "1", "2", "9", "100", "255", "65535", "4294967295", "18446744073709551615",
+            "-1", "0.0", "0.001", "0.05", "3600.0", "1e30", "1e308", "NaN", "inf",
+        ];
+        let one = prop_oneof![
+            1 => (any::<Index>(), 1..40usize).prop_map(|(at, length)| Self::Cut(at, length)),
+            1 => (any::<Index>(), select(PIECES)).prop_map(|(at, text)| Self::Insert(at, text)),
+            6 => (any::<Index>(), select(NUMBERS)).prop_map(|(at, text)| Self::Number(at, text)),
+        ];
+        prop::collection::vec(one, 1..3)
+    }
+
+    pub fn apply_all(mutations: &[Self], text: &str) -> String {
+        let mut chars: Vec<_> = text.chars().collect();
+        for mutation in mutations {
+            let (span, new) = mutation.edit(&chars);
+            chars.splice(span, new.chars());
+        }
+        String::from_iter(chars)
+    }
+
+    fn edit(&self, chars: &[char]) -> (std::ops::Range<usize>, &'static str) {
+        let numeric = |at: usize| chars.get(at).is_some_and(|&c| c.is_ascii_digit() || c == '.');
+        let place = |at: Index| at.index(chars.len() + 1);
+        match *self {
+            Self::Cut(at, length) => (place(at)..chars.len().min(place(at) + length), ""),
+            Self::Insert(at, text) => (place(at)..place(at), text),
+            Self::Number(which, text) => {
+                let starts: Vec<_> = (1..chars.len())
+                    .filter(|&at| chars[at].is_ascii_digit() && !numeric(at - 1))
+                    .collect();
+                let start = *which.get(&starts);
+                (start..(start..).find(|&at| !numeric(at)).unwrap(), text)
+            }
+        }
+    }
+}
