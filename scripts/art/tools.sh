@@ -6,7 +6,7 @@ brush_version=0.4.3
 brush_dir=target/fonts/ma-shan-zheng-$brush_version
 brush_face=$brush_dir/400Regular/MaShanZheng_400Regular.ttf
 text_dir=target/fonts/lxgw-wenkai
-text_face=$text_dir/LXGWWenKai-Regular.ttf
+text_face=$text_dir/LXGWWenKai-Bold.ttf
 
 # Runs a module of this package with the pinned requirements.
 run_python() {
@@ -41,7 +41,7 @@ fetch_text_face() {
         apt-get download -qq fonts-lxgw-wenkai
         dpkg-deb -x ./*.deb .
         mkdir kept
-        mv usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Regular.ttf kept/
+        mv usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Bold.ttf kept/
         mv usr/share/doc/fonts-lxgw-wenkai/copyright kept/
     )
     mv "$scratch/kept" "$text_dir"

@@ -1,1 +1,70 @@
-//! The window.
+//! The window, screens and input. It reads battles through their view and changes them by actions.
+
+mod assets;
+mod battle;
+mod canvas;
+mod field;
+mod kit;
+mod launch;
+mod options;
+mod screen;
+mod theatre;
+mod ui_map;
+mod words;
+
+use std::{process::ExitCode, sync::Arc};
+
+use bevy::prelude::*;
+use clap::Parser;
+
+use self::{options::Options, words::Words};
+use crate::tables::Tables;
+
+/// The parts of a frame, in order.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+enum Frame {
+    Input,
+    /// The game's state follows from the input.
+    React,
+    /// Whole screens are built.
+    Build,
+    /// Their panels are filled.
+    Draw,
+    Animate,
+}
+
+#[derive(Resource, Deref)]
+struct Numbers(Arc<Tables>);
+
+/// Runs the game with the process's arguments.
+pub fn run() -> ExitCode {
+    let options = Options::parse();
+    let words = Words::new(options.language());
+    let tables = match Tables::bundled() {
+        Ok(tables) => tables,
+        Err(problems) => {
+            eprintln!("{problems}");
+            return ExitCode::FAILURE;
+        }
+    };
+    let mut app = App::new();
+    app.insert_resource(options)
+        .insert_resource(words)
+        .insert_resource(Numbers(Arc::new(tables)))
+        .configure_sets(
+            Update,
+            (Frame::Input, Frame::React, Frame::Build, Frame::Draw, Frame::Animate).chain(),
+        )
+        .add_plugins((assets::source_plugin, launch::plugin))
+        .add_plugins((
+            screen::plugin,
+            assets::plugin,
+            canvas::plugin,
+            kit::plugin,
+            theatre::plugin,
+            field::plugin,
+            battle::plugin,
+            ui_map::plugin,
+        ));
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}

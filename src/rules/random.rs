@@ -18,7 +18,6 @@ pub(crate) enum Purpose {
     OurDepth = 6,
     TheirDepth = 7,
     LabRuns = 8,
-    Effects = 9,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.

@@ -34,7 +34,7 @@ pub(super) fn up_to<'de, D: Deserializer<'de>, const MOST: u32>(
     within(deserializer, 0.0, f64::from(MOST))
 }
 
-pub(crate) fn count<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
+pub(super) fn count<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     deserializer: D,
 ) -> Result<u32, D::Error> {
     within(deserializer, LEAST, MOST)

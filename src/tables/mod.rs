@@ -26,7 +26,7 @@ pub(crate) mod training;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bounds::{amount, count};
+pub(crate) use bounds::amount;
 pub use problem::{Problem, Problems};
 pub(crate) use source::Source;
 

@@ -13,6 +13,7 @@ const MAX_FILE_BYTES: u64 = MAX_FILE_MIB << 20;
 #[derive(Clone, Copy)]
 pub(crate) enum Source<'a> {
     Folder(&'a Path),
+    #[cfg_attr(feature = "editor", allow(dead_code, reason = "this build embeds nothing"))]
     Memory(&'a [(&'a str, &'a [u8])]),
 }
 

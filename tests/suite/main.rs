@@ -5,3 +5,5 @@ mod lab_check;
 mod lab_replay;
 mod layers;
 mod support;
+#[cfg(feature = "client")]
+mod window;

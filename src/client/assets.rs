@@ -1,0 +1,109 @@
+//! Fonts and pictures, served from inside the binary.
+
+use bevy::{
+    asset::io::{AssetSourceBuilder, AssetSourceId},
+    prelude::*,
+};
+use bevy_asset_loader::prelude::*;
+
+use super::{screen::Screen, words::Words};
+
+pub(super) fn plugin(app: &mut App) {
+    let loading = LoadingState::new(Screen::Loading)
+        .continue_to_state(Screen::Battle)
+        .on_failure_continue_to_state(Screen::Failed)
+        .load_collection::<Art>();
+    app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), give_up);
+}
+
+/// Must be added before Bevy's own plugins.
+#[cfg(not(feature = "editor"))]
+pub(super) fn source_plugin(app: &mut App) {
+    use bevy::asset::io::memory::{Dir, MemoryAssetReader};
+
+    const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+    let root = Dir::default();
+    FILES.iter().for_each(|&(path, bytes)| root.insert_asset(path.as_ref(), bytes));
+    let reader =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    app.register_asset_source(AssetSourceId::Default, reader);
+}
+
+#[cfg(feature = "editor")]
+pub(super) fn source_plugin(app: &mut App) {
+    let checkout =
+        AssetSourceBuilder::platform_default(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"), None);
+    app.register_asset_source(AssetSourceId::Default, checkout);
+}
+
+#[derive(AssetCollection, Resource)]
+pub(super) struct Art {
+    #[asset(path = "fonts/brush.ttf")]
+    pub brush: Handle<Font>,
+    #[asset(path = "fonts/text.ttf")]
+    pub text: Handle<Font>,
+    #[asset(
+        paths(
+            "pictures/hills-0.png",
+            "pictures/hills-1.png",
+            "pictures/hills-2.png",
+            "pictures/hills-3.png"
+        ),
+        collection(typed)
+    )]
+    pub hills: Vec<Handle<Image>>,
+    /// Ours, then theirs.
+    #[asset(paths("pictures/castle-ours.png", "pictures/castle-theirs.png"), collection(typed))]
+    pub castles: Vec<Handle<Image>>,
+    #[asset(
+        paths("pictures/cracks-1.png", "pictures/cracks-2.png", "pictures/cracks-3.png"),
+        collection(typed)
+    )]
+    pub cracks: Vec<Handle<Image>>,
+    #[asset(
+        paths("pictures/splash-0.png", "pictures/splash-1.png", "pictures/splash-2.png"),
+        collection(typed)
+    )]
+    pub splashes: Vec<Handle<Image>>,
+    #[asset(path = "pictures/paper.png")]
+    pub paper: Handle<Image>,
+    #[asset(path = "pictures/ground.png")]
+    pub ground: Handle<Image>,
+    #[asset(path = "pictures/stroke.png")]
+    pub stroke: Handle<Image>,
+    #[asset(path = "pictures/slash.png")]
+    pub slash: Handle<Image>,
+    #[asset(path = "pictures/arrow.png")]
+    pub arrow: Handle<Image>,
+    #[asset(path = "pictures/flow.png")]
+    pub flow: Handle<Image>,
+    #[asset(path = "pictures/disc.png")]
+    pub disc: Handle<Image>,
+    #[asset(path = "pictures/diamond.png")]
+    pub diamond: Handle<Image>,
+    #[asset(path = "pictures/ring.png")]
+    pub ring: Handle<Image>,
+    #[asset(path = "pictures/seal.png")]
+    pub seal: Handle<Image>,
+    #[asset(path = "pictures/stun.png")]
+    pub stun: Handle<Image>,
+    #[asset(path = "pictures/points.png")]
+    pub points: Handle<Image>,
+    #[asset(path = "pictures/coin.png")]
+    pub coin: Handle<Image>,
+    #[asset(path = "pictures/bin.png")]
+    pub bin: Handle<Image>,
+    #[asset(path = "pictures/pause.png")]
+    pub pause: Handle<Image>,
+    #[asset(path = "pictures/play.png")]
+    pub play: Handle<Image>,
+    #[asset(path = "pictures/undo.png")]
+    pub undo: Handle<Image>,
+    #[asset(path = "pictures/rock.png")]
+    pub rock: Handle<Image>,
+}
+
+fn give_up(words: Res<Words>, mut exit: MessageWriter<AppExit>) {
+    eprintln!("{}", words.get("no-assets"));
+    exit.write(AppExit::error());
+}

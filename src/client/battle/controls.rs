@@ -1,0 +1,136 @@
+//! The bottom row: build points, reroll, and either undo and 开战 or speed and pause.
+
+use bevy::prelude::*;
+
+use super::{
+    Current, Panels,
+    layout::{GAP, Layout},
+    orders::{Act, Order},
+    session::{Playback, SPEEDS},
+};
+use crate::{
+    client::{
+        kit::{
+            Kit, Look, OnTap, Panel, TOUCH_TARGET, Type, at, column, palette, picture, sized,
+            square,
+        },
+        screen::Menu,
+    },
+    record::Action,
+    tables::ticks::seconds,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_purse, show_buttons).in_set(Panels));
+}
+
+#[derive(PartialEq)]
+pub(super) struct Purse(u32);
+
+/// Apart from the purse, so that income does not replace a button under the finger.
+#[derive(PartialEq)]
+pub(super) struct Buttons {
+    reroll_price: u32,
+    can_reroll: bool,
+    phase: Phase,
+}
+
+#[derive(PartialEq)]
+enum Phase {
+    Building { can_undo: bool },
+    Fighting { speed: u32, paused: bool },
+}
+
+fn show_purse(mut panel: Panel<Purse>, kit: Kit, played: Current) {
+    let view = played.battle.view();
+    panel.show(Purse(view.points()), |parent, purse| {
+        let shop = &view.snapshot().rules.shop;
+        let income = kit.words.with(
+            "income",
+            &[("points", &shop.income), ("seconds", &seconds(shop.income_every.0))],
+        );
+        let (flex_direction, align_items) = (FlexDirection::Column, AlignItems::Start);
+        parent.spawn((
+            Node { flex_direction, align_items, ..at(Layout::of(&kit.canvas).controls) },
+            children![
+                kit.figure(
+                    &kit.art.points,
+                    kit.words.amount(purse.0.into()),
+                    Type::Figure,
+                    palette::INK
+                ),
+                kit.label(income, Type::Small, palette::MUTED),
+            ],
+        ));
+    });
+}
+
+fn show_buttons(mut panel: Panel<Buttons>, kit: Kit, played: Current, playback: Res<Playback>) {
+    let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
+    let phase = if view.has_started() {
+        Phase::Fighting { speed: SPEEDS[playback.gear], paused: playback.paused }
+    } else {
+        Phase::Building { can_undo: view.can_undo() }
+    };
+    let buttons = Buttons {
+        reroll_price: view.reroll_price(),
+        can_reroll: view.reroll_price() <= view.points(),
+        phase,
+    };
+    panel.show(buttons, |parent, buttons| {
+        let (wide, small) =
+            (sized((layout.controls.width() * 0.25).round(), TOUCH_TARGET), square(TOUCH_TARGET));
+        let row = Node {
+            justify_content: JustifyContent::End,
+            column_gap: px(GAP),
+            ..at(layout.controls)
+        };
+        parent.spawn(row).with_children(|row| {
+            let look = Look::plain_if(buttons.can_reroll);
+            let name = kit.label(kit.words.get("reroll"), Type::Body, look.ink());
+            let price = kit.figure(
+                &kit.art.points,
+                buttons.reroll_price.to_string(),
+                Type::Body,
+                look.ink(),
+            );
+            let reroll = look.frame("reroll", wide.clone(), OnTap::trigger(Act(Action::Reroll)));
+            row.spawn((reroll, children![(column(1.0), children![name, price])]));
+            let go = OnTap::trigger(Order::Go);
+            match buttons.phase {
+                Phase::Building { can_undo } => {
+                    row.spawn(kit.icon_button(
+                        "undo",
+                        small,
+                        Look::plain_if(can_undo),
+                        &kit.art.undo,
+                        OnTap::trigger(Act(Action::Undo)),
+                    ));
+                    row.spawn(kit.button("start", wide, Look::Main, kit.words.get("start"), go));
+                }
+                Phase::Fighting { speed, paused } => {
+                    let (look, icon) = if paused {
+                        (Look::Main, &kit.art.play)
+                    } else {
+                        (Look::Plain, &kit.art.pause)
+                    };
+                    row.spawn(kit.button(
+                        "speed",
+                        small,
+                        Look::Plain,
+                        format!("×{speed}"),
+                        OnTap::trigger(Order::NextSpeed),
+                    ));
+                    row.spawn(kit.icon_button("pause", wide, look, icon, go));
+                }
+            }
+        });
+        let line = || (sized(20.0, 3.0), picture(&kit.art.stroke, palette::MUTED));
+        parent.spawn((
+            Name::new("menu"),
+            at(layout.menu),
+            OnTap::go(Menu::Pause),
+            children![(column(3.0), children![line(), line(), line()])],
+        ));
+    });
+}

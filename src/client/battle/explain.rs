@@ -1,0 +1,115 @@
+//! Soldiers, cards, tiles and terrain in words, with the battle's own numbers.
+
+use super::grip::Spot;
+use crate::{
+    battle::View,
+    client::words::{Words, identity_key},
+    record::{Refusal, Side},
+    rules::{build::Build, panel::Panel, roads::Road},
+    tables::{
+        glyph::{Glyph, Identity},
+        map::{Face, Terrain},
+        ticks::seconds,
+    },
+};
+
+/// 刀2 盾1 将3: a general's name is his title, not one of his layers.
+pub(super) fn layers(build: &Build) -> String {
+    let shown = build.held().filter(|(glyph, _)| glyph.is_basic() || build.general().is_none());
+    let command = Some((Glyph::Command, build.command())).filter(|&(_, layers)| layers > 0);
+    let parts: Vec<_> =
+        shown.chain(command).map(|(glyph, layers)| format!("{glyph}{layers}")).collect();
+    parts.join(" ")
+}
+
+pub(super) fn strength(words: &Words, panel: &Panel) -> String {
+    words.with(
+        "soldier-strength",
+        &[
+            ("damage", &words.amount(panel.damage_per_second())),
+            ("health", &words.amount(panel.health)),
+        ],
+    )
+}
+
+pub(super) fn traits(words: &Words, panel: &Panel) -> String {
+    let reduction = (panel.reduction > 0.0).then(|| {
+        words.with("soldier-reduction", &[("percent", &(panel.reduction * 100.0).round())])
+    });
+    let range = (panel.range > 0.0)
+        .then(|| words.with("soldier-range", &[("range", &panel.range.round())]));
+    reduction.into_iter().chain(range).collect::<Vec<_>>().join(" ")
+}
+
+pub(super) fn refusal(words: &Words, refusal: Refusal) -> String {
+    match refusal {
+        Refusal::TooDear { short } => words.with("refused-TooDear", &[("short", &short)]),
+        other => words.get(&format!("refused-{other:?}")),
+    }
+}
+
+/// The whole wave, before and after.
+pub(super) fn change(words: &Words, view: View, after: &[Road]) -> Option<String> {
+    let armoury = view.snapshot().armoury(Side::Ours);
+    let totals = |roads: &[Road]| {
+        let panels: Vec<_> = roads.iter().map(|road| armoury.panel(&road.build())).collect();
+        let total = |stat: fn(&Panel) -> f64| {
+            words.amount(panels.iter().map(stat).fold(0.0, |sum, value| sum + value))
+        };
+        let most = |stat: fn(&Panel) -> f64| {
+            panels.iter().map(stat).fold(0.0, f64::max).round().to_string()
+        };
+        [
+            ("change-soldiers", panels.len().to_string()),
+            ("change-damage", total(Panel::damage_per_second)),
+            ("change-health", total(|panel| panel.health)),
+            ("change-reduction", most(|panel| panel.reduction * 100.0) + "%"),
+            ("change-range", most(|panel| panel.range)),
+        ]
+    };
+    let changed = totals(view.roads())
+        .into_iter()
+        .zip(totals(after))
+        .filter(|(before, after)| before != after);
+    let parts: Vec<_> = changed
+        .map(|((key, before), (_, after))| format!("{} {before}→{after}", words.get(key)))
+        .collect();
+    (!parts.is_empty()).then(|| parts.join(" · "))
+}
+
+pub(super) fn spot(words: &Words, view: View, spot: Spot) -> Option<String> {
+    let rules = &view.snapshot().rules;
+    Some(match spot {
+        Spot::Bin => words.get("about-bin"),
+        Spot::Card(slot) => match view.hand()[usize::from(slot)].face {
+            Face::Tile(face, _) => glyph(words, face),
+            Face::Grain => words.with("about-grain", &[("points", &rules.shop.grain)]),
+        },
+        Spot::Cell(cell) => match (view.tiles()[cell.index()], view.snapshot().map.terrain(cell)) {
+            (Some(tile), _) => glyph(words, tile.glyph),
+            (_, Terrain::Open) => return None,
+            (_, Terrain::Rock) => words.get("about-rock"),
+            (_, Terrain::Drill) => {
+                words.with("about-drill", &[("layers", &rules.board.drill_layers)])
+            }
+            (_, Terrain::Camp) => {
+                words.with("about-camp", &[("seconds", &seconds(rules.board.wave_every.0))])
+            }
+        },
+    })
+}
+
+fn glyph(words: &Words, glyph: Glyph) -> String {
+    let Some(general) = glyph.general() else { return words.get(&format!("about-{glyph:?}")) };
+    let ([first, second], identity) = (general.halves(), Identity::General(general));
+    let skill = words.get(&format!("skill-{}", identity_key(identity)));
+    words.with(
+        "about-name",
+        &[
+            ("first", &first),
+            ("second", &second),
+            ("general", &words.identity(identity)),
+            ("skill", &skill),
+        ],
+    )
+}

@@ -1,0 +1,79 @@
+//! The top of the screen: both castles, the clock and the stage.
+
+use bevy::prelude::*;
+
+use super::{Current, Panels, session::Playback};
+use crate::{
+    client::{
+        Numbers,
+        kit::{Kit, Panel, Type, at, column, palette, rect},
+        words::clock,
+    },
+    record::Side,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_hud.in_set(Panels));
+}
+
+#[derive(PartialEq)]
+pub(super) struct Hud {
+    /// Health left, and its share.
+    castles: [(f64, f64); 2],
+    time_left: String,
+    paused: bool,
+}
+
+fn show_hud(
+    mut panel: Panel<Hud>,
+    kit: Kit,
+    numbers: Res<Numbers>,
+    played: Current,
+    playback: Res<Playback>,
+) {
+    let (view, words, width) = (played.battle.view(), &kit.words, kit.canvas.size.x);
+    let hud = Hud {
+        castles: Side::BOTH.map(|side| (view.castle(side).left(), view.castle(side).share_left())),
+        time_left: clock(view.snapshot().time_limit.0 - view.tick()),
+        paused: playback.paused,
+    };
+    panel.show(hud, |parent, hud| {
+        let bar = (width / 2.0 - 62.0).min(200.0);
+        for (side, (left, share)) in Side::BOTH.into_iter().zip(hud.castles) {
+            let x = if side == Side::Ours { 10.0 } else { width - 10.0 - bar };
+            parent.spawn((
+                Node {
+                    justify_content: JustifyContent::SpaceBetween,
+                    ..at(rect(x, 4.0, bar, 16.0))
+                },
+                children![
+                    kit.label(words.get(&format!("castle-{side:?}")), Type::Body, palette::INK),
+                    kit.label(words.amount(left.ceil()), Type::Body, palette::MUTED),
+                ],
+            ));
+            parent.spawn((
+                at(rect(x, 20.0, bar, 10.0)),
+                kit.bar(share as f32, palette::of_side(side)),
+            ));
+        }
+        let stage = view.snapshot().stage;
+        let (caption, ink) = match (hud.paused, numbers.lessons.get(stage)) {
+            (true, _) => (words.get("paused"), palette::VERMILION),
+            (_, Some(_)) => (words.stage(stage), palette::MUTED),
+            _ => (
+                format!("{} · {}", words.stage(stage), words.region(numbers.regions.of(stage))),
+                palette::MUTED,
+            ),
+        };
+        parent.spawn((
+            at(rect(width / 2.0, 3.0, 0.0, 40.0)),
+            children![(
+                column(2.0),
+                children![
+                    kit.label(&hud.time_left, Type::Figure, palette::INK),
+                    kit.label(caption, Type::Small, ink)
+                ]
+            )],
+        ));
+    });
+}

@@ -1,0 +1,89 @@
+//! The battle screen.
+
+mod board;
+mod controls;
+mod ending;
+mod explain;
+mod grip;
+mod hand;
+mod hint;
+mod hud;
+mod keys;
+mod layout;
+mod menus;
+mod orders;
+mod pointer;
+mod preview;
+mod result;
+mod session;
+mod tile;
+mod walkers;
+mod wave;
+
+use bevy::prelude::*;
+
+use self::layout::Layout;
+pub(super) use self::session::Played;
+use super::{
+    Frame, Numbers,
+    canvas::Canvas,
+    field::Field,
+    kit::{Shown, at, fill},
+    screen::{Pages, Root, Screen},
+    theatre::Theatre,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Battle, build)
+        .configure_sets(Update, Panels.run_if(in_state(Screen::Battle)).in_set(Frame::Draw))
+        .add_plugins((
+            session::plugin,
+            orders::plugin,
+            grip::plugin,
+            pointer::plugin,
+            keys::plugin,
+            preview::plugin,
+        ))
+        .add_plugins((
+            hud::plugin,
+            board::plugin,
+            walkers::plugin,
+            wave::plugin,
+            hand::plugin,
+            hint::plugin,
+        ))
+        .add_plugins((controls::plugin, menus::plugin, ending::plugin, result::plugin));
+}
+
+/// The systems that fill this screen's panels.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Panels;
+
+/// The battle that the player is in. A system that takes it is skipped when there is none.
+type Current<'w, 's> = Single<'w, 's, &'static Theatre, With<Played>>;
+
+fn build(
+    mut commands: Commands,
+    canvas: Res<Canvas>,
+    numbers: Res<Numbers>,
+    played: Single<(Entity, &Theatre), With<Played>>,
+) {
+    let (layout, (theatre, played)) = (Layout::of(&canvas), *played);
+    let backdrop = numbers.regions.of(played.battle.view().snapshot().stage).backdrop;
+    commands.spawn((
+        Root::of(Screen::Battle),
+        fill(),
+        children![
+            Field::new(theatre, layout.field, backdrop),
+            (fill(), Shown::<hud::Hud>::default()),
+            (at(layout.wave), Shown::<wave::NextWave>::default()),
+            (fill(), Shown::<board::BoardPicture>::default()),
+            (fill(), walkers::Walkers::default()),
+            (at(layout.hint), Shown::<hint::Hint>::default()),
+            (fill(), Shown::<hand::Hand>::default()),
+            (fill(), Shown::<controls::Purse>::default()),
+            (fill(), Shown::<controls::Buttons>::default()),
+            hand::carried_node(),
+        ],
+    ));
+}

@@ -1,0 +1,63 @@
+//! What the player asks for, by pointer or by key, and what comes of it.
+
+use bevy::prelude::*;
+
+use super::{
+    grip::Grip,
+    hint::Notice,
+    session::{Playback, Played, SPEEDS},
+};
+use crate::{
+    battle::Playable,
+    client::{screen::Menu, theatre::Theatre},
+    record::Action,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(act).add_observer(obey);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) struct Act(pub Action);
+
+#[derive(Event, Clone, Copy)]
+pub(super) enum Order {
+    /// 开战 before the start, which warns if there is no road; pause or resume after it.
+    Go,
+    NextSpeed,
+    /// An action that a menu asked about.
+    Confirm(Action),
+}
+
+fn act(
+    act: On<Act>,
+    time: Res<Time>,
+    mut played: Single<&mut Theatre, With<Played>>,
+    mut grip: ResMut<Grip>,
+    mut notice: ResMut<Notice>,
+) {
+    let refusal = played.battle.apply(act.0).err();
+    notice.refuse(refusal, &time);
+    if refusal.is_none() {
+        grip.let_go();
+    }
+}
+
+fn obey(
+    order: On<Order>,
+    mut commands: Commands,
+    played: super::Current,
+    mut playback: ResMut<Playback>,
+) {
+    let view = played.battle.view();
+    match *order {
+        Order::Go if view.has_started() => playback.paused = !playback.paused,
+        Order::Go if view.roads().is_empty() => commands.set_state(Menu::NoRoad),
+        Order::Go => commands.trigger(Act(Action::Start)),
+        Order::NextSpeed => playback.gear = (playback.gear + 1) % SPEEDS.len(),
+        Order::Confirm(action) => {
+            commands.set_state(Menu::None);
+            commands.trigger(Act(action));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! What the held piece would do, on each cell and on the one under the pointer.
+
+use bevy::prelude::*;
+
+use super::{
+    Current,
+    grip::{Grip, Spot},
+};
+use crate::{
+    battle::View,
+    client::Frame,
+    record::{Action, Refusal, Side},
+    rules::{
+        board::{with_card, with_move},
+        compare::below,
+        roads::{Flow, Road},
+        strength::wave_strength,
+    },
+    tables::{
+        grid::{CELLS, Cell},
+        map::{Face, Tiles},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preview>().add_systems(Update, look_ahead.in_set(Frame::React));
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Preview {
+    /// Where the piece would extend the camp's path or improve the wave.
+    pub glowing: [bool; CELLS],
+    /// The roads after a drop where the pointer is, or why there can be no such drop.
+    pub roads: Option<Result<Vec<Road>, Refusal>>,
+}
+
+fn tiles_after(view: View, action: Action) -> Result<Tiles, Refusal> {
+    let (snapshot, mut tiles) = (view.snapshot(), *view.tiles());
+    match action {
+        Action::Place { slot, cell } => {
+            let Face::Tile(glyph, shape) = view.hand()[usize::from(slot)].face else {
+                return Err(Refusal::WrongCard);
+            };
+            tiles = with_card(
+                &snapshot.map,
+                snapshot.rules.board.max_tier,
+                tiles,
+                (glyph, shape),
+                cell,
+            )?;
+        }
+        Action::Move { from, to } => tiles = with_move(&snapshot.map, tiles, from, to)?,
+        Action::Discard { cell } => tiles[cell.index()] = None,
+        _ => {}
+    }
+    Ok(tiles)
+}
+
+fn look_ahead(played: Current, grip: Res<Grip>, mut preview: ResMut<Preview>) {
+    *preview = default();
+    let (Some(held), view) = (grip.held, played.battle.view()) else { return };
+    let snapshot = view.snapshot();
+    let after = |target| held.carried_to(target).map(|action| tiles_after(view, action));
+    let roads = |tiles: &Tiles| Flow::new(&snapshot.map, tiles).roads(&snapshot.rules.board);
+    let measure = |tiles: &Tiles| {
+        (
+            wave_strength(&snapshot.armoury(Side::Ours), &roads(tiles), 0.0),
+            Flow::new(&snapshot.map, tiles).extent(),
+        )
+    };
+    let (strength, extent) = measure(view.tiles());
+    for cell in Cell::all() {
+        if let Some(Ok(tiles)) = after(Spot::Cell(cell)) {
+            let (new_strength, new_extent) = measure(&tiles);
+            preview.glowing[cell.index()] = below(strength, new_strength)
+                || new_extent > extent && !below(new_strength, strength);
+        }
+    }
+    preview.roads = grip.over.and_then(after).map(|tiles| tiles.map(|tiles| roads(&tiles)));
+}

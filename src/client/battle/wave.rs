@@ -1,0 +1,187 @@
+//! The next-wave panel: who the roads will send, like soldiers grouped.
+
+use std::cmp::Reverse;
+
+use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Current, Panels, explain, layout::Layout, preview::Preview};
+use crate::{
+    battle::View,
+    client::kit::{Kit, OnTap, Panel, Parent, Type, column, fill, palette, plate, row},
+    client::words::Words,
+    record::Side,
+    rules::{build::Build, roads::Road},
+    tables::{glyph::Identity, ticks::TICKS_PER_SECOND},
+};
+
+/// The room of a group's title, its padding and the gap to the next.
+const CHIP_OVERHEAD: f32 = 44.0;
+const PAGER_WIDTH: f32 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Page>()
+        .add_observer(|_: On<TurnPage>, mut page: ResMut<Page>| page.0 += 1)
+        .add_systems(Update, show_wave.in_set(Panels));
+}
+
+#[derive(Resource, Default)]
+struct Page(usize);
+
+#[derive(Event, Clone)]
+struct TurnPage;
+
+#[derive(PartialEq)]
+struct Group {
+    identity: Identity,
+    count: usize,
+    /// Only the previewed drop would make this group.
+    is_new: bool,
+    lines: Vec<String>,
+}
+
+#[derive(PartialEq)]
+pub(super) struct NextWave {
+    /// Those on this page.
+    groups: Vec<Group>,
+    page: usize,
+    pages: usize,
+    style: Type,
+    /// Only landscape has room for it; the camp shows it too.
+    seconds: Option<u32>,
+}
+
+fn grouped(words: &Words, view: View, roads: &[Road]) -> Vec<Group> {
+    let count = |roads: &[Road], build| roads.iter().filter(|road| road.build() == build).count();
+    let builds: Vec<_> = roads.iter().map(Road::build).collect();
+    let distinct = builds.iter().enumerate().filter(|(at, build)| !builds[..*at].contains(build));
+    let group = |(_, &build): (usize, &Build)| {
+        let (identity, panel) =
+            (build.identity(), view.snapshot().armoury(Side::Ours).panel(&build));
+        let name = words.glosses().then(|| words.identity(identity));
+        let stats = [
+            explain::layers(&build),
+            explain::strength(words, &panel),
+            explain::traits(words, &panel),
+        ];
+        Group {
+            identity,
+            count: count(roads, build),
+            is_new: count(roads, build) > count(view.roads(), build),
+            lines: name.into_iter().chain(stats).filter(|line| !line.is_empty()).collect(),
+        }
+    };
+    let mut groups: Vec<_> = distinct.map(group).collect();
+    groups.sort_by_key(|group| Reverse((group.is_new, group.identity)));
+    groups
+}
+
+/// How many groups share a page, and the largest type in which their lines fit.
+fn fit(kit: &Kit, groups: &[Group]) -> (usize, Type) {
+    let (width, portrait) = (Layout::of(&kit.canvas).wave.width(), kit.canvas.is_portrait());
+    let longest =
+        groups.iter().flat_map(|group| &group.lines).map(|line| line.width()).max().unwrap_or(0);
+    let fits =
+        |chip: f32, style: Type| longest as f32 * style.size() * 0.53 <= chip - CHIP_OVERHEAD;
+    // With a gloss there are four lines, which need the smaller type.
+    let usual = if kit.words.glosses() { Type::Gloss } else { Type::Small };
+    let (per_page, chip) = match (width - PAGER_WIDTH, portrait) {
+        (_, false) => (3, width),
+        (row, _) if fits(row / 3.0, usual) => (3, row / 3.0),
+        (row, _) => (2, row / 2.0),
+    };
+    (per_page, if fits(chip, usual) { usual } else { Type::Gloss })
+}
+
+fn show_wave(
+    mut panel: Panel<NextWave>,
+    kit: Kit,
+    played: Current,
+    preview: Res<Preview>,
+    page: Res<Page>,
+) {
+    let (view, portrait) = (played.battle.view(), kit.canvas.is_portrait());
+    let previewed = preview.roads.as_ref().and_then(|roads| roads.as_deref().ok());
+    let groups = grouped(&kit.words, view, previewed.unwrap_or(view.roads()));
+    let (per_page, style) = fit(&kit, &groups);
+    let pages = groups.len().div_ceil(per_page).max(1);
+    let page = if previewed.is_some() { 0 } else { page.0 % pages };
+    let groups = groups.into_iter().skip(page * per_page).take(per_page).collect();
+    let seconds =
+        (!portrait && view.has_started()).then(|| view.ticks_to_wave().div_ceil(TICKS_PER_SECOND));
+    panel.show(NextWave { groups, page, pages, style, seconds }, |parent, wave| {
+        let flex_direction = if portrait { FlexDirection::Row } else { FlexDirection::Column };
+        let (align_items, justify_content) = (AlignItems::Stretch, JustifyContent::Start);
+        let mut list = parent.spawn(Node {
+            flex_direction,
+            align_items,
+            justify_content,
+            row_gap: px(4),
+            column_gap: px(4),
+            ..fill()
+        });
+        if pages > 1 {
+            list.insert((Name::new("next-wave"), OnTap::trigger(TurnPage)));
+        }
+        list.with_children(|list| {
+            if !portrait {
+                let title = match wave.seconds {
+                    Some(seconds) => kit.words.with("next-wave-in", &[("seconds", &seconds)]),
+                    None => kit.words.get("next-wave"),
+                };
+                list.spawn(kit.label(title, Type::Body, palette::INK));
+            }
+            wave.groups.iter().for_each(|group| draw_group(list, &kit, group, style));
+            if wave.groups.is_empty() {
+                let note = kit.prose(kit.words.get("no-wave"), Type::Body, palette::MUTED);
+                list.spawn((
+                    plate(chip(portrait), Color::NONE, palette::HAIRLINE, 4.0),
+                    children![note],
+                ));
+            }
+            if pages > 1 {
+                let label = format!("{}/{pages}{}→", page + 1, if portrait { "\n" } else { " " });
+                list.spawn((
+                    row(0.0),
+                    children![kit.prose(label, Type::Small, palette::VERMILION)],
+                ));
+            }
+        });
+    });
+}
+
+fn chip(portrait: bool) -> Node {
+    let (flex_grow, flex_basis) = if portrait { (1.0, px(0)) } else { (0.0, px(48)) };
+    Node {
+        flex_grow,
+        flex_basis,
+        min_width: px(0),
+        padding: UiRect::horizontal(px(3)),
+        overflow: Overflow::clip(),
+        ..row(4.0)
+    }
+}
+
+fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: Type) {
+    let (ink, edge) = if group.is_new {
+        (palette::JADE, palette::JADE)
+    } else {
+        (palette::VERMILION, palette::HAIRLINE)
+    };
+    list.spawn(plate(chip(kit.canvas.is_portrait()), palette::TILE.with_alpha(0.7), edge, 4.0))
+        .with_children(|chip| {
+            chip.spawn(Node { width: px(28), flex_shrink: 0.0, ..column(0.0) }).with_children(
+                |title| {
+                    title.spawn(kit.label(
+                        kit.words.brushed(group.identity),
+                        Type::BrushSmall,
+                        ink,
+                    ));
+                    if group.count > 1 {
+                        title.spawn(kit.label(format!("×{}", group.count), Type::Body, ink));
+                    }
+                },
+            );
+            chip.spawn(kit.label(group.lines.join("\n"), style, palette::INK));
+        });
+}

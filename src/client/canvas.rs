@@ -1,0 +1,69 @@
+//! The window in design units. Screens are laid out for at least 360×640 or 640×360, then scaled.
+
+use bevy::{prelude::*, text::FontAtlasSet, window::PrimaryWindow};
+
+use super::{Frame, assets::Art, kit::palette, screen::Screen};
+
+const SMALLEST: Vec2 = Vec2::new(360.0, 640.0);
+/// Coarse steps keep lines crisp, and spare the glyph atlases while the window is dragged.
+const SCALE_STEPS: f32 = 8.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Canvas::fitting(SMALLEST))
+        .insert_resource(ClearColor(palette::PAPER))
+        .insert_resource(UiPickingSettings { require_markers: true })
+        .add_systems(Startup, spawn_camera)
+        .add_systems(OnExit(Screen::Loading), lay_paper.run_if(resource_exists::<Art>))
+        .add_systems(Update, follow_window.in_set(Frame::Input));
+}
+
+#[derive(Resource, Clone, Copy, PartialEq)]
+pub(super) struct Canvas {
+    pub size: Vec2,
+    /// Logical pixels to a design unit.
+    pub scale: f32,
+}
+
+impl Canvas {
+    pub fn fitting(window: Vec2) -> Self {
+        let smallest = if window.x < window.y { SMALLEST } else { SMALLEST.yx() };
+        let scale =
+            ((window / smallest).min_element() * SCALE_STEPS).floor().max(1.0) / SCALE_STEPS;
+        Self { size: window / scale, scale }
+    }
+
+    pub fn is_portrait(&self) -> bool {
+        self.size.x < self.size.y
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    commands.spawn((Camera2d, Msaa::Off, UiPickingCamera));
+}
+
+fn lay_paper(mut commands: Commands, art: Res<Art>) {
+    let tiled = NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 0.5 };
+    commands.spawn((
+        super::kit::fill(),
+        ImageNode::new(art.paper.clone()).with_mode(tiled),
+        GlobalZIndex(-1),
+    ));
+}
+
+fn follow_window(
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut canvas: ResMut<Canvas>,
+    mut scale: ResMut<UiScale>,
+    mut atlases: ResMut<FontAtlasSet>,
+) {
+    // A minimised window has no size.
+    if window.size().min_element() < 1.0 {
+        return;
+    }
+    canvas.set_if_neq(Canvas::fitting(window.size()));
+    if scale.0 != canvas.scale {
+        scale.0 = canvas.scale;
+        // Bevy would keep the atlases of the old sizes for good.
+        atlases.clear();
+    }
+}

@@ -1,0 +1,84 @@
+//! A soldier built from his characters: 兵 holds 刀 or 弓, carries 盾 and rides 骑; a general is his name.
+
+use bevy::prelude::*;
+
+use super::facing;
+use crate::{
+    client::kit::{Kit, Parent, Type, around, palette, picture},
+    record::Side,
+    rules::build::Build,
+    tables::glyph::{Glyph, Identity},
+};
+
+/// How far a rider sits above the ground.
+const SADDLE: f32 = 14.0;
+
+/// The parts that move.
+pub(in crate::client) struct Limbs {
+    pub body: Entity,
+    pub blade: Option<Entity>,
+    pub bow: Option<Entity>,
+    /// From the feet to the middle of the body.
+    pub chest: f32,
+}
+
+/// Draws a soldier with his feet at the parent's top left corner. `weapons` says whether he has 刀 and 弓.
+pub(in crate::client) fn draw_figure(
+    parent: &mut Parent,
+    kit: &Kit,
+    side: Side,
+    build: &Build,
+    weapons: [bool; 2],
+) -> Limbs {
+    let (art, colour, forward) = (&kit.art, palette::of_side(side), facing(side));
+    let has = |glyph| build.layers(glyph) > 0;
+    let chest = 12.0 + if has(Glyph::Horse) { SADDLE } else { 0.0 };
+    // A wash of paper keeps him readable in front of a castle or another soldier.
+    let wash = BoxShadow::new(palette::PAPER.with_alpha(0.75), px(0), px(0), px(0), px(3));
+    let body_area = around(Vec2::new(0.0, -chest / 2.0 - 6.0), 34.0, chest + 10.0);
+    parent.spawn((Node { border_radius: BorderRadius::MAX, ..body_area }, wash));
+    let base = if side == Side::Ours { &art.disc } else { &art.diamond };
+    parent.spawn((around(Vec2::ZERO, 24.0, 7.0), picture(base, colour.with_alpha(0.6))));
+
+    let (mut blade, mut bow) = (None, None);
+    let mut body = parent.spawn(around(Vec2::ZERO, 0.0, 0.0));
+    body.with_children(|body| {
+        let (name, half_width) = match build.general() {
+            Some(general) => {
+                let halo = picture(&art.disc, palette::GOLD.with_alpha(0.4));
+                body.spawn((around(Vec2::new(0.0, -chest), 46.0, 27.0), halo));
+                (Identity::General(general).name().to_owned(), 24.0)
+            }
+            None => (kit.words.get("art-soldier"), 14.0),
+        };
+        let mut write = |text: String, x: f32, height: f32, style, ink, scale: f32| {
+            let place = around(Vec2::new(x * forward, -height), 16.0, 16.0);
+            let size = UiTransform::from_scale(Vec2::splat(scale));
+            body.spawn((place, children![(kit.label(text, style, ink), size)])).id()
+        };
+        if has(Glyph::Horse) {
+            write(Glyph::Horse.to_string(), 0.0, 9.0, Type::Brush, palette::OCHRE, 0.8);
+        }
+        write(
+            name,
+            0.0,
+            chest,
+            Type::Brush,
+            colour,
+            if build.general().is_some() { 0.9 } else { 1.0 },
+        );
+        // A deeper stack of a character is drawn larger.
+        let mut carry = |glyph: Glyph, x, lift| {
+            let scale = 0.8 + 0.06 * build.layers(glyph).clamp(1, 6) as f32;
+            write(glyph.to_string(), x, chest + lift, Type::BrushSmall, palette::INK, scale)
+        };
+        if has(Glyph::Shield) {
+            carry(Glyph::Shield, -half_width, -2.0);
+        }
+        let both = weapons == [true; 2];
+        blade = weapons[0]
+            .then(|| carry(Glyph::Blade, half_width + 1.0, if both { -4.0 } else { 3.0 }));
+        bow = weapons[1].then(|| carry(Glyph::Bow, half_width, if both { 8.0 } else { 3.0 }));
+    });
+    Limbs { body: body.id(), blade, bow, chest }
+}

@@ -1,0 +1,90 @@
+//! The ink that blows, stuns and deaths leave on the field for a moment.
+
+use bevy::prelude::*;
+
+use super::facing;
+use crate::{
+    battle::{BlowKind, Serial},
+    client::kit::{Effect, Kit, Type, around, palette, picture},
+    record::Side,
+};
+
+/// Figures take the layers below these, by depth.
+const MARK_LAYER: ZIndex = ZIndex(10_000);
+const NUMBER_LAYER: ZIndex = ZIndex(10_001);
+
+pub(super) struct Marks<'a, 'w, 's> {
+    pub commands: &'a mut Commands<'w, 's>,
+    pub kit: &'a Kit<'a>,
+    pub field: Entity,
+}
+
+impl Marks<'_, '_, '_> {
+    fn mark(&mut self, at: Vec2, size: Vec2, image: ImageNode, effect: Effect) {
+        self.commands.spawn((
+            around(at, size.x, size.y),
+            image,
+            effect,
+            MARK_LAYER,
+            ChildOf(self.field),
+        ));
+    }
+
+    pub fn blow(&mut self, kind: BlowKind, side: Side, from: Vec2, to: Vec2) {
+        let (art, forward) = (&self.kit.art, Vec2::X * facing(side));
+        let slash = |ink| ImageNode { flip_x: side == Side::Theirs, ..picture(&art.slash, ink) };
+        let (arrow, flight) = (Vec2::new(22.0, 5.0), to - from);
+        match kind {
+            BlowKind::Melee => {
+                let effect = Effect::lasting(0.22).drifting(forward * 6.0).scaling_from(0.6);
+                self.mark(
+                    to - forward * 12.0,
+                    Vec2::new(15.0, 27.0),
+                    slash(palette::INK.with_alpha(0.85)),
+                    effect,
+                );
+            }
+            BlowKind::Cleave => {
+                let effect = Effect::lasting(0.5).drifting(forward * 16.0).scaling_from(0.4);
+                self.mark(to - forward * 12.0, Vec2::new(34.0, 58.0), slash(palette::JADE), effect);
+            }
+            BlowKind::Arrow => {
+                let effect = Effect::lasting(0.24).flying(flight, flight.length() * 0.1);
+                self.mark(from, arrow, picture(&art.arrow, palette::INK), effect);
+            }
+            BlowKind::Pierce => {
+                let effect = Effect::lasting(0.35).flying(flight + forward * 24.0, 0.0);
+                self.mark(from, arrow * 1.9, picture(&art.arrow, palette::GOLD), effect);
+            }
+        }
+    }
+
+    /// The attacker's number scatters it, so that blows in one tick do not cover each other.
+    pub fn damage(&mut self, side: Side, at: Vec2, damage: f64, attacker: Serial) {
+        let scatter =
+            Vec2::new((attacker.0 % 5) as f32 * 5.0 - 10.0, (attacker.0 % 3) as f32 * -5.0 - 20.0);
+        self.commands.spawn((
+            around(at + scatter, 0.0, 0.0),
+            Effect::lasting(0.7).drifting(Vec2::new(0.0, -14.0)),
+            NUMBER_LAYER,
+            ChildOf(self.field),
+            children![self.kit.label(
+                self.kit.words.amount(damage),
+                Type::Body,
+                palette::of_side(side)
+            )],
+        ));
+    }
+
+    pub fn stun(&mut self, at: Vec2) {
+        let ring = picture(&self.kit.art.ring, palette::GOLD);
+        self.mark(at, Vec2::splat(46.0), ring, Effect::lasting(0.5).scaling_from(0.3));
+    }
+
+    pub fn fall(&mut self, side: Side, at: Vec2, serial: Serial) {
+        let splashes = &self.kit.art.splashes;
+        let ink = palette::of_side(side).mix(&palette::INK, 0.5).with_alpha(0.9);
+        let splash = picture(&splashes[serial.0 as usize % splashes.len()], ink);
+        self.mark(at, Vec2::splat(38.0), splash, Effect::lasting(0.8).scaling_from(0.3));
+    }
+}

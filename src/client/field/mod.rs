@@ -1,0 +1,70 @@
+//! The picture of a battle's field. Any screen can show one for any `Theatre`.
+
+mod figure;
+mod marks;
+mod motion;
+mod scenery;
+mod troops;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use crate::{
+    battle::{Point, Serial},
+    record::Side,
+    tables::battle_rules::FieldRules,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((scenery::plugin, troops::plugin, motion::plugin));
+}
+
+/// How far each wall is from the picture's edge.
+const WALL_INSET: f32 = 50.0;
+/// The sides are drawn this much apart, or a melee would be one blot.
+const STANDOFF: f32 = 11.0;
+
+#[derive(Component)]
+pub(super) struct Field {
+    theatre: Entity,
+    size: Vec2,
+    backdrop: usize,
+    figures: HashMap<Serial, Entity>,
+}
+
+impl Field {
+    pub fn new(theatre: Entity, area: Rect, backdrop: u32) -> impl Bundle {
+        let field =
+            Self { theatre, size: area.size(), backdrop: backdrop as usize, figures: default() };
+        (field, Node { overflow: Overflow::clip_x(), ..super::kit::at(area) })
+    }
+
+    /// Where feet may stand.
+    fn ground(&self) -> Rect {
+        let depth = (self.size.y * 0.32).min(110.0);
+        Rect::new(
+            WALL_INSET,
+            self.size.y - 7.0 - depth,
+            self.size.x - WALL_INSET,
+            self.size.y - 7.0,
+        )
+    }
+
+    fn project(&self, rules: &FieldRules, side: Side, point: Point) -> Vec2 {
+        let (ground, share) = (
+            self.ground(),
+            Vec2::new((point.x / rules.length) as f32, (point.y / rules.depth) as f32),
+        );
+        ground.min + ground.size() * share - Vec2::X * facing(side) * STANDOFF
+    }
+
+    /// The middle of a castle's foot.
+    fn castle(&self, side: Side) -> Vec2 {
+        let from_middle = self.size.x / 2.0 - WALL_INSET / 2.0;
+        Vec2::new(self.size.x / 2.0 - facing(side) * from_middle, self.ground().center().y + 8.0)
+    }
+}
+
+/// 1 for those who face right, −1 for left.
+fn facing(side: Side) -> f32 {
+    if side == Side::Ours { 1.0 } else { -1.0 }
+}

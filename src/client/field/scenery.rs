@@ -1,0 +1,92 @@
+//! Hills, sun, ground and the castles, which crack as they fall.
+
+use bevy::prelude::*;
+
+use super::Field;
+use crate::{
+    client::{
+        Frame,
+        assets::Art,
+        kit::{around, at, fill, palette, picture, rect},
+        theatre::Theatre,
+    },
+    record::Side,
+};
+
+const HILLS_ASPECT: f32 = 1536.0 / 320.0;
+const GROUND_ASPECT: f32 = 1024.0 / 200.0;
+const CASTLE: Vec2 = Vec2::new(66.0, 93.5);
+/// Where the castle stands in its picture, as a share of the height.
+const CASTLE_FOOT: f32 = 322.0 / 340.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (paint_scenery, crack_castles).chain().run_if(resource_exists::<Art>).in_set(Frame::Draw),
+    );
+}
+
+#[derive(Component)]
+struct Cracks {
+    theatre: Entity,
+    side: Side,
+}
+
+fn paint_scenery(
+    mut commands: Commands,
+    art: Res<Art>,
+    fields: Query<(Entity, &Field), Added<Field>>,
+) {
+    for (entity, field) in &fields {
+        let (size, ground) = (field.size, field.ground());
+        let band = |height: f32, aspect: f32, bottom: f32| {
+            let width = size.x.max(height * aspect);
+            at(rect((size.x - width) / 2.0, bottom - height, width, height))
+        };
+        let hills = (ground.min.y - 30.0).min(150.0);
+        commands.entity(entity).with_children(|scene| {
+            let sun = Vec2::new(size.x * 0.69, ground.min.y - hills * 0.7);
+            scene.spawn((
+                around(sun, 28.0, 28.0),
+                picture(&art.disc, palette::VERMILION.with_alpha(0.6)),
+            ));
+            scene.spawn((
+                band(hills, HILLS_ASPECT, ground.min.y - 2.0),
+                picture(&art.hills[field.backdrop], Color::WHITE.with_alpha(0.85)),
+            ));
+            scene.spawn((
+                band(ground.height() + 14.0, GROUND_ASPECT, size.y),
+                picture(&art.ground, Color::WHITE),
+            ));
+            for side in Side::BOTH {
+                let centre = field.castle(side) - Vec2::Y * CASTLE.y * (CASTLE_FOOT - 0.5);
+                scene.spawn((
+                    around(centre, CASTLE.x, CASTLE.y),
+                    picture(&art.castles[side as usize], Color::WHITE),
+                    children![(
+                        Cracks { theatre: field.theatre, side },
+                        fill(),
+                        picture(&art.cracks[0], Color::NONE)
+                    )],
+                ));
+            }
+        });
+    }
+}
+
+fn crack_castles(
+    art: Res<Art>,
+    theatres: Query<&Theatre>,
+    mut cracks: Query<(&Cracks, &mut ImageNode)>,
+) {
+    for (cracks, mut image) in &mut cracks {
+        let Ok(theatre) = theatres.get(cracks.theatre) else { continue };
+        let lost = 1.0 - theatre.battle.view().castle(cracks.side).share_left();
+        let stage = ((lost * (art.cracks.len() + 1) as f64) as usize).min(art.cracks.len());
+        if let Some(picture) = stage.checked_sub(1).map(|stage| &art.cracks[stage])
+            && (image.image != *picture || image.color != Color::WHITE)
+        {
+            (image.image, image.color) = (picture.clone(), Color::WHITE);
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Buttons, and what a tap on anything does.
+
+use bevy::{picking::hover::Hovered, prelude::*};
+
+use super::{Kit, Type, palette, picture, plate, shadow, square};
+use crate::client::Frame;
+
+/// The least side of anything that can be tapped, in design units.
+pub(in crate::client) const TOUCH_TARGET: f32 = 44.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(run_tap).add_systems(Update, respond_to_pointer.in_set(Frame::Animate));
+}
+
+#[derive(Component)]
+#[require(Pickable, Hovered)]
+pub(in crate::client) struct OnTap(Box<dyn Fn(&mut Commands) + Send + Sync>);
+
+impl OnTap {
+    /// Triggers an event, so that a key can share the observer.
+    pub fn trigger<E: Clone + for<'a> Event<Trigger<'a>: Default>>(event: E) -> Self {
+        Self(Box::new(move |commands| commands.trigger(event.clone())))
+    }
+
+    pub fn go<S: bevy::state::state::FreelyMutableState>(state: S) -> Self {
+        Self(Box::new(move |commands| commands.set_state(state.clone())))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::client) enum Look {
+    /// The one main action of a screen.
+    Main,
+    Plain,
+    /// Still takes a tap, so that it can say why not.
+    Faded,
+}
+
+impl Look {
+    pub fn plain_if(usable: bool) -> Self {
+        if usable { Self::Plain } else { Self::Faded }
+    }
+
+    pub fn ink(self) -> Color {
+        match self {
+            Self::Main => palette::TILE,
+            Self::Plain => palette::INK,
+            Self::Faded => palette::MUTED,
+        }
+    }
+
+    /// A button with no content. `name` is its name in the UI map.
+    pub fn frame(self, name: impl Into<String>, node: Node, tap: OnTap) -> impl Bundle {
+        let (ground, edge) = match self {
+            Self::Main => (palette::VERMILION, palette::VERMILION),
+            Self::Plain => (palette::TILE, palette::MUTED),
+            Self::Faded => (palette::FADED, palette::HAIRLINE),
+        };
+        let node = Node { min_width: px(TOUCH_TARGET), min_height: px(TOUCH_TARGET), ..node };
+        let inner_line =
+            if self == Self::Main { palette::TILE.with_alpha(0.6) } else { Color::NONE };
+        (
+            Name::new(name.into()),
+            plate(node, ground, edge, 4.0),
+            Outline::new(px(0.6), px(-3.5), inner_line),
+            shadow(),
+            tap,
+        )
+    }
+}
+
+impl Kit<'_> {
+    pub fn button(
+        &self,
+        name: &str,
+        node: Node,
+        look: Look,
+        label: String,
+        tap: OnTap,
+    ) -> impl Bundle {
+        let style =
+            if look == Look::Main && !self.words.glosses() { Type::Brush } else { Type::Large };
+        (look.frame(name.to_owned(), node, tap), children![self.prose(label, style, look.ink())])
+    }
+
+    pub fn icon_button(
+        &self,
+        name: &str,
+        node: Node,
+        look: Look,
+        icon: &Handle<Image>,
+        tap: OnTap,
+    ) -> impl Bundle {
+        (
+            look.frame(name.to_owned(), node, tap),
+            children![(square(20.0), picture(icon, look.ink()))],
+        )
+    }
+}
+
+fn run_tap(mut click: On<Pointer<Click>>, mut commands: Commands, taps: Query<&OnTap>) {
+    if let (Ok(tap), PointerButton::Primary) = (taps.get(click.entity), click.button) {
+        click.propagate(false);
+        tap.0(&mut commands);
+    }
+}
+
+fn respond_to_pointer(
+    mouse: Res<ButtonInput<MouseButton>>,
+    touches: Res<Touches>,
+    mut buttons: Query<(&Hovered, &mut UiTransform), With<OnTap>>,
+) {
+    let down = mouse.pressed(MouseButton::Left) || touches.iter().next().is_some();
+    for (hovered, mut transform) in &mut buttons {
+        let sink = match (hovered.get(), down) {
+            (true, true) => 1.0,
+            (true, false) => -1.0,
+            _ => 0.0,
+        };
+        transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, sink)));
+    }
+}

@@ -1,0 +1,72 @@
+//! A sheet of paper over the screen, which takes all input.
+
+use bevy::prelude::*;
+
+use super::{
+    Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, column, fill, palette, plate, row, shadow,
+};
+use crate::client::screen::{Menu, Root};
+
+const LAYER: i32 = 10;
+
+impl Kit<'_> {
+    pub fn dialog(
+        &self,
+        commands: &mut Commands,
+        menu: Menu,
+        width: f32,
+        content: impl FnOnce(&mut Parent),
+    ) {
+        let sheet = Node {
+            width: px(width.min(self.canvas.size.x - 24.0)),
+            padding: UiRect::all(px(16)),
+            align_items: AlignItems::Stretch,
+            ..column(10.0)
+        };
+        let scrim = BackgroundColor(palette::INK.with_alpha(0.7));
+        commands
+            .spawn((Root::of(menu), fill(), scrim, GlobalZIndex(LAYER), Pickable::default()))
+            .with_children(|root| {
+                let inner_line = Outline::new(px(0.6), px(-5), palette::HAIRLINE);
+                root.spawn((
+                    plate(sheet, palette::PAPER, palette::DARK_WOOD, 6.0),
+                    inner_line,
+                    shadow(),
+                ))
+                .with_children(content);
+            });
+    }
+
+    pub fn heading(&self, key: &str) -> impl Bundle {
+        self.prose(self.words.get(key), Type::Brush, palette::INK)
+    }
+
+    /// A button of a dialog, labelled by the translation of its name.
+    pub fn choice(&self, key: &str, look: Look, tap: OnTap) -> impl Bundle {
+        let node =
+            Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(TOUCH_TARGET), ..row(0.0) };
+        self.button(key, node, look, self.words.get(key), tap)
+    }
+
+    /// Asks before something is done. The safe answer is the main button.
+    pub fn question(
+        &self,
+        commands: &mut Commands,
+        menu: Menu,
+        key: &str,
+        detail: String,
+        go_ahead: OnTap,
+    ) {
+        self.dialog(commands, menu, 300.0, |sheet| {
+            sheet.spawn(self.heading(&format!("{key}-title")));
+            sheet.spawn(self.prose(detail, Type::Body, palette::MUTED));
+            sheet.spawn((
+                row(10.0),
+                children![
+                    self.choice(&format!("{key}-yes"), Look::Plain, go_ahead),
+                    self.choice(&format!("{key}-no"), Look::Main, OnTap::go(Menu::None)),
+                ],
+            ));
+        });
+    }
+}

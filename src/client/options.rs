@@ -1,0 +1,64 @@
+//! The command line of `yizi`.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use clap::{Parser, value_parser};
+
+use super::words::Language;
+use crate::tables::glyph::General;
+
+const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
+
+/// 一字成兵 (One Word, One Soldier): lay characters into a road and storm the enemy castle.
+#[derive(Parser, Resource)]
+#[command(name = "yizi", version)]
+pub(super) struct Options {
+    /// Play this stage on a throwaway profile, trained to the stage's level
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
+    pub stage: Option<u32>,
+    /// The seed of that battle [default: a new one]
+    #[arg(long, value_name = "S", requires = "stage")]
+    pub seed: Option<u64>,
+    /// Bring this general to that battle; may be repeated [default: 赵云 after stage 50]
+    #[arg(long = "general", value_name = "NAME", requires = "stage")]
+    pub generals: Vec<General>,
+    /// Keep files in this folder, not the platform's data folder
+    #[arg(long, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    /// The window's size
+    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
+    pub window: UVec2,
+    /// zh-CN or en [default: the system's language]
+    #[arg(long)]
+    lang: Option<Language>,
+    /// Keep this JSON file up to date with where each control is, for scripts that drive the window
+    #[arg(long, value_name = "FILE")]
+    pub ui_map: Option<PathBuf>,
+}
+
+impl Options {
+    pub fn language(&self) -> Language {
+        self.lang.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or(Language::English)
+    }
+
+    /// `None` on a system with no home folder.
+    pub fn data_dir(&self) -> Option<PathBuf> {
+        let platform =
+            || Some(directories::ProjectDirs::from("", "", "yizi")?.data_dir().to_owned());
+        self.data_dir.clone().or_else(platform)
+    }
+}
+
+fn window_size(text: &str) -> Result<UVec2, String> {
+    let side = |text: &str| text.trim().parse().ok().filter(|side| WINDOW_SIDES.contains(side));
+    let size =
+        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
+    size.map(UVec2::from).ok_or_else(|| {
+        format!(
+            "expected a size such as 720x1280, each side from {} to {}",
+            WINDOW_SIDES.start(),
+            WINDOW_SIDES.end()
+        )
+    })
+}

@@ -1,0 +1,54 @@
+//! A battle that is being shown, stepped on the fixed timestep.
+
+use bevy::prelude::*;
+
+use crate::{
+    battle::{Event, Playable, Recording},
+    tables::ticks::TICKS_PER_SECOND,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
+        .configure_sets(FixedUpdate, (Beat::Step, Beat::Follow).chain())
+        .add_systems(FixedUpdate, step.in_set(Beat::Step));
+}
+
+/// The parts of a fixed step.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Beat {
+    Step,
+    /// The picture takes in what has happened.
+    Follow,
+}
+
+#[derive(Component)]
+pub(super) struct Theatre {
+    pub battle: Recording,
+    /// Ticks to a fixed step; 0 while paused.
+    pub pace: u32,
+    /// The tick before the last fixed step, and what has happened since.
+    pub previous_tick: u32,
+    pub events: Vec<Event>,
+}
+
+impl Theatre {
+    pub fn new(battle: Recording) -> Self {
+        Self { previous_tick: battle.view().tick(), battle, pace: 0, events: Vec::new() }
+    }
+
+    /// The moment that the picture shows, in ticks.
+    pub fn moment(&self, time: &Time<Fixed>) -> f32 {
+        (self.previous_tick as f32).lerp(self.battle.view().tick() as f32, time.overstep_fraction())
+    }
+}
+
+fn step(mut theatres: Query<&mut Theatre>) {
+    for theatre in &mut theatres {
+        let Theatre { battle, pace, previous_tick, events } = theatre.into_inner();
+        *previous_tick = battle.view().tick();
+        events.clear();
+        for _ in 0..*pace {
+            events.extend(battle.step());
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! `--ui-map`: tells a script where each named control is, so that it can use real pointer input.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde_json::{Value, json};
+
+use super::{
+    battle::Played,
+    options::Options,
+    screen::{Menu, Screen},
+    theatre::Theatre,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    if app.world().resource::<Options>().ui_map.is_some() {
+        app.add_systems(Last, write_map);
+    }
+}
+
+fn write_map(
+    options: Res<Options>,
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+    played: Query<&Theatre, With<Played>>,
+    nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
+    window: Single<&Window>,
+    mouse: Res<ButtonInput<MouseButton>>,
+    mut written: Local<Value>,
+) {
+    let place = |(name, node, transform): (&Name, &ComputedNode, &UiGlobalTransform)| {
+        let rect = [transform.translation.x, transform.translation.y, node.size.x, node.size.y];
+        (name.to_string(), rect.map(|pixels| pixels.round() as i32))
+    };
+    let battle = played.single().ok().map(|Theatre { battle, pace, .. }| {
+        json!({ "tick": battle.view().tick(), "hash": battle.hash(), "actions": battle.log().len(), "pace": pace })
+    });
+    let map = json!({
+        "screen": format!("{:?}", screen.get()),
+        "menu": format!("{:?}", menu.get()),
+        "battle": battle,
+        "pointer": window.physical_cursor_position().map(|at| at.round().as_ivec2().to_array()),
+        "pressed": mouse.pressed(MouseButton::Left),
+        "controls": nodes.iter().map(place).collect::<BTreeMap<_, _>>(),
+    });
+    if let Some(path) = options.ui_map.as_ref().filter(|_| map != *written) {
+        // Renamed into place, so that a reader never sees half of it.
+        let draft = path.with_extension("draft");
+        std::fs::write(&draft, map.to_string())
+            .and_then(|()| std::fs::rename(draft, path))
+            .unwrap_or_else(|error| warn_once!("cannot write {}: {error}", path.display()));
+        *written = map;
+    }
+}

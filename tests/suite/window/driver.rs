@@ -1,0 +1,117 @@
+//! The real game in a virtual display of its own, driven by real pointer and key input.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    process::{Child, Command, Stdio},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+/// Only there so that a hang fails; nothing is timed.
+const PATIENCE: Duration = Duration::from_secs(300);
+
+/// A child process that ends with the test.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Display {
+    name: String,
+    _server: Owned,
+}
+
+impl Display {
+    pub fn open() -> Self {
+        let mut server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-screen", "0", "800x800x24", "-nolisten", "tcp", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Owned)
+            .expect("Xvfb starts; scripts/test installs it");
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        Self { name: format!(":{}", number.trim()), _server: server }
+    }
+
+    pub fn game_command(&self, dir: &Path) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_yizi"));
+        command
+            .env("DISPLAY", &self.name)
+            .env("XDG_RUNTIME_DIR", dir)
+            .env_remove("WAYLAND_DISPLAY");
+        command.arg("--data-dir").arg(dir);
+        command
+    }
+
+    pub fn launch(&self, dir: &Path, args: &[&str]) -> Game<'_> {
+        let map = dir.join("ui-map.json");
+        _ = fs::remove_file(&map);
+        let process =
+            Owned(self.game_command(dir).arg("--ui-map").arg(&map).args(args).spawn().unwrap());
+        Game { display: self, map, process }
+    }
+}
+
+pub struct Game<'a> {
+    display: &'a Display,
+    map: PathBuf,
+    process: Owned,
+}
+
+impl Game<'_> {
+    /// Returns the first UI map for which `ready` holds.
+    pub fn until(&mut self, what: &str, ready: impl Fn(&Value) -> bool) -> Value {
+        let start = Instant::now();
+        loop {
+            let map = fs::read(&self.map)
+                .map_or(Value::Null, |bytes| serde_json::from_slice(&bytes).unwrap());
+            if ready(&map) {
+                return map;
+            }
+            assert_eq!(self.process.0.try_wait().unwrap(), None, "the game ended before {what}");
+            assert!(start.elapsed() < PATIENCE, "never saw {what} in {map}");
+            sleep(Duration::from_millis(20));
+        }
+    }
+
+    fn input(&self, args: &[&str]) {
+        let status = Command::new("xdotool").env("DISPLAY", &self.display.name).args(args).status();
+        assert!(status.expect("xdotool starts; scripts/test installs it").success());
+    }
+
+    fn point_at(&mut self, control: &str) {
+        let map = self.until(control, |map| map["controls"][control].is_array());
+        let [x, y] = [0, 1].map(|axis| map["controls"][control][axis].to_string());
+        self.input(&["mousemove", &x, &y]);
+        self.until("the pointer", |map| {
+            map["pointer"][0].to_string() == x && map["pointer"][1].to_string() == y
+        });
+    }
+
+    /// Waits for the game to see it, as a finger's press lasts longer than a frame.
+    fn set_button(&mut self, down: bool) {
+        self.input(&[if down { "mousedown" } else { "mouseup" }, "1"]);
+        self.until("the button", |map| map["pressed"] == down);
+    }
+
+    pub fn tap(&mut self, control: &str) {
+        self.drag(control, control);
+    }
+
+    pub fn drag(&mut self, from: &str, to: &str) {
+        self.point_at(from);
+        self.set_button(true);
+        self.point_at(to);
+        self.set_button(false);
+    }
+}

@@ -1,0 +1,5 @@
+//! The real binary. Tests that need a display are ignored by `cargo test`; `scripts/test` runs them.
+
+mod battle;
+mod driver;
+mod launch;
