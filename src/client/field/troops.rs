@@ -14,7 +14,7 @@ use crate::{
         kit::{Kit, around, fill, palette, picture},
         theatre::{Beat, Theatre},
     },
-    record::{Side, Snapshot},
+    record::Side,
     tables::glyph::Glyph,
 };
 
@@ -63,7 +63,7 @@ fn follow_soldiers(
             let place = field.project(&view.snapshot().rules.field, soldier.side, soldier.position);
             let known = absent.remove(&soldier.serial);
             let id = known.unwrap_or_else(|| {
-                spawn_figure(&mut commands, &kit, entity, view.snapshot(), &soldier, place)
+                spawn_figure(&mut commands, &kit, entity, &soldier, place)
             });
             field.figures.insert(soldier.serial, id);
             if let Ok(mut figure) = figures.get_mut(id) {
@@ -80,14 +80,12 @@ fn spawn_figure(
     commands: &mut Commands,
     kit: &Kit,
     field: Entity,
-    snapshot: &Snapshot,
     soldier: &SoldierView,
     place: Vec2,
 ) -> Entity {
-    let SoldierView { side, ref build, .. } = *soldier;
-    let own_weapon = snapshot.identities.of(build.identity()).weapon;
-    let weapons = [Glyph::Blade, Glyph::Bow]
-        .map(|weapon| build.layers(weapon) > 0 || own_weapon == Some(weapon));
+    let SoldierView { side, ref build, ref panel, .. } = *soldier;
+    let has_blade = build.layers(Glyph::Blade) > 0 || build.general().is_some() && panel.closes;
+    let weapons = [has_blade, panel.range > 0.0];
     let (mut root, mut figure) =
         (commands.spawn((around(Vec2::ZERO, 0.0, 0.0), ChildOf(field))), None);
     root.with_children(|parent| {
