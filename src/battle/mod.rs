@@ -120,6 +120,8 @@ impl Battle {
             Action::Move { from, to } => board::move_tile(world, from, to),
             Action::Discard { cell } => board::discard(world, cell),
             Action::Reroll => shop::reroll(world),
+            Action::FreeReroll => shop::redeal(world),
+            Action::Supply { points } => shop::supply(world, points),
             Action::Undo => shop::undo(world),
             Action::Start => clock::start(world),
             Action::GiveUp => castles::give_up(world),

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 
 use super::{Battle, Event};
-use crate::record::{Action, Refusal, Replay, Snapshot, StateHash};
+use crate::record::{Action, BattleLog, Refusal, Replay, Snapshot, StateHash};
 
 pub(crate) struct Recording {
     battle: Battle,
@@ -30,9 +30,28 @@ impl Recording {
 
     /// Plays a replay to its end, and stops at the first tick that differs.
     pub fn replay_of(replay: &Replay) -> Result<Self, ReplayError> {
-        let mut battle = Battle::new(replay.snapshot.clone());
-        let mut actions = replay.actions.iter().peekable();
-        for (tick, &recorded) in (0..).zip(&replay.hashes) {
+        let last_tick = replay.hashes.len().saturating_sub(1) as u32;
+        Self::rerun(&replay.snapshot, &replay.actions, last_tick, |tick| {
+            replay.hashes.get(tick as usize).copied()
+        })
+    }
+
+    /// Brings a battle back to where its log stands.
+    pub fn resumed(log: &BattleLog) -> Result<Self, ReplayError> {
+        Self::rerun(&log.snapshot, &log.actions, log.tick, |tick| {
+            (tick == log.tick).then_some(log.hash)
+        })
+    }
+
+    fn rerun(
+        snapshot: &Snapshot,
+        actions: &[(u32, Action)],
+        last_tick: u32,
+        recorded: impl Fn(u32) -> Option<StateHash>,
+    ) -> Result<Self, ReplayError> {
+        let (Self { mut battle, mut hashes }, mut actions) =
+            (Self::new(snapshot.clone()), actions.iter().peekable());
+        for tick in 0..=last_tick {
             if tick > 0 {
                 if !battle.is_running() {
                     return Err(ReplayError::Stopped { tick });
@@ -47,11 +66,12 @@ impl Recording {
                 })?;
             }
             let simulated = battle.hash();
-            if simulated != recorded {
+            if let Some(recorded) = recorded(tick).filter(|&recorded| recorded != simulated) {
                 return Err(ReplayError::Differs { tick, recorded, simulated });
             }
+            hashes.push(simulated);
         }
-        let hashes = replay.hashes[..battle.view().tick() as usize].to_vec();
+        hashes.pop();
         Ok(Self { battle, hashes })
     }
 

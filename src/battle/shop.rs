@@ -143,11 +143,26 @@ pub(super) fn harvest(world: &mut World, slot: u8) -> Result<(), Refusal> {
     Ok(())
 }
 
+pub(super) fn supply(world: &mut World, points: u16) -> Result<(), Refusal> {
+    world.resource_mut::<Shop>().earn(points);
+    // An undo must not take the gift back.
+    if let Some((before, _)) = &mut world.resource_mut::<BeforePurchase>().0 {
+        before.earn(points);
+    }
+    Ok(())
+}
+
 pub(super) fn reroll(world: &mut World) -> Result<(), Refusal> {
-    let (snapshot, tiles) = (frozen(world), world.resource::<Board>().tiles);
+    let snapshot = frozen(world);
     let mut shop = world.resource_mut::<Shop>();
     let price = shop.purchases.reroll_price(&snapshot.rules.shop);
     shop.pay(price)?;
+    redeal(world)
+}
+
+pub(super) fn redeal(world: &mut World) -> Result<(), Refusal> {
+    let (snapshot, tiles) = (frozen(world), world.resource::<Board>().tiles);
+    let mut shop = world.resource_mut::<Shop>();
     shop.purchases.count_reroll();
     (0..HAND).for_each(|slot| shop.refill(slot, &snapshot, &tiles));
     // Otherwise an undo would be a free look at the next hand.

@@ -6,7 +6,7 @@ use crate::{
     profile::Lineup,
     record::{Army, Enemy, Snapshot},
     rules::maps,
-    tables::Tables,
+    tables::{Tables, clips::Clip},
 };
 
 pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) -> Snapshot {
@@ -49,4 +49,13 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
         rules: tables.battle.clone(),
         identities: tables.identities.clone(),
     }
+}
+
+/// The battle of a tactics lesson: the first stage's armies on the clip's map, with castles that outlast it.
+pub(crate) fn freeze_clip(tables: &Tables, clip: &Clip) -> Snapshot {
+    let mut snapshot = freeze(tables, 1, &Lineup { levels: [1; 4], generals: BTreeMap::new() }, 0);
+    for army in [&mut snapshot.ours, &mut snapshot.theirs] {
+        army.castle = f64::from(u32::MAX);
+    }
+    Snapshot { map: clip.map.clone(), enemy: Enemy::Script(clip.waves.clone()), ..snapshot }
 }

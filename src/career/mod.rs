@@ -1,15 +1,174 @@
-//! The one way into a battle, for the client and the lab alike.
+//! The one way to play: freeze, charge, resume and settle, for the client and the lab alike.
 
+mod battles;
 mod freeze;
+mod provider;
+mod transfer;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use freeze::freeze;
+use std::{io, sync::Arc, time::Duration};
 
-use crate::{profile::Lineup, record::Snapshot, tables::Tables};
+use jiff::Zoned;
+
+use self::battles::Journal;
+pub(crate) use self::{
+    freeze::{freeze, freeze_clip},
+    provider::{TacticsLessons, VideoProvider},
+    transfer::{EXPORTS, read_save},
+};
+use crate::{
+    profile::{
+        Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves, Settings,
+        Ticket,
+    },
+    record::Snapshot,
+    tables::{Tables, glyph::General},
+};
 
 /// The battle that `yizi --stage N --seed S` opens.
 pub fn throwaway_battle(tables: &Tables, stage: u32, seed: u64) -> Snapshot {
     freeze(tables, stage, &Lineup::even_with(tables, stage), seed)
+}
+
+/// Something that the player must be told.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    Recovered(Recovery),
+    BattleLost { refund: u32 },
+}
+
+/// An account and its files. Every change is saved at once, in one write.
+pub(crate) struct Career {
+    tables: Arc<Tables>,
+    profile: Profile,
+    saves: Saves,
+    /// Why the profile on disk is behind this one.
+    unsaved: Option<io::Error>,
+    journal: Journal,
+    revision: u64,
+    pub notices: Vec<Notice>,
+}
+
+impl Career {
+    /// `entropy` is used only if the profile is new.
+    pub fn open(tables: Arc<Tables>, disk: Box<dyn Disk>, entropy: u64) -> Result<Self, OpenError> {
+        let mut saves = Saves::new(disk);
+        let (profile, recovery) = saves.load()?;
+        let profile = profile.unwrap_or_else(|| Profile::new(&tables, entropy));
+        let mut career = Self::of(tables, profile, saves);
+        if let Some(recovery) = recovery {
+            career.notices.push(Notice::Recovered(recovery));
+            career.save();
+        }
+        Ok(career)
+    }
+
+    /// A career that touches no file.
+    pub fn throwaway(tables: Arc<Tables>, profile: Profile) -> Self {
+        Self::of(tables, profile, Saves::new(Box::new(Memory::default())))
+    }
+
+    fn of(tables: Arc<Tables>, profile: Profile, saves: Saves) -> Self {
+        Self {
+            tables,
+            profile,
+            saves,
+            unsaved: None,
+            journal: Journal::default(),
+            revision: 0,
+            notices: Vec::new(),
+        }
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// Rises with every change of the profile.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// A write that failed. The game goes on in memory, and the files keep their last good state.
+    pub fn write_failure(&self) -> Option<&io::Error> {
+        self.unsaved.as_ref().or(self.journal.failure())
+    }
+
+    pub fn retry_writes(&mut self) {
+        self.journal.retry(&mut *self.saves.disk);
+        if self.unsaved.is_some() {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
+        self.unsaved = self.saves.save(&self.profile).err();
+    }
+
+    fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Tables) -> T) -> T {
+        let before = self.profile.clone();
+        let result = change(&mut self.profile, &self.tables);
+        if self.profile != before {
+            self.revision += 1;
+            self.save();
+        }
+        result
+    }
+
+    /// Regains stamina and turns the day.
+    pub fn observe(&mut self, now: &Zoned) {
+        self.change(|profile, tables| profile.observe(tables, now));
+    }
+
+    /// Counts toward the spacing of videos. It is saved with the next change.
+    pub fn pass_foreground(&mut self, time: Duration) {
+        self.profile.videos.pass(time);
+    }
+
+    /// Tracks are in the order 刀弓盾骑.
+    pub fn train(&mut self, track: usize) -> Result<(), Denied> {
+        self.change(|profile, tables| profile.train(tables, track))
+    }
+
+    pub fn recruit_free(&mut self) -> Result<Draw, Denied> {
+        self.change(Profile::recruit_free)
+    }
+
+    pub fn draw(&mut self, count: u32) -> Result<Vec<Draw>, Denied> {
+        self.change(|profile, tables| profile.draw(tables, count))
+    }
+
+    pub fn promote(&mut self, general: General) -> Result<(), Denied> {
+        self.change(|profile, tables| profile.roster.promote(&tables.career.recruiting, general))
+    }
+
+    pub fn bring(&mut self, general: General, brought: bool) -> Result<(), Denied> {
+        self.change(|profile, _| profile.roster.bring(general, brought))
+    }
+
+    pub fn adjust(&mut self, adjust: impl FnOnce(&mut Settings)) {
+        self.change(|profile, _| adjust(&mut profile.settings));
+    }
+
+    /// Returns the ticket to hand to the provider.
+    pub fn request_video(&mut self, reward: Reward, now: &Zoned) -> Result<Ticket, Denied> {
+        self.change(|profile, tables| {
+            profile.observe(tables, now);
+            profile.issue_ticket(tables, reward)
+        })
+    }
+
+    /// Pays a receipt, unless it has paid before. A battle takes its aid at the next `keep`.
+    pub fn redeem(&mut self, receipt: Ticket, now: &Zoned) -> Option<Reward> {
+        self.change(|profile, tables| {
+            profile.observe(tables, now);
+            profile.redeem(tables, receipt)
+        })
+    }
 }

@@ -14,8 +14,8 @@ pub(crate) struct Lineup {
 impl Lineup {
     /// A throwaway army: trained to the stage's level, with 赵云 from where everyone has him.
     pub fn even_with(tables: &Tables, stage: u32) -> Self {
-        let free_general =
-            (stage > tables.ranked.free_general_wins).then_some((General::ZhaoYun, 1));
+        let free_general = (stage > tables.ranked.free_general_wins)
+            .then_some((tables.career.recruiting.common, 1));
         Self {
             levels: [tables.difficulty.row(stage).level; 4],
             generals: free_general.into_iter().collect(),

@@ -1,5 +1,183 @@
-//! The account: what a player brings to a battle.
+//! The account: progress, stamina, recruiting, videos and saves. Time is always an argument.
 
+mod day;
+mod denied;
+mod dice;
+mod disk;
 mod lineup;
+mod progress;
+mod rank;
+mod roster;
+mod saves;
+mod settings;
+mod stamina;
+mod videos;
 
-pub(crate) use lineup::Lineup;
+#[cfg(test)]
+pub(crate) mod tests;
+
+use jiff::Zoned;
+use serde::{Deserialize, Serialize};
+
+use self::{day::Day, dice::Dice, roster::Roster, stamina::Stamina, videos::Videos};
+pub(crate) use self::{
+    denied::Denied,
+    disk::{Disk, Folder, Memory},
+    lineup::Lineup,
+    progress::{Bout, Pending, Settlement, next_token_win},
+    rank::{RANKS, Rank, STEPS},
+    roster::{Draw, Owned},
+    saves::{OpenError, Recovery, Saves},
+    settings::Settings,
+    videos::{Aid, Placement, Reward, Ticket},
+};
+use crate::{
+    record::{FileError, stored},
+    tables::{Tables, training::Levels},
+};
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Profile {
+    format: u32,
+    pub gold: u64,
+    pub tokens: u32,
+    pub score: u32,
+    pub best_score: u32,
+    total_wins: u32,
+    /// The wins that opened a stage. Older saves lack it.
+    #[serde(default)]
+    progress_wins: Option<u32>,
+    pub levels: Levels,
+    pub stamina: Stamina,
+    pub roster: Roster,
+    pub day: Day,
+    pub videos: Videos,
+    /// Gives each battle its number and seed.
+    battles: Dice,
+    pub pending: Option<Pending>,
+    #[serde(default)]
+    pub settings: Settings,
+}
+
+impl Profile {
+    /// `entropy` seeds every battle and draw that the account will see.
+    pub fn new(tables: &Tables, entropy: u64) -> Self {
+        Self {
+            format: FORMAT,
+            gold: 0,
+            tokens: 0,
+            score: 0,
+            best_score: 0,
+            total_wins: 0,
+            progress_wins: Some(0),
+            levels: [1; 4],
+            stamina: Stamina::full(&tables.career.stamina),
+            roster: Roster::new(entropy),
+            day: Day::default(),
+            videos: Videos::default(),
+            battles: Dice::new(entropy),
+            pending: None,
+            settings: Settings::default(),
+        }
+    }
+
+    /// An account that has just reached `stage` with this army, for a debug battle.
+    pub fn arriving_at(tables: &Tables, stage: u32, lineup: &Lineup, entropy: u64) -> Self {
+        let (mut profile, wins) = (Self::new(tables, entropy), stage.saturating_sub(1));
+        (profile.total_wins, profile.progress_wins, profile.levels) =
+            (wins, Some(wins), lineup.levels);
+        if wins >= tables.ranked.free_general_wins {
+            profile.roster.generals.insert(
+                tables.career.recruiting.common,
+                Owned { stars: 1, shards: 0, brought: false },
+            );
+        }
+        let brought = lineup
+            .generals
+            .iter()
+            .map(|(&general, &stars)| (general, Owned { stars, shards: 0, brought: true }));
+        profile.roster.generals.extend(brought);
+        profile
+    }
+
+    pub fn parse(text: &str) -> Result<Self, FileError> {
+        let mut profile: Self = stored::parse(text, FORMAT)?;
+        if profile.levels.contains(&0)
+            || profile.roster.generals.values().any(|owned| owned.stars == 0)
+        {
+            return Err(FileError::Damaged("levels and stars count from 1".into()));
+        }
+        profile.progress_wins = Some(profile.wins());
+        Ok(profile)
+    }
+
+    /// Regains stamina and turns the day.
+    pub fn observe(&mut self, tables: &Tables, now: &Zoned) {
+        self.stamina.observe(&tables.career.stamina, now.timestamp());
+        self.day.observe(&tables.career, now.datetime());
+    }
+
+    pub fn lineup(&self) -> Lineup {
+        let brought = self.roster.generals.iter().filter(|(_, owned)| owned.brought);
+        Lineup {
+            levels: self.levels,
+            generals: brought.map(|(&general, owned)| (general, owned.stars)).collect(),
+        }
+    }
+
+    pub fn can_train(&self, tables: &Tables) -> Result<(), Denied> {
+        self.has_won(tables.career.training_wins)
+    }
+
+    pub fn can_recruit(&self, tables: &Tables) -> Result<(), Denied> {
+        self.has_won(tables.ranked.free_general_wins)
+    }
+
+    pub fn has_won(&self, wins: u32) -> Result<(), Denied> {
+        if self.wins() >= wins { Ok(()) } else { Err(Denied::Locked { wins }) }
+    }
+
+    /// The free general is due, and no ranked battle starts until he has joined.
+    pub fn awaits_free_general(&self, tables: &Tables) -> bool {
+        self.can_recruit(tables).is_ok()
+            && !self.roster.generals.contains_key(&tables.career.recruiting.common)
+    }
+
+    /// `None` at the top level. Tracks are in the order 刀弓盾骑.
+    pub fn training_cost(&self, tables: &Tables, track: usize) -> Option<u64> {
+        tables.training.row(self.levels[track]).costs[track]
+    }
+
+    pub fn train(&mut self, tables: &Tables, track: usize) -> Result<(), Denied> {
+        self.can_train(tables)?;
+        let cost = self.training_cost(tables, track).ok_or(Denied::TopLevel)?;
+        self.gold = self.gold.checked_sub(cost).ok_or(Denied::NoGold)?;
+        self.levels[track] += 1;
+        Ok(())
+    }
+
+    pub fn recruit_free(&mut self, tables: &Tables) -> Result<Draw, Denied> {
+        self.can_recruit(tables)?;
+        if !self.awaits_free_general(tables) {
+            return Err(Denied::AlreadyTaken);
+        }
+        Ok(self.roster.enrol(&tables.career.recruiting, tables.career.recruiting.common))
+    }
+
+    /// Draws until `count` is reached, the tokens run out or the pool is full, and pays for those made.
+    pub fn draw(&mut self, tables: &Tables, count: u32) -> Result<Vec<Draw>, Denied> {
+        let rules = &tables.career.recruiting;
+        self.can_recruit(tables)?;
+        if self.awaits_free_general(tables) {
+            return Err(Denied::FreeGeneralFirst);
+        }
+        self.roster.rare_percent(rules).ok_or(Denied::PoolFull)?;
+        let affordable = count.min(self.tokens / rules.tokens_a_draw);
+        let draws: Vec<_> = (0..affordable).map_while(|_| self.roster.draw(rules)).collect();
+        self.tokens -= draws.len() as u32 * rules.tokens_a_draw;
+        if draws.is_empty() { Err(Denied::NoTokens) } else { Ok(draws) }
+    }
+}

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{rules::board::Obstacle, tables::grid::Cell};
+use crate::{
+    rules::board::Obstacle,
+    tables::{grid::Cell, lessons::Step},
+};
 
 /// Something that a player does. Hand slots count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,6 +33,23 @@ pub enum Action {
     /// 开战: starts the clock.
     Start,
     GiveUp,
+    /// Build points from a video.
+    Supply {
+        points: u16,
+    },
+    /// A reroll from a video. It still raises the price of the next.
+    FreeReroll,
+}
+
+impl From<Step> for Action {
+    fn from(step: Step) -> Self {
+        match step {
+            Step::Place(slot, cell) => Self::Place { slot, cell },
+            Step::Harvest(slot) => Self::Harvest { slot },
+            Step::Reroll => Self::Reroll,
+            Step::Start => Self::Start,
+        }
+    }
 }
 
 /// Why an action changed nothing.

@@ -1,12 +1,14 @@
 //! What goes into a battle and comes out of it.
 
 mod action;
+mod log;
 mod outcome;
 mod replay;
 mod snapshot;
-mod stored;
+pub(crate) mod stored;
 
 pub use action::{Action, Refusal};
+pub(crate) use log::BattleLog;
 pub use outcome::Outcome;
 pub(crate) use outcome::{Ending, RoadReport};
 pub use replay::{Replay, StateHash};

@@ -70,14 +70,19 @@ impl Replay {
         if self.hashes.is_empty() {
             return Err("it holds no hash".into());
         }
-        let ticks = self.actions.iter().map(|&(tick, _)| tick as usize);
-        if !ticks.chain([self.hashes.len() - 1]).is_sorted() {
-            return Err("its actions are out of order, or come after its last tick".into());
-        }
+        check_actions(&self.actions, self.hashes.len() - 1)?;
         self.snapshot.check()
     }
 
     pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
         stored::write(path, &stored::to_text(self)?)
+    }
+}
+
+pub(super) fn check_actions(actions: &[(u32, Action)], last_tick: usize) -> Result<(), String> {
+    if actions.iter().map(|&(tick, _)| tick as usize).chain([last_tick]).is_sorted() {
+        Ok(())
+    } else {
+        Err("its actions are out of order, or come after its last tick".into())
     }
 }

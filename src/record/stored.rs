@@ -34,6 +34,11 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
     String::from_utf8(bytes).map_err(|_| FileError::Damaged("it is not UTF-8 text".into()))
 }
 
+/// An optional value may be written bare, without `Some`.
+fn dialect() -> ron::Options {
+    ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+}
+
 /// Reads the `format` field first, so that a newer file is not mistaken for a damaged one.
 pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, FileError> {
     #[derive(Deserialize)]
@@ -44,15 +49,15 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, Fi
     let damaged = |error: ron::de::SpannedError| {
         FileError::Damaged(format!("line {}: {}", error.span.start.line, error.code))
     };
-    match ron::from_str(text).map_err(damaged)? {
+    match dialect().from_str(text).map_err(damaged)? {
         Header { format: found } if found > known => Err(FileError::Newer { found, known }),
-        _ => ron::from_str(text).map_err(damaged),
+        _ => dialect().from_str(text).map_err(damaged),
     }
 }
 
 pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {
     let style = ron::ser::PrettyConfig::new().depth_limit(2).indentor(" ").new_line("\n");
-    ron::ser::to_string_pretty(value, style).map(|text| text + "\n").map_err(io::Error::other)
+    dialect().to_string_pretty(value, style).map(|text| text + "\n").map_err(io::Error::other)
 }
 
 pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {

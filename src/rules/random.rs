@@ -4,7 +4,7 @@ use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
 };
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 /// The numbers pick the stream, so they never change.
 #[derive(Clone, Copy)]
@@ -18,10 +18,13 @@ pub(crate) enum Purpose {
     OurDepth = 6,
     TheirDepth = 7,
     LabRuns = 8,
+    Battles = 9,
+    RivalScore = 10,
+    Recruiting = 11,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Stream(ChaCha8Rng);
 
 impl Stream {

@@ -6,6 +6,7 @@ use super::{
     ai::MAX_WAVE_SOLDIERS,
     battle_rules::{BattleRules, MAX_SIDE_SOLDIERS},
     glyph::Spelling,
+    grid::Cell,
     map::{Face, Map},
     ranked::RankedRules,
     source::Reader,
@@ -18,6 +19,7 @@ const FILE: &str = "lessons.ron";
 #[serde(deny_unknown_fields)]
 pub(crate) struct Lesson {
     pub stage: u32,
+    pub teaches: Topic,
     pub points: u32,
     pub map: Map,
     /// Dealt in order before any card is drawn by chance.
@@ -25,6 +27,33 @@ pub(crate) struct Lesson {
     pub cards: Vec<Face>,
     #[serde(default)]
     pub waves: Vec<ScriptedWave>,
+    /// A way to play the scripted cards. In the tutorial the player is led through it.
+    #[serde(default)]
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) enum Topic {
+    Road,
+    BladeShield,
+    HorseArcher,
+    Forks,
+    SideGates,
+    Rock,
+    Walls,
+    DrillGrounds,
+    OffCentre,
+    Rejoining,
+    Review,
+}
+
+/// `Place` takes a hand slot and a cell, both counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub(crate) enum Step {
+    Place(u8, Cell),
+    Harvest(u8),
+    Reroll,
+    Start,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

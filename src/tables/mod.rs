@@ -5,6 +5,8 @@
 pub(crate) mod ai;
 pub(crate) mod battle_rules;
 mod bounds;
+pub(crate) mod career_rules;
+pub(crate) mod clips;
 pub(crate) mod difficulty;
 pub(crate) mod glyph;
 pub(crate) mod grid;
@@ -33,8 +35,9 @@ pub(crate) use source::Source;
 use std::{path::Path, sync::Arc};
 
 use {
-    ai::AiTable, battle_rules::BattleRules, difficulty::DifficultyTable, identities::IdentityTable,
-    lessons::Lessons, players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader,
+    ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
+    difficulty::DifficultyTable, identities::IdentityTable, lessons::Lessons,
+    players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader,
     training::TrainingTable,
 };
 
@@ -44,6 +47,8 @@ pub struct Tables {
     pub(crate) battle: Arc<BattleRules>,
     pub(crate) identities: IdentityTable,
     pub(crate) ranked: RankedRules,
+    pub(crate) career: CareerRules,
+    pub(crate) clips: Clips,
     pub(crate) training: TrainingTable,
     pub(crate) difficulty: DifficultyTable,
     pub(crate) ai: AiTable,
@@ -76,11 +81,14 @@ impl Tables {
         let difficulty = DifficultyTable::read(reader, ranked.as_ref(), ai.as_ref());
         let lessons = Lessons::read(reader, battle.as_ref(), ranked.as_ref());
         let regions = Regions::read(reader, lessons.as_ref());
+        let (career, clips) = (CareerRules::read(reader), Clips::read(reader));
         let players = reader.ron(players::FILE);
         Some(Self {
             battle: Arc::new(battle?),
             identities: identities?,
             ranked: ranked?,
+            career: career?,
+            clips: clips?,
             training: training?,
             difficulty: difficulty?,
             ai: ai?,

@@ -16,8 +16,6 @@ pub(crate) struct RankedRules {
     pub last_stage: u32,
     #[serde(deserialize_with = "count::<_, 1, MAX_ROWS>")]
     pub max_level: u32,
-    #[serde(deserialize_with = "count::<_, 1, 9>")]
-    pub max_stars: u32,
     pub tutorial_stages: u32,
     pub free_general_wins: u32,
     pub time_limit: Ticks,

@@ -62,9 +62,8 @@ fn follow_soldiers(
         for soldier in view.soldiers() {
             let place = field.project(&view.snapshot().rules.field, soldier.side, soldier.position);
             let known = absent.remove(&soldier.serial);
-            let id = known.unwrap_or_else(|| {
-                spawn_figure(&mut commands, &kit, entity, &soldier, place)
-            });
+            let id =
+                known.unwrap_or_else(|| spawn_figure(&mut commands, &kit, entity, &soldier, place));
             field.figures.insert(soldier.serial, id);
             if let Ok(mut figure) = figures.get_mut(id) {
                 figure.track = [figure.track[1], place];

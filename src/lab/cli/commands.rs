@@ -47,7 +47,7 @@ pub(super) fn unit(tables: &Tables, args: &UnitArgs) -> Result<Report, Failure> 
         .iter()
         .try_for_each(|&level| within("--training", level, tables.ranked.max_level))?;
     within("--reference-level", args.reference_level, tables.ranked.max_level)?;
-    within("--stars", args.stars.into(), tables.ranked.max_stars)?;
+    within("--stars", args.stars.into(), tables.career.recruiting.max_stars())?;
     let unit = inspect::unit(tables, &args.chars, args.training, args.stars, args.reference_level);
     Ok(Report { text: text::unit(&unit), json: json!(unit), passed: true })
 }

@@ -1,0 +1,141 @@
+//! A battle from its charge to its settlement, and the log that lets it survive a kill.
+
+use std::io;
+
+use jiff::Zoned;
+
+use super::{Career, Notice, freeze};
+use crate::{
+    battle::{Battle, Playable, Recording},
+    profile::{Aid, Bout, Denied, Disk, Settlement},
+    record::{Action, BattleLog, stored},
+    tables::ticks::TICKS_PER_SECOND,
+};
+
+const LOG: &str = "battle.ron";
+/// A frame can run one more simulated second, and a kill may lose five.
+const LOG_EVERY: u32 = 3 * TICKS_PER_SECOND;
+
+#[derive(Default)]
+pub(super) struct Journal {
+    /// The tick and the number of actions last logged.
+    logged: (u32, usize),
+    unwritten: Option<(BattleLog, io::Error)>,
+}
+
+impl Journal {
+    fn record(&mut self, disk: &mut dyn Disk, number: u32, battle: &Battle) {
+        let view = battle.view();
+        self.logged = (view.tick(), battle.log().len());
+        self.write(
+            disk,
+            BattleLog::new(
+                number,
+                view.snapshot().clone(),
+                battle.log().to_vec(),
+                view.tick(),
+                battle.hash(),
+            ),
+        );
+    }
+
+    fn write(&mut self, disk: &mut dyn Disk, log: BattleLog) {
+        let written = stored::to_text(&log).and_then(|text| disk.write(LOG, &text));
+        self.unwritten = written.err().map(|error| (log, error));
+    }
+
+    pub fn retry(&mut self, disk: &mut dyn Disk) {
+        if let Some((log, _)) = self.unwritten.take() {
+            self.write(disk, log);
+        }
+    }
+
+    pub fn failure(&self) -> Option<&io::Error> {
+        self.unwritten.as_ref().map(|(_, error)| error)
+    }
+}
+
+impl Career {
+    /// Charges the stamina and freezes the battle. Each attempt has a new seed.
+    pub fn begin(&mut self, bout: Bout, now: &Zoned) -> Result<Recording, Denied> {
+        self.begin_seeded(bout, now, None)
+    }
+
+    pub fn begin_seeded(
+        &mut self,
+        bout: Bout,
+        now: &Zoned,
+        seed: Option<u64>,
+    ) -> Result<Recording, Denied> {
+        self.observe(now);
+        let mut charged = self.profile.clone();
+        let (number, own_seed) = charged.begin(&self.tables, bout)?;
+        // Stamina starts to return from now.
+        charged.observe(&self.tables, now);
+        let battle = Recording::new(freeze(
+            &self.tables,
+            charged.stage_of(bout),
+            &charged.lineup(),
+            seed.unwrap_or(own_seed),
+        ));
+        // The log goes first: a kill between the two writes leaves no charge.
+        self.journal.record(&mut *self.saves.disk, number, &battle);
+        self.change(|profile, _| *profile = charged);
+        Ok(battle)
+    }
+
+    /// Gives the battle any aid that it is owed, and logs it after an action or a few seconds, and at its
+    /// end. `resting` says that it is paused, so that the log should be exact.
+    pub fn keep(&mut self, battle: &mut Recording, resting: bool) {
+        let Some(pending) = &self.profile.pending else { return };
+        let given = battle
+            .log()
+            .iter()
+            .filter(|(_, action)| matches!(action, Action::Supply { .. } | Action::FreeReroll));
+        for aid in pending.aids.iter().skip(given.count()) {
+            let action = match aid {
+                Aid::Points => Action::Supply { points: self.tables.career.videos.points },
+                Aid::Reroll => Action::FreeReroll,
+            };
+            // Refused only once the battle is over.
+            _ = battle.apply(action);
+        }
+        let (logged_tick, logged_actions) = self.journal.logged;
+        let allowed_lag = if resting || battle.is_over() { 0 } else { LOG_EVERY };
+        if battle.log().len() != logged_actions || battle.view().tick() > logged_tick + allowed_lag
+        {
+            self.journal.record(&mut *self.saves.disk, pending.number, battle);
+        }
+    }
+
+    /// The battle that a kill cut off. One that cannot be replayed is dropped and its stamina refunded.
+    pub fn resume(&mut self) -> Option<Recording> {
+        let number = self.profile.pending.as_ref()?.number;
+        let log = self.saves.disk.read(LOG).and_then(|text| BattleLog::parse(&text));
+        match log
+            .ok()
+            .filter(|log| log.number == number)
+            .and_then(|log| Recording::resumed(&log).ok())
+        {
+            Some(mut battle) => {
+                self.journal.logged = (battle.view().tick(), battle.log().len());
+                self.keep(&mut battle, true);
+                Some(battle)
+            }
+            None => {
+                let refund = self.change(|profile, _| profile.abandon());
+                self.notices.push(Notice::BattleLost { refund });
+                None
+            }
+        }
+    }
+
+    /// `None` if the battle is not over, or has been settled already.
+    pub fn settle(&mut self, battle: &mut Recording) -> Option<Settlement> {
+        let outcome = battle.outcome()?;
+        // With the end in the log, a kill before the next write settles the same way on the next launch.
+        self.keep(battle, true);
+        let earned = outcome.reward(battle.view().snapshot());
+        self.change(|profile, tables| profile.settle(tables, outcome.won(), earned))
+    }
+}

@@ -1,0 +1,25 @@
+//! Why the account cannot do something.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Denied {
+    /// It opens at this many wins.
+    Locked {
+        wins: u32,
+    },
+    NoGold,
+    NoTokens,
+    NoShards,
+    NoStamina,
+    TopLevel,
+    NotOwned,
+    PoolFull,
+    FreeGeneralFirst,
+    AlreadyTaken,
+    BattleUnderWay,
+    /// There is nothing here for a video to give.
+    NoVideoHere,
+    DailyLimit,
+    VideoTooSoon {
+        seconds: u32,
+    },
+}

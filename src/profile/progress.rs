@@ -1,0 +1,150 @@
+//! What a battle costs, and what its result does to the account.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Aid, Denied, Profile};
+use crate::{
+    rules::random::Purpose,
+    tables::{Tables, career_rules::TokenRules},
+};
+
+/// Which battle to fight.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Bout {
+    /// The next stage.
+    Ranked,
+    /// A passed stage, for nothing.
+    Practice(u32),
+}
+
+/// A battle that has been paid for and not yet settled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Pending {
+    pub number: u32,
+    pub bout: Bout,
+    pub rules_version: u32,
+    pub stamina_paid: u32,
+    /// Earned by videos, in order. The battle's log shows how many it has been given.
+    pub aids: Vec<Aid>,
+}
+
+/// What one result changed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Settlement {
+    pub bout: Bout,
+    pub gold: u64,
+    pub tokens: u32,
+    /// Before and after.
+    pub score: [u32; 2],
+    /// It was frozen under other rules, so it paid gold only.
+    pub legacy: bool,
+}
+
+impl Profile {
+    pub fn wins(&self) -> u32 {
+        self.progress_wins.unwrap_or(self.total_wins)
+    }
+
+    /// The next ranked stage. It grows past the last row of the tables.
+    pub fn stage(&self) -> u32 {
+        self.wins().saturating_add(1)
+    }
+
+    pub fn stage_of(&self, bout: Bout) -> u32 {
+        if let Bout::Practice(stage) = bout { stage } else { self.stage() }
+    }
+
+    pub fn stamina_cost(&self, tables: &Tables, bout: Bout) -> u32 {
+        let charged = bout == Bout::Ranked && self.stage() > tables.ranked.tutorial_stages;
+        if charged { tables.career.stamina.battle } else { 0 }
+    }
+
+    /// The score that the computer is shown with in the next battle. It affects nothing.
+    pub fn rival_score(&self, tables: &Tables) -> u32 {
+        let rules = &tables.career.score;
+        let (centre, spread) = (
+            self.score.max(self.best_score.saturating_sub(rules.rival_best_margin)),
+            u32::from(rules.rival_spread),
+        );
+        centre
+            .saturating_add(self.battles.peek(Purpose::RivalScore).below(2 * spread + 1))
+            .saturating_sub(spread)
+    }
+
+    pub fn can_begin(&self, tables: &Tables, bout: Bout) -> Result<(), Denied> {
+        match bout {
+            _ if self.pending.is_some() => Err(Denied::BattleUnderWay),
+            Bout::Practice(stage) if stage == 0 || stage > self.wins() => {
+                Err(Denied::Locked { wins: stage.max(1) })
+            }
+            Bout::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
+            _ if self.stamina.points < self.stamina_cost(tables, bout) => Err(Denied::NoStamina),
+            _ => Ok(()),
+        }
+    }
+
+    /// Charges for the battle, and returns its number and seed.
+    pub fn begin(&mut self, tables: &Tables, bout: Bout) -> Result<(u32, u64), Denied> {
+        self.can_begin(tables, bout)?;
+        let (number, stamina_paid) = (self.battles.rolls, self.stamina_cost(tables, bout));
+        self.stamina.spend(stamina_paid)?;
+        self.videos.doubling = None;
+        self.pending = Some(Pending {
+            number,
+            bout,
+            rules_version: tables.battle.version,
+            stamina_paid,
+            aids: Vec::new(),
+        });
+        Ok((number, self.battles.roll(Purpose::Battles).seed()))
+    }
+
+    /// Forgets a pending battle that cannot go on, and returns the stamina refunded.
+    pub fn abandon(&mut self) -> u32 {
+        let refund = self.pending.take().map_or(0, |pending| pending.stamina_paid);
+        self.stamina.add(refund);
+        refund
+    }
+
+    /// `None` if no battle is pending, so a result counts once. `earned` is its gold by the frozen rules.
+    pub fn settle(&mut self, tables: &Tables, won: bool, earned: u64) -> Option<Settlement> {
+        let Pending { number, bout, rules_version, .. } = self.pending.take()?;
+        let (rules, legacy) = (&tables.career, rules_version != tables.battle.version);
+        let (score_before, tokens_before) = (self.score, self.tokens_earned(&rules.tokens));
+        let gold = if bout == Bout::Ranked { earned } else { 0 };
+        if bout == Bout::Ranked && !legacy {
+            if won {
+                self.progress_wins = Some(self.stage());
+                self.total_wins = self.total_wins.saturating_add(1);
+                self.score = self.score.saturating_add(rules.score.win);
+                self.best_score = self.best_score.max(self.score);
+            } else {
+                self.score = self.score.saturating_sub(rules.score.loss);
+            }
+            self.videos.doubling = (gold > 0).then_some((number, gold));
+        }
+        let tokens = self.tokens_earned(&rules.tokens) - tokens_before;
+        self.gold = self.gold.saturating_add(gold);
+        self.tokens = self.tokens.saturating_add(tokens);
+        Some(Settlement { bout, gold, tokens, score: [score_before, self.score], legacy })
+    }
+
+    /// All that wins and the best score have paid. Neither ever falls, so nothing pays twice.
+    fn tokens_earned(&self, rules: &TokenRules) -> u32 {
+        let listed = rules.at_wins.partition_point(|&wins| wins <= self.wins()) as u32;
+        let later = self.wins().saturating_sub(rules.at_wins.last().copied().unwrap_or(0))
+            / rules.then_every;
+        listed
+            .saturating_add(later)
+            .saturating_add((self.best_score / rules.score_every).saturating_mul(rules.for_score))
+    }
+}
+
+/// The win after `wins` that pays the next token.
+pub(crate) fn next_token_win(rules: &TokenRules, wins: u32) -> u32 {
+    rules.at_wins.iter().copied().find(|&at| at > wins).unwrap_or_else(|| {
+        let past_list = wins - rules.at_wins.last().copied().unwrap_or(0);
+        wins.saturating_add(rules.then_every - past_list % rules.then_every)
+    })
+}

@@ -1,0 +1,88 @@
+//! The profile's file, its backup, and what happens when one is damaged.
+
+use std::io;
+
+use super::{Disk, Profile};
+use crate::record::{FileError, stored};
+
+const PROFILE: &str = "profile.ron";
+const BACKUP: &str = "profile.backup.ron";
+const NAMES_TRIED: u32 = 10_000;
+
+/// Why the game cannot use this data folder. The saves in it have not been changed.
+#[derive(Debug)]
+pub(crate) enum OpenError {
+    /// Another copy of the game holds the lock.
+    InUse,
+    Newer,
+    Unusable(FileError),
+}
+
+/// What was done about damage, with the names under which the damaged files are kept.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Recovery {
+    FromBackup(Vec<String>),
+    StartedAfresh(Vec<String>),
+}
+
+pub(crate) struct Saves {
+    pub disk: Box<dyn Disk>,
+    /// The last text known to be a good save, which the next save keeps as the backup.
+    last_good: Option<String>,
+}
+
+impl Saves {
+    pub fn new(disk: Box<dyn Disk>) -> Self {
+        Self { disk, last_good: None }
+    }
+
+    /// No profile and no recovery means a first launch.
+    pub fn load(&mut self) -> Result<(Option<Profile>, Option<Recovery>), OpenError> {
+        let mut set_aside = Vec::new();
+        for name in [PROFILE, BACKUP] {
+            if !self.disk.exists(name) {
+                continue;
+            }
+            match self.disk.read(name).and_then(|text| Ok((Profile::parse(&text)?, text))) {
+                Ok((profile, text)) => {
+                    self.last_good = Some(text);
+                    return Ok((
+                        Some(profile),
+                        (name == BACKUP).then_some(Recovery::FromBackup(set_aside)),
+                    ));
+                }
+                Err(FileError::Newer { .. }) => return Err(OpenError::Newer),
+                // It may be whole, and only out of reach for now.
+                Err(error @ FileError::Unreadable(_)) => return Err(OpenError::Unusable(error)),
+                Err(FileError::Damaged(_) | FileError::TooLarge) => {
+                    set_aside.push(
+                        self.set_aside(name).map_err(|error| OpenError::Unusable(error.into()))?,
+                    );
+                }
+            }
+        }
+        Ok((None, (!set_aside.is_empty()).then_some(Recovery::StartedAfresh(set_aside))))
+    }
+
+    fn set_aside(&mut self, name: &str) -> io::Result<String> {
+        let aside = self.unused_name("profile.damaged")?;
+        self.disk.rename(name, &aside)?;
+        Ok(aside)
+    }
+
+    pub fn unused_name(&self, stem: &str) -> io::Result<String> {
+        let mut names = (1..=NAMES_TRIED).map(|number| format!("{stem}-{number}.ron"));
+        names.find(|name| !self.disk.exists(name)).ok_or(io::ErrorKind::AlreadyExists.into())
+    }
+
+    /// The backup is written first, so a kill at any point leaves a whole profile, old or new.
+    pub fn save(&mut self, profile: &Profile) -> io::Result<()> {
+        let text = stored::to_text(profile)?;
+        if let Some(previous) = &self.last_good {
+            self.disk.write(BACKUP, previous)?;
+        }
+        self.disk.write(PROFILE, &text)?;
+        self.last_good = Some(text);
+        Ok(())
+    }
+}

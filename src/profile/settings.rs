@@ -1,0 +1,19 @@
+//! What the player has chosen on the settings screen.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    /// A language tag; `None` follows the system.
+    pub language: Option<String>,
+    pub full_screen: bool,
+    pub reduced_motion: bool,
+    pub damage_numbers: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { language: None, full_screen: false, reduced_motion: false, damage_numbers: true }
+    }
+}
