@@ -18,15 +18,26 @@ const LOG_EVERY: u32 = 3 * TICKS_PER_SECOND;
 
 #[derive(Default)]
 pub(super) struct Journal {
+    /// Of the battle last begun or resumed, so that an earlier one is not taken for it.
+    seed: Option<u64>,
     /// The tick and the number of actions last logged.
     logged: (u32, usize),
     unwritten: Option<(BattleLog, io::Error)>,
 }
 
 impl Journal {
+    fn follow(&mut self, battle: &Battle) {
+        self.seed = Some(battle.view().snapshot().seed);
+        self.logged = (battle.view().tick(), battle.log().len());
+    }
+
+    fn follows(&self, battle: &Battle) -> bool {
+        self.seed == Some(battle.view().snapshot().seed)
+    }
+
     fn record(&mut self, disk: &mut dyn Disk, number: u32, battle: &Battle) {
         let view = battle.view();
-        self.logged = (view.tick(), battle.log().len());
+        self.follow(battle);
         self.write(
             disk,
             BattleLog::new(
@@ -87,7 +98,8 @@ impl Career {
     /// Gives the battle any aid that it is owed, and logs it after an action or a few seconds, and at its
     /// end. `resting` says that it is paused, so that the log should be exact.
     pub fn keep(&mut self, battle: &mut Recording, resting: bool) {
-        let Some(pending) = &self.profile.pending else { return };
+        let pending = self.profile.pending.as_ref().filter(|_| self.journal.follows(battle));
+        let Some(pending) = pending else { return };
         let given = battle
             .log()
             .iter()
@@ -118,7 +130,7 @@ impl Career {
             .and_then(|log| Recording::resumed(&log).ok())
         {
             Some(mut battle) => {
-                self.journal.logged = (battle.view().tick(), battle.log().len());
+                self.journal.follow(&battle);
                 self.keep(&mut battle, true);
                 Some(battle)
             }
@@ -132,7 +144,7 @@ impl Career {
 
     /// `None` if the battle is not over, or has been settled already.
     pub fn settle(&mut self, battle: &mut Recording) -> Option<Settlement> {
-        let outcome = battle.outcome()?;
+        let outcome = battle.outcome().filter(|_| self.journal.follows(battle))?;
         // With the end in the log, a kill before the next write settles the same way on the next launch.
         self.keep(battle, true);
         let earned = outcome.reward(battle.view().snapshot());

@@ -48,6 +48,8 @@ pub(crate) struct Career {
     unsaved: Option<io::Error>,
     journal: Journal,
     revision: u64,
+    /// Foreground time below the millisecond that the profile counts in.
+    spare_time: Duration,
     pub notices: Vec<Notice>,
 }
 
@@ -78,6 +80,7 @@ impl Career {
             unsaved: None,
             journal: Journal::default(),
             revision: 0,
+            spare_time: Duration::ZERO,
             notices: Vec::new(),
         }
     }
@@ -128,6 +131,8 @@ impl Career {
 
     /// Counts toward the spacing of videos. It is saved with the next change.
     pub fn pass_foreground(&mut self, time: Duration) {
+        let time = time.saturating_add(self.spare_time);
+        self.spare_time = Duration::from_nanos((time.subsec_nanos() % 1_000_000).into());
         self.profile.videos.pass(time);
     }
 

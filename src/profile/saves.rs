@@ -38,7 +38,7 @@ impl Saves {
 
     /// No profile and no recovery means a first launch.
     pub fn load(&mut self) -> Result<(Option<Profile>, Option<Recovery>), OpenError> {
-        let mut set_aside = Vec::new();
+        let (mut damaged, mut found) = (Vec::new(), None);
         for name in [PROFILE, BACKUP] {
             if !self.disk.exists(name) {
                 continue;
@@ -46,22 +46,25 @@ impl Saves {
             match self.disk.read(name).and_then(|text| Ok((Profile::parse(&text)?, text))) {
                 Ok((profile, text)) => {
                     self.last_good = Some(text);
-                    return Ok((
-                        Some(profile),
-                        (name == BACKUP).then_some(Recovery::FromBackup(set_aside)),
-                    ));
+                    found = Some((profile, name));
+                    break;
                 }
                 Err(FileError::Newer { .. }) => return Err(OpenError::Newer),
                 // It may be whole, and only out of reach for now.
                 Err(error @ FileError::Unreadable(_)) => return Err(OpenError::Unusable(error)),
-                Err(FileError::Damaged(_) | FileError::TooLarge) => {
-                    set_aside.push(
-                        self.set_aside(name).map_err(|error| OpenError::Unusable(error.into()))?,
-                    );
-                }
+                Err(FileError::Damaged(_) | FileError::TooLarge) => damaged.push(name),
             }
         }
-        Ok((None, (!set_aside.is_empty()).then_some(Recovery::StartedAfresh(set_aside))))
+        // Only now, so that a folder which is refused stays as it was.
+        let set_aside: io::Result<Vec<_>> =
+            damaged.into_iter().map(|name| self.set_aside(name)).collect();
+        let set_aside = set_aside.map_err(|error| OpenError::Unusable(error.into()))?;
+        Ok(match found {
+            Some((profile, name)) => {
+                (Some(profile), (name == BACKUP).then_some(Recovery::FromBackup(set_aside)))
+            }
+            None => (None, (!set_aside.is_empty()).then_some(Recovery::StartedAfresh(set_aside))),
+        })
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {
