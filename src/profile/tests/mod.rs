@@ -1,1 +1,3 @@
-//! Tests.
+//! Tests of what the screens read from a profile. What changes one is tested in `career`.
+
+mod standing;

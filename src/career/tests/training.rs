@@ -1,0 +1,76 @@
+//! Buying levels.
+
+use super::{disks::TestDisk, support::*};
+use crate::{
+    bundled::tables,
+    career::Career,
+    profile::{Bout, Denied},
+    tables::glyph::General::ZhaoYun,
+};
+
+fn trainee(level: u32, gold: u64) -> Career {
+    let mut career = career_at(2);
+    (career.profile.levels, career.profile.gold) = ([level; 4], gold);
+    career
+}
+
+#[test]
+fn training_opens_with_the_first_win() {
+    let mut career = career_at(1);
+    career.profile.gold = 100;
+    lose(&mut career, &noon(), 10);
+    assert_eq!(career.train(0), Err(Denied::Locked { wins: 1 }));
+    win(&mut career, &noon());
+    assert_eq!(career.train(0), Ok(()));
+}
+
+#[test]
+fn a_level_costs_the_price_of_the_level_left_and_raises_one_track() {
+    for (level, cost) in [(1, 10), (10, 352), (11, 150), (20, 1424), (21, 720)] {
+        for track in 0..4 {
+            let (mut career, mut levels) = (trainee(level, 2000), [level; 4]);
+            career.train(track).unwrap();
+            levels[track] += 1;
+            assert_eq!((career.profile().levels, career.profile().gold), (levels, 2000 - cost));
+        }
+    }
+}
+
+#[test]
+fn training_can_take_the_last_coin_but_not_one_more() {
+    let mut career = trainee(10, 351);
+    assert_eq!(career.train(2), Err(Denied::NoGold));
+    assert_eq!((career.profile().levels, career.profile().gold), ([10; 4], 351));
+    career.profile.gold = 352;
+    assert_eq!((career.train(2), career.profile().gold), (Ok(()), 0));
+}
+
+#[test]
+fn level_163_is_the_top_and_takes_no_gold() {
+    let mut career = trainee(162, u64::MAX);
+    career.train(3).unwrap();
+    let left = u64::MAX - tables().training.row(162).costs[3].unwrap();
+    assert_eq!(career.train(3), Err(Denied::TopLevel));
+    assert_eq!((career.profile().levels[3], career.profile().gold), (163, left));
+}
+
+#[test]
+fn a_battle_keeps_the_training_and_stars_that_it_began_with() {
+    let mut profile = profile_at(51);
+    (profile.levels, profile.gold) = ([1; 4], 40);
+    profile.roster.generals.get_mut(&ZhaoYun).unwrap().shards = 10;
+    let disk = TestDisk::holding(&profile);
+    let mut career = disk.launch();
+    career.begin(Bout::Ranked, &noon()).unwrap();
+    (0..4).for_each(|track| career.train(track).unwrap());
+    career.promote(ZhaoYun).unwrap();
+
+    let mut career = disk.launch();
+    let battle = career.resume().unwrap();
+    let ours = &battle.view().snapshot().ours;
+    assert_eq!((ours.levels, ours.training.blade, ours.generals[&ZhaoYun]), ([1; 4], 15.0, 1));
+    career.settle(&mut won(&battle)).unwrap();
+    let next = career.begin(Bout::Ranked, &noon()).unwrap();
+    let ours = &next.view().snapshot().ours;
+    assert_eq!((ours.levels, ours.generals[&ZhaoYun]), ([2; 4], 2));
+}
