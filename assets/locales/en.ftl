@@ -104,7 +104,6 @@ other-language = 中文
 resume = Resume
 give-up = Give up
 give-up-title = Give up this battle?
-give-up-detail = It counts as a loss and pays no gold.
 give-up-yes = Give up
 give-up-no = Fight on
 no-road-title = There is no road
@@ -125,3 +124,281 @@ result-roads = Damage by road
 result-no-soldiers = No soldier passed a gate. Lay a road to one first.
 again = Again
 next-stage = Next stage
+result-legacy = This battle began under older rules, so it pays gold only.
+score-up = Score +{ $points }
+score-down = Score −{ $points }
+tokens-gained = Token +{ $tokens }
+promoted = Now { $rank }
+matchup =
+    { $stage } ({ $kind }) · computer, { $score } pts
+    Enemy level { $level } · yours { $ours }
+go-home = Home
+go-train = Go and train
+go-train-why = Training is open: gold makes your soldiers stronger.
+recruit-free-why = A great general has come to join you.
+give-up-detail = It counts as a loss: score −{ $score }, no gold, and the { $stamina } stamina spent is not returned.
+give-up-practice = This is practice, so it costs nothing.
+
+## The tutorial
+
+art-skip = 略
+skip = Skip
+guide-follow = Follow the gold frames, or press Skip.
+guide-1-1 = Soldiers leave from the red camp. Drag 刀 Blade onto the cell above it.
+guide-1-2 = Tiles connect where their black openings meet. Add another.
+guide-1-3 = Now reach the gate at the top. A soldier collects every character on his road.
+guide-1-4 = The road is open! Press Fight, and your soldiers storm the castle on their own.
+guide-2-1 = Cards cost build points. Tap 粮 Grain to get some for free.
+guide-2-2 = Start with a 刀 Blade.
+guide-2-3 = 刀 Blade and 盾 Shield on one road make a Shieldman: harder blows, less harm.
+guide-2-4 = Tiles never rotate. This one's openings turn the road back up.
+guide-2-5 = Reach the gate. Later you can move placed tiles at any time, for free.
+guide-2-6 = Fight! You can keep buying cards during the battle.
+guide-3-1 = 骑 Horse makes a soldier strike and march faster.
+guide-3-2 = 骑 Horse and 弓 Bow on one road make a Horse archer, who shoots from afar.
+guide-3-3 = Stack a card on the same character: the tile keeps its shape and gives one more layer.
+guide-3-4 = No card goes straight up. Press Reroll for a new hand.
+guide-3-5 = There it is. Use it to reach the gate.
+guide-3-6 = Fight! Tap ×1 afterwards to speed things up.
+guide-4-1 = What lies before a fork counts for every branch. Start with 骑 Horse.
+guide-4-2 = A tile with three openings is a fork: the soldier becomes two.
+guide-4-3 = Take one branch to a gate.
+guide-4-4 = Now the other branch.
+guide-4-5 = With two roads, every wave has two soldiers.
+guide-4-6 = Fight! Training 弓 Bow and 骑 Horse makes this stage easier.
+topic-Road = A road
+topic-BladeShield = Shieldmen
+topic-HorseArcher = Horse archers
+topic-Forks = Forks
+topic-SideGates = Side gates
+topic-Rock = Rock
+topic-Walls = Walled gates
+topic-DrillGrounds = Drill grounds
+topic-OffCentre = An off-centre camp
+topic-Rejoining = Rejoining
+topic-Review = All together
+tip-Road = Lay tiles from the camp to a gate. Soldiers collect the characters.
+tip-BladeShield = 刀 Blade and 盾 Shield on one road make a tough Shieldman.
+tip-HorseArcher = 骑 Horse and 弓 Bow make a Horse archer. Stack a character for more layers.
+tip-Forks = A fork copies the soldier: each road delivers one.
+tip-SideGates = The left and right edges have gates too.
+tip-Rock = Rock takes no tile. Go round it.
+tip-Walls = Dark walls close some gates. Only those with an arrow lead out.
+tip-DrillGrounds = A tile on a drill ground gives an extra layer. Send every road over it.
+tip-OffCentre = The camp is off centre: near gates save cards, far ones collect more.
+tip-Rejoining = Branches of equal length can rejoin and share tiles, and still deliver two soldiers.
+tip-Review = Rock, walls and a drill ground together. After this, every map is new.
+tip-generated = The map and the hand are new each time, and show once you set out.
+
+## Home
+
+art-title = 一字成兵
+art-seal = 阵
+subtitle = One Word, One Soldier
+art-Training = 练
+art-Roster = 将
+art-Recruit = 募
+art-Practice = 温
+art-Rank = 阶
+art-Settings = 设
+screen-Training = Training
+screen-Roster = Generals
+screen-Recruit = Recruit
+screen-Practice = Practice
+screen-Rank = Rank
+screen-Settings = Settings
+screen-Preview = Set out
+stamina = Stamina { $points }/{ $full }
+gold = Gold { $gold }
+tokens = Tokens { $tokens }
+standing = { $rank } · { $score } pts
+march = March: { $stage }
+close = OK
+cancel = Cancel
+denied-Locked = After win { $wins }
+denied-NoGold = Not enough gold.
+denied-NoTokens = Not enough tokens.
+denied-NoShards = Not enough shards. Drawing a general again gives some.
+denied-NoStamina = Not enough stamina.
+denied-TopLevel = That is at its highest already.
+denied-NotOwned = You do not have this general yet.
+denied-PoolFull = Every general is complete. There is nothing left to draw.
+denied-FreeGeneralFirst = Recruit the free general first.
+denied-AlreadyTaken = You have taken that already.
+denied-BattleUnderWay = A battle is still under way.
+denied-NoVideoHere = There is no reward to watch for here.
+denied-DailyLimit = None left today.
+denied-VideoTooSoon = The next lesson can start in { $seconds } s.
+
+## A stage before it is fought
+
+art-Welfare = 福
+art-Check = 验
+art-Wall = 险
+kind-Welfare = Easy
+kind-Check = Even
+kind-Wall = Hard
+army-Ours = You
+army-Theirs = Computer
+level = Lv { $level }
+stakes = Win: { $gold } gold, score +{ $win }. Loss: score −{ $loss }.
+practice-stakes = Practice: no stamina, no reward, no score.
+far-back = Back 10
+back-one = Back
+on-one = Next
+far-on = Next 10
+fight = Fight
+practise = Practise
+stamina-cost = { $cost } stamina (have { $held })
+no-stamina-cost = no stamina
+generals-brought = With { $names }
+no-generals = No general brought
+stamina-terms = A battle costs { $cost }, and one returns every { $every }. Practice is free.
+stamina-wait-battle = Enough for a battle in { $time }
+stamina-wait-point = One more in { $time }
+stamina-full = Full
+practise-free = Practise
+
+## Training
+
+training-first = Training improves every soldier for good. Try raising 弓 Bow.
+training-about = The next enemy is level { $level } in all four.
+track-Blade = Blade Lv { $level }
+track-Bow = Bow Lv { $level }
+track-Shield = Shield Lv { $level }
+track-Horse = Horse Lv { $level }
+track-Blade-stat = Melee damage
+track-Bow-stat = Ranged damage
+track-Shield-stat = Soldier and castle health
+track-Horse-stat = Attack speed
+train = Train
+top-level = Top
+
+## Ranks
+
+rank-0 = Private
+rank-1 = Corporal
+rank-2 = Sergeant
+rank-3 = Lieutenant
+rank-4 = Captain
+rank-5 = Major
+rank-6 = Colonel
+rank-7 = Brigadier
+rank-8 = General
+rank-9 = Marshal
+rank-10 = Peerless
+rank-step = { $title } { $step }
+rank-peerless = { $title } { $step }
+rank-from = { $score }
+rank-progress = { $score } pts · { $more } to the next step
+rank-record = Wins: { $wins } · best score: { $best }
+rank-terms = A win gives { $win }; a loss or giving up costs { $loss }.
+token-sources = Win { $wins } pays a token. First reaching { $score } pts pays { $tokens }.
+
+## Generals and recruiting
+
+art-star = ★
+art-no-star = ☆
+roster-about = Each general you bring thins out the name cards. A star adds { $percent }% attack and health.
+general-ZhaoYun = Hits hard and very fast, one enemy at a time.
+general-HuangZhong = Has his own bow and the longest range. Arrows pierce.
+general-ZhangFei = Very tough. Every few blows he stuns.
+general-GuanYu = Has his own blade. Every few blows he cleaves a crowd.
+joins-free = Joins free after { $wins } wins
+joins-by-draw = Can be recruited after { $wins } wins
+promote = Add star
+shards = { $held }/{ $cost } shards
+top-star = Complete
+top-star-detail = every star
+brought = Brought
+brought-detail = tap to leave
+at-home = At home
+at-home-detail = tap to bring
+free-general = { $general } joins you
+recruit-free = Recruit for free
+odds-title = Odds of the next draw
+pool-new = new
+pool-owned = shards
+pool-full = complete
+pity = Pity { $count }/{ $limit }: a rare general within { $within } draws.
+pity-frozen = The rare generals are complete, so pity rests.
+pity-all-rare = Only rare generals are left.
+recruit-terms = A draw is rare { $percent }% of the time, new generals first. A repeat gives { $shards } shards; with enough for every star, he leaves the pool.
+draw-one = Draw once
+draw-many = Draw { $count }
+draw-one-cost = tokens: { $tokens }
+draw-many-cost = tokens: up to { $tokens }
+reveal-title = Recruited
+reveal-new = New!
+reveal-shards = { $shards } shards
+
+## Videos
+
+art-aid = 援
+aid = Aid
+aid-title = Call for aid
+aid-about = Watch a tactics lesson for help in this battle. Up to stage { $stage } only.
+video-terms = { $seconds } s tactics lesson · { $left } left today
+video-double = Double the gold
+video-stamina = Stamina +{ $points }
+video-points = Build points +{ $points }
+video-reroll = A free reroll
+video-left = { $seconds } s to the reward. Closing early gives none.
+video-close = Close
+video-paid-Double = Gold doubled.
+video-paid-Stamina = Stamina added.
+video-paid-Tower = One more tower entry today.
+video-paid-InBattle = Aid has arrived.
+clip-shield-title = Shields in front
+clip-shield = Each layer of 盾 Shield adds more health than the last. With one 刀 Blade, a Shieldman outlasts several plain soldiers.
+clip-archer-title = Shoot first
+clip-archer = A Horse archer outranges a plain bow. More 骑 Horse makes him shoot faster, so enemies fall before they arrive.
+clip-fork-title = One road into three
+clip-fork = Every soldier collects what lies before a fork. Put your best tiles by the camp, and fork after them.
+clip-general-title = A name makes a general
+clip-general = 关 and 羽 on one road make Guan Yu, in any order. When enemies bunch up, one blow of his cleaves several.
+
+## Settings and saves
+
+language = Language 语言
+this-language = English
+full-screen = Full screen
+reduced-motion = Reduced motion
+damage-numbers = Damage numbers
+on = On
+off = Off
+save-title = Your save
+save-about = Every change is saved at once, in the folder below. An exported copy can go to another device.
+save-throwaway = This is a throwaway profile. Nothing is saved.
+save-summary = Wins { $wins } · gold { $gold } · { $score } pts
+export = Export
+import = Import
+exported = Exported to { $file }
+export-failed = The export failed: { $cause }
+import-about = Drop a save onto the window, or put it in this folder and pick it here.
+imported = Imported. Your old save is in { $file }
+import-failed = Not imported: the present save could not be backed up ({ $cause }).
+replace-title = Replace your save?
+replace-detail =
+    Now: { $present }
+    New: { $new }
+    The present save is exported first.
+replace-yes = Replace
+replace-no = Keep mine
+file-damaged = That is not a save, or it is damaged.
+file-newer = That save is from a newer version.
+file-too-large = That file is over { $limit } MiB, so it is not a save.
+cause-full = the disk is full
+cause-denied = permission denied
+write-failed = Cannot save: { $cause }. The last save is safe. Retrying.
+blocked-title = Cannot open the save
+blocked-in-use = The game is already running in another window. Close that one, then retry.
+blocked-newer = Your save is from a newer version of the game, and has not been touched. Please update.
+blocked-unusable = The save folder cannot be used ({ $cause }). Nothing in it has been changed.
+quit = Quit
+retry = Retry
+notice-title = About your save
+notice-backup = Your save was damaged or missing, so its backup has been loaded. The very last change may be lost.
+notice-afresh = Your save was damaged and there is no good backup, so a new one has begun. An exported copy can be imported in Settings.
+notice-kept = The damaged data is kept as { $files }
+notice-battle-lost = Your last battle cannot be continued. It does not count, and its { $refund } stamina is refunded.

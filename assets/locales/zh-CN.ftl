@@ -104,7 +104,6 @@ other-language = English
 resume = 继续
 give-up = 放弃
 give-up-title = 放弃这一战？
-give-up-detail = 放弃算作失败，没有金币。
 give-up-yes = 放弃
 give-up-no = 再战
 no-road-title = 还没有通路
@@ -125,3 +124,283 @@ result-roads = 各路伤害
 result-no-soldiers = 没有一兵出城。先把路连到城门。
 again = 再战一场
 next-stage = 下一阵
+result-legacy = 这一战开始于旧版规则，只结算金币。
+score-up = 积分 +{ $points }
+score-down = 积分 −{ $points }
+tokens-gained = 将签 +{ $tokens }
+promoted = 晋升 { $rank }
+matchup =
+    { $stage }（{ $kind }）· 电脑 { $score } 分
+    敌军 { $level } 级 · 我军 { $ours } 级
+go-home = 回营
+go-train = 去训练
+go-train-why = 训练已开放：用金币让士兵更强。
+recruit-free-why = 有名将前来投奔。
+give-up-detail = 算作失败：积分 −{ $score }，没有金币，已用的 { $stamina } 点体力不退。
+give-up-practice = 这是练习，放弃没有损失。
+
+## The tutorial
+
+art-skip = 略
+skip = 跳过
+guide-follow = 请照金框所示来做；也可以点「跳过」
+guide-1-1 = 士兵从红色的「营」出发。把「刀」拖到营的上方
+guide-1-2 = 黑色的开口相对，路就连上了。再接一张「刀」
+guide-1-3 = 把路接到上边的城门。士兵会收下沿路的每个字
+guide-1-4 = 路通了！点「开战」，士兵会自己去攻敌城
+guide-2-1 = 买牌要花建造点。点一下「粮」，白得一些
+guide-2-2 = 先放一张「刀」
+guide-2-3 = 「刀」「盾」同路即成刀盾：攻得更狠，受伤更少
+guide-2-4 = 牌不能旋转。挑开口合适的这张，把路拐回向上
+guide-2-5 = 接到城门。放好的牌随时可以免费挪动
+guide-2-6 = 开战！战斗中也能继续买牌
+guide-3-1 = 「骑」让士兵出手、行军都更快
+guide-3-2 = 「骑」「弓」同路即成骑射，能在远处放箭
+guide-3-3 = 同字相叠可以升阶：形状不变，多给一层
+guide-3-4 = 手里没有直路了。点「换批」换一手牌
+guide-3-5 = 有了。用它接到城门
+guide-3-6 = 开战！嫌慢可以点 ×1 加速
+guide-4-1 = 放在岔路之前的字，每条路都收得到。先放「骑」
+guide-4-2 = 三个开口的是岔路：士兵在这里一分为二
+guide-4-3 = 先把一条路接到城门
+guide-4-4 = 再接另一条
+guide-4-5 = 两条路都通，每波就出两个兵
+guide-4-6 = 开战！训练过「弓」和「骑」，这一阵会更轻松
+topic-Road = 铺路
+topic-BladeShield = 刀盾
+topic-HorseArcher = 骑射
+topic-Forks = 岔路
+topic-SideGates = 侧门
+topic-Rock = 山地
+topic-Walls = 封门
+topic-DrillGrounds = 校场
+topic-OffCentre = 偏营
+topic-Rejoining = 合流
+topic-Review = 出师
+tip-Road = 用字牌从「营」铺路到城门，士兵沿路收字
+tip-BladeShield = 「刀」「盾」同路即成刀盾，近战又耐打
+tip-HorseArcher = 「骑」「弓」同路即成骑射；同字相叠可升阶
+tip-Forks = 岔路把士兵一分为二，每条路各出一兵
+tip-SideGates = 左右两边也有城门，路不必都往上铺
+tip-Rock = 山上不能放牌，要绕过去
+tip-Walls = 深色的墙封住了城门，只有带箭头的能出
+tip-DrillGrounds = 放在校场上的牌多给一层，让每条路都经过它
+tip-OffCentre = 营不在正中：近处的城门省牌，远处的多收字
+tip-Rejoining = 等长的两条岔路可以合流，共用后面的牌，仍出两兵
+tip-Review = 山、墙、校场都在这里。过了这一阵，地图每次都不同
+tip-generated = 地图和手牌每次都不同，出战后才揭晓
+
+## Home
+
+art-title = 一字成兵
+art-seal = 阵
+subtitle = 一字成兵
+art-Training = 练
+art-Roster = 将
+art-Recruit = 募
+art-Practice = 温
+art-Rank = 阶
+art-Settings = 设
+screen-Training = 训练
+screen-Roster = 武将
+screen-Recruit = 招募
+screen-Practice = 温故
+screen-Rank = 段位
+screen-Settings = 设置
+screen-Preview = 出征
+stamina = 体力 { $points }/{ $full }
+gold = 金币 { $gold }
+tokens = 将签 { $tokens }
+standing = { $rank } · { $score } 分
+march = 出征 { $stage }
+close = 好
+cancel = 取消
+denied-Locked = 胜{ $wins }场开放
+denied-NoGold = 金币不够
+denied-NoTokens = 将签不够
+denied-NoShards = 碎片不够：抽到已有的武将可得碎片
+denied-NoStamina = 体力不够
+denied-TopLevel = 已到最高
+denied-NotOwned = 还没有这位武将
+denied-PoolFull = 四将俱满，无可再募
+denied-FreeGeneralFirst = 请先招募免费的武将
+denied-AlreadyTaken = 已经领过了
+denied-BattleUnderWay = 还有一战未了
+denied-NoVideoHere = 这里没有可领的奖励
+denied-DailyLimit = 今日次数已用完
+denied-VideoTooSoon = 请等 { $seconds } 秒再看下一段
+
+## A stage before it is fought
+
+art-Welfare = 福
+art-Check = 验
+art-Wall = 险
+kind-Welfare = 福利关
+kind-Check = 验证关
+kind-Wall = 难关
+army-Ours = 我军
+army-Theirs = 电脑
+level = { $level }级
+stakes = 胜：金币 +{ $gold }，积分 +{ $win }。败：积分 −{ $loss }
+practice-stakes = 练习：不耗体力，没有奖励，不计积分
+far-back = 前十阵
+back-one = 上一阵
+on-one = 下一阵
+far-on = 后十阵
+fight = 出战
+practise = 练习
+stamina-cost = 体力 −{ $cost }（现有 { $held }）
+no-stamina-cost = 不耗体力
+generals-brought = 随军：{ $names }
+no-generals = 未带武将
+stamina-terms = 每战耗 { $cost } 点，每 { $every } 恢复 1 点。练习不耗体力。
+stamina-wait-battle = 再等 { $time } 可以出战
+stamina-wait-point = { $time } 后恢复 1 点
+stamina-full = 体力已满
+practise-free = 免费练习
+
+## Training
+
+training-first = 训练永久提高所有士兵。先把「弓」升一级试试
+training-about = 下一阵的敌军四项都是 { $level } 级
+track-Blade = 刀 { $level }级
+track-Bow = 弓 { $level }级
+track-Shield = 盾 { $level }级
+track-Horse = 骑 { $level }级
+track-Blade-stat = 近攻
+track-Bow-stat = 远攻
+track-Shield-stat = 士兵与我城的生命
+track-Horse-stat = 攻速
+train = 训练
+top-level = 满级
+
+## Ranks
+
+rank-0 = 兵卒
+rank-1 = 伍长
+rank-2 = 什长
+rank-3 = 都伯
+rank-4 = 军侯
+rank-5 = 都尉
+rank-6 = 校尉
+rank-7 = 中郎将
+rank-8 = 将军
+rank-9 = 大将军
+rank-10 = 无双
+rank-step = { $title } { $step }
+rank-peerless = { $title } { $step }阶
+rank-from = { $score } 分
+rank-progress = { $score } 分 · 再得 { $more } 分晋升
+rank-record = 胜 { $wins } 场 · 最高 { $best } 分
+rank-terms = 胜 +{ $win }；败或放弃 −{ $loss }
+token-sources = 第 { $wins } 胜得 1 将签；积分首次到 { $score } 得 { $tokens } 将签。
+
+## Generals and recruiting
+
+art-star = ★
+art-no-star = ☆
+roster-about =
+    只发随军武将的名字牌，带得越多越难凑齐
+    每星攻击、生命 +{ $percent }%
+general-ZhaoYun = 攻击高，出手极快，专攻一敌
+general-HuangZhong = 自带弓，射程最远；箭会穿透到身后一敌
+general-ZhangFei = 生命极高；每隔几击震晕对手
+general-GuanYu = 自带刀；每隔几击横扫周围数敌
+joins-free = 胜 { $wins } 场后免费加入
+joins-by-draw = 胜 { $wins } 场后可招募
+promote = 升星
+shards = 碎片 { $held }/{ $cost }
+top-star = 满星
+top-star-detail = 无需碎片
+brought = 随军
+brought-detail = 点击留守
+at-home = 留守
+at-home-detail = 点击随军
+free-general = { $general }来投
+recruit-free = 免费招募
+odds-title = 下一抽的概率
+pool-new = 未拥有
+pool-owned = 得碎片
+pool-full = 已满
+pity = 保底 { $count }/{ $limit }：{ $within } 抽内必得稀有武将
+pity-frozen = 稀有武将已满，保底暂停
+pity-all-rare = 只剩稀有武将，抽抽必得
+recruit-terms = 稀有武将 { $percent }%，先出未拥有的。重复的武将化为 { $shards } 碎片；碎片够升满星，他便移出抽池。
+draw-one = 招募一次
+draw-many = 连募 { $count } 次
+draw-one-cost = 将签 { $tokens }
+draw-many-cost = 将签至多 { $tokens }
+reveal-title = 招募所得
+reveal-new = 新武将
+reveal-shards = 碎片 +{ $shards }
+
+## Videos
+
+art-aid = 援
+aid = 求援
+aid-title = 求援
+aid-about = 看一段战术讲解，换一次支援。只限前 { $stage } 阵。
+video-terms = 看 { $seconds } 秒战术讲解 · 今日还有 { $left } 次
+video-double = 金币翻倍
+video-stamina = 体力 +{ $points }
+video-points = 建造点 +{ $points }
+video-reroll = 免费换批
+video-left = 再看 { $seconds } 秒得奖励；提前关闭则没有
+video-close = 关闭
+video-paid-Double = 金币已翻倍
+video-paid-Stamina = 体力已补充
+video-paid-Tower = 今日可多登塔一次
+video-paid-InBattle = 援助已到
+clip-shield-title = 刀盾当先
+clip-shield = 「盾」的层数越多，生命涨得越快；再配一张「刀」成刀盾，一个能顶几个散兵。
+clip-archer-title = 骑射先发
+clip-archer = 骑射的射程比普通弓远。多叠「骑」射得更快，敌兵还没走近就倒下了。
+clip-fork-title = 一路变三路
+clip-fork = 岔路之前的字，每个士兵都收得到。好牌放在营门口，岔路放在后面。
+clip-general-title = 姓名成将
+clip-general = 「关」「羽」同路即成关羽，不论先后远近。敌兵扎堆时，他一刀横扫数人。
+
+## Settings and saves
+
+language = 语言 Language
+this-language = 中文
+full-screen = 全屏
+reduced-motion = 减少动效
+damage-numbers = 伤害数字
+on = 开
+off = 关
+save-title = 存档
+save-about = 每次变动都会自动保存在下面的文件夹。导出的副本可以带到另一台设备。
+save-throwaway = 这是临时档案，不会保存。
+save-summary = 胜 { $wins } 场 · 金币 { $gold } · { $score } 分
+export = 导出
+import = 导入
+exported = 已导出到 { $file }
+export-failed = 导出失败：{ $cause }
+import-about = 把存档文件拖进窗口，或放进下面的文件夹再选。
+imported = 已导入。原存档保存在 { $file }
+import-failed = 未导入：无法先备份现有存档（{ $cause }）
+replace-title = 换成这份存档？
+replace-detail =
+    现在：{ $present }
+    导入：{ $new }
+    现有存档会先导出一份。
+replace-yes = 替换
+replace-no = 不换
+file-damaged = 这不是存档，或已损坏
+file-newer = 这份存档来自更新的版本
+file-too-large = 文件超过 { $limit } MiB，不是存档
+cause-full = 磁盘已满
+cause-denied = 没有权限
+write-failed = 无法保存（{ $cause }）。上一份存档完好，正在重试。
+blocked-title = 无法打开存档
+blocked-in-use = 游戏已经在另一个窗口运行。关掉它再重试。
+blocked-newer = 存档来自更新的版本，没有被改动。请更新游戏。
+blocked-unusable = 存档文件夹无法使用（{ $cause }）。存档没有被改动。
+quit = 退出
+retry = 重试
+notice-title = 关于存档
+notice-backup = 存档已损坏或丢失，已改用上一份备份。最近一次变动可能没有保留。
+notice-afresh = 存档已损坏，又没有可用的备份，只能重新开始。导出过的存档可以在设置里导入。
+notice-kept = 损坏的文件保留为 { $files }
+notice-battle-lost = 上一战无法继续，不计胜负，退还体力 { $refund } 点。

@@ -10,7 +10,7 @@ use super::{screen::Screen, words::Words};
 
 pub(super) fn plugin(app: &mut App) {
     let loading = LoadingState::new(Screen::Loading)
-        .continue_to_state(Screen::Battle)
+        .continue_to_state(Screen::Opening)
         .on_failure_continue_to_state(Screen::Failed)
         .load_collection::<Art>();
     app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), give_up);
@@ -99,6 +99,10 @@ pub(super) struct Art {
     pub play: Handle<Image>,
     #[asset(path = "pictures/undo.png")]
     pub undo: Handle<Image>,
+    #[asset(path = "pictures/peaks.png")]
+    pub peaks: Handle<Image>,
+    #[asset(path = "pictures/lock.png")]
+    pub lock: Handle<Image>,
     #[asset(path = "pictures/rock.png")]
     pub rock: Handle<Image>,
 }

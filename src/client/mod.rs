@@ -1,5 +1,6 @@
 //! The window, screens and input. It reads battles through their view and changes them by actions.
 
+mod account;
 mod assets;
 mod battle;
 mod canvas;
@@ -7,9 +8,12 @@ mod field;
 mod kit;
 mod launch;
 mod options;
+mod preferences;
 mod screen;
+mod screens;
 mod theatre;
 mod ui_map;
+mod video;
 mod words;
 
 use std::{process::ExitCode, sync::Arc};
@@ -26,6 +30,8 @@ enum Frame {
     Input,
     /// The game's state follows from the input.
     React,
+    /// Pages that are out of date are taken down.
+    Clear,
     /// Whole screens are built.
     Build,
     /// Their panels are filled.
@@ -39,7 +45,7 @@ struct Numbers(Arc<Tables>);
 /// Runs the game with the process's arguments.
 pub fn run() -> ExitCode {
     let options = Options::parse();
-    let words = Words::new(options.language());
+    let words = Words::new(options.language(None));
     let tables = match Tables::bundled() {
         Ok(tables) => tables,
         Err(problems) => {
@@ -53,7 +59,8 @@ pub fn run() -> ExitCode {
         .insert_resource(Numbers(Arc::new(tables)))
         .configure_sets(
             Update,
-            (Frame::Input, Frame::React, Frame::Build, Frame::Draw, Frame::Animate).chain(),
+            (Frame::Input, Frame::React, Frame::Clear, Frame::Build, Frame::Draw, Frame::Animate)
+                .chain(),
         )
         .add_plugins((assets::source_plugin, launch::plugin))
         .add_plugins((
@@ -63,6 +70,10 @@ pub fn run() -> ExitCode {
             kit::plugin,
             theatre::plugin,
             field::plugin,
+            account::plugin,
+            preferences::plugin,
+            video::plugin,
+            screens::plugin,
             battle::plugin,
             ui_map::plugin,
         ));

@@ -29,17 +29,19 @@ pub(super) struct Options {
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
     pub window: UVec2,
-    /// zh-CN or en [default: the system's language]
+    /// zh-CN or en [default: the one chosen in the game, or the system's]
     #[arg(long)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     /// Keep this JSON file up to date with where each control is, for scripts that drive the window
     #[arg(long, value_name = "FILE")]
     pub ui_map: Option<PathBuf>,
 }
 
 impl Options {
-    pub fn language(&self) -> Language {
-        self.lang.or_else(|| sys_locale::get_locale()?.parse().ok()).unwrap_or(Language::English)
+    /// The flag comes first, then the player's saved choice, then the system's.
+    pub fn language(&self, chosen: Option<&str>) -> Language {
+        let system = || sys_locale::get_locale()?.parse().ok();
+        self.lang.or_else(|| chosen?.parse().ok()).or_else(system).unwrap_or(Language::English)
     }
 
     /// `None` on a system with no home folder.

@@ -1,11 +1,15 @@
 //! Which screen is up, and which menu lies over it.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
 use super::{Frame, canvas::Canvas, words::Words};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_state::<Screen>().init_state::<Menu>();
+    app.init_state::<Screen>()
+        .init_state::<Menu>()
+        .init_resource::<Revision>()
+        .add_observer(open_screen)
+        .add_systems(Update, go_back.in_set(Frame::Input));
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,7 +17,18 @@ pub(super) enum Screen {
     #[default]
     Loading,
     Failed,
+    /// The save is being opened.
+    Opening,
+    /// It could not be.
+    Blocked,
+    Home,
+    Preview,
     Battle,
+    Training,
+    Rank,
+    Roster,
+    Recruit,
+    Settings,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -23,8 +38,27 @@ pub(super) enum Menu {
     Pause,
     NoRoad,
     GiveUp,
+    Aid,
     Result,
+    Stamina,
+    Video,
+    Draws,
+    Import,
+    Replace,
+    Notice,
 }
+
+/// Goes to a screen, and closes any menu.
+#[derive(Event, Clone, Copy)]
+pub(super) struct Open(pub Screen);
+
+/// Back was pressed in a battle with no menu open.
+#[derive(Event)]
+pub(super) struct BackInBattle;
+
+/// The account's revision. Pages are built again when it changes, or is marked as changed.
+#[derive(Resource, Default, PartialEq)]
+pub(super) struct Revision(pub u64);
 
 /// The root of what a screen or menu shows.
 #[derive(Component)]
@@ -38,11 +72,18 @@ impl<S: States> Root<S> {
 
 pub(super) trait Pages {
     /// Runs `build`, which spawns a `Root`, on entering the state, and again whenever the window's
-    /// shape or the language changes.
+    /// shape, the language or the account changes.
     fn add_page<S: States, M>(
         &mut self,
         state: S,
-        build: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+        build: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self;
+
+    /// The same, for a page in motion, which a change of the account must not interrupt.
+    fn add_steady_page<S: States, M>(
+        &mut self,
+        state: S,
+        build: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self;
 }
 
@@ -50,15 +91,52 @@ impl Pages for App {
     fn add_page<S: States, M>(
         &mut self,
         state: S,
-        build: impl IntoScheduleConfigs<bevy::ecs::system::ScheduleSystem, M>,
+        build: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        let on_revision =
+            take_down::<S>.run_if(resource_changed::<Revision>).run_if(in_state(state.clone()));
+        self.add_systems(Update, on_revision.in_set(Frame::Clear)).add_steady_page(state, build)
+    }
+
+    fn add_steady_page<S: States, M>(
+        &mut self,
+        state: S,
+        build: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
         let outdated = resource_changed::<Canvas>.or_eager(resource_changed::<Words>);
-        let systems =
-            (take_down::<S>.run_if(outdated), build.run_if(not(any_with_component::<Root<S>>)));
-        self.add_systems(Update, systems.chain().run_if(in_state(state)).in_set(Frame::Build))
+        let systems = (
+            take_down::<S>.run_if(outdated).in_set(Frame::Clear),
+            build.run_if(not(any_with_component::<Root<S>>)).in_set(Frame::Build),
+        );
+        self.add_systems(Update, systems.run_if(in_state(state)))
     }
 }
 
 fn take_down<S: States>(mut commands: Commands, roots: Query<Entity, With<Root<S>>>) {
-    roots.iter().for_each(|root| commands.entity(root).despawn());
+    roots.iter().for_each(|root| commands.entity(root).try_despawn());
+}
+
+fn open_screen(open: On<Open>, mut commands: Commands) {
+    commands.set_state(Menu::None);
+    commands.set_state(open.0);
+}
+
+fn go_back(
+    mut commands: Commands,
+    keys: Res<ButtonInput<KeyCode>>,
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+) {
+    if !keys.any_just_pressed([KeyCode::Escape, KeyCode::BrowserBack]) {
+        return;
+    }
+    match (screen.get(), menu.get()) {
+        (
+            Screen::Loading | Screen::Failed | Screen::Opening | Screen::Blocked | Screen::Home,
+            Menu::None,
+        ) => {}
+        (Screen::Battle, Menu::None) => commands.trigger(BackInBattle),
+        (_, Menu::None | Menu::Result) => commands.trigger(Open(Screen::Home)),
+        _ => commands.set_state(Menu::None),
+    }
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
+    account::Account,
     battle::Played,
     options::Options,
     screen::{Menu, Screen},
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn write_map(
     options: Res<Options>,
+    account: Option<Res<Account>>,
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
     played: Query<&Theatre, With<Played>>,
@@ -39,6 +41,7 @@ fn write_map(
         "screen": format!("{:?}", screen.get()),
         "menu": format!("{:?}", menu.get()),
         "battle": battle,
+        "profile": account.map(|account| json!(account.profile())),
         "pointer": window.physical_cursor_position().map(|at| at.round().as_ivec2().to_array()),
         "pressed": mouse.pressed(MouseButton::Left),
         "controls": nodes.iter().map(place).collect::<BTreeMap<_, _>>(),

@@ -1,6 +1,6 @@
 //! The translations, and numbers as each language writes them.
 
-use std::{fmt::Display, str::FromStr};
+use std::{fmt::Display, io, str::FromStr};
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -19,6 +19,10 @@ impl Language {
             Self::Chinese => ("zh-CN", include_str!("../../assets/locales/zh-CN.ftl")),
             Self::English => ("en", include_str!("../../assets/locales/en.ftl")),
         }
+    }
+
+    pub fn tag(self) -> &'static str {
+        self.source().0
     }
 
     pub fn other(self) -> Self {
@@ -104,6 +108,25 @@ impl Words {
         format!("{digits}{unit}")
     }
 
+    /// An amount with up to two decimals while it is small, so that one level shows as a difference.
+    pub fn precise(&self, value: f64) -> String {
+        if value < 100.0 {
+            ((value * 100.0).round() / 100.0).to_string()
+        } else {
+            self.amount(value)
+        }
+    }
+
+    pub fn io_cause(&self, error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => self.get("cause-full"),
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
+                self.get("cause-denied")
+            }
+            _ => error.to_string(),
+        }
+    }
+
     /// 五十二 in Chinese, up to 999; digits otherwise.
     pub fn numeral(&self, number: u32) -> String {
         if self.language != Language::Chinese || number >= 1000 {
@@ -138,7 +161,10 @@ impl Words {
 
 /// Minutes and seconds, rounded up.
 pub(super) fn clock(ticks: u32) -> String {
-    let seconds = ticks.div_ceil(TICKS_PER_SECOND);
+    minutes(ticks.div_ceil(TICKS_PER_SECOND))
+}
+
+pub(super) fn minutes(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 

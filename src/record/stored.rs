@@ -9,7 +9,7 @@ use std::{
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-const MAX_MIB: u64 = 16;
+pub(crate) const MAX_MIB: u64 = 16;
 
 /// Why a stored file cannot be used.
 #[derive(Debug, thiserror::Error)]

@@ -1,29 +1,44 @@
-//! When the battle is over: keep its replay, let the last blow be seen, then show the result.
+//! When the battle is over: settle it, keep its replay, let the last blow be seen, then show the result.
 
 use bevy::prelude::*;
 
 use super::Played;
-use crate::client::{Frame, options::Options, screen::Menu, theatre::Theatre};
+use crate::{
+    client::{
+        Frame,
+        account::Account,
+        options::Options,
+        screen::{Menu, Screen},
+        theatre::Theatre,
+    },
+    profile::Settlement,
+};
 
 const LINGER_SECONDS: f32 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (conclude, show_result).chain().in_set(Frame::React));
+    let systems = (settle, show_result.run_if(in_state(Menu::None))).chain();
+    app.add_systems(Update, systems.run_if(in_state(Screen::Battle)).in_set(Frame::React));
 }
 
 #[derive(Component)]
-struct Concluded(Timer);
+pub(super) struct Settled {
+    pub settlement: Settlement,
+    linger: Timer,
+}
 
-fn conclude(
+fn settle(
     mut commands: Commands,
     options: Res<Options>,
-    played: Single<(Entity, &Theatre), (With<Played>, Without<Concluded>)>,
+    mut account: ResMut<Account>,
+    played: Single<(Entity, &mut Theatre), (With<Played>, Without<Settled>)>,
 ) {
-    let (entity, theatre) = *played;
-    if !theatre.battle.is_over() {
-        return;
-    }
-    commands.entity(entity).insert(Concluded(Timer::from_seconds(LINGER_SECONDS, TimerMode::Once)));
+    let (entity, mut theatre) = played.into_inner();
+    let Some(settlement) = account.settle(&mut theatre.battle) else { return };
+    commands.entity(entity).insert(Settled {
+        settlement,
+        linger: Timer::from_seconds(LINGER_SECONDS, TimerMode::Once),
+    });
     if let Some(dir) = options.data_dir().map(|dir| dir.join("replays")) {
         let saved = std::fs::create_dir_all(&dir)
             .and_then(|()| theatre.battle.to_replay().save(&dir.join("last.ron")));
@@ -32,8 +47,14 @@ fn conclude(
     }
 }
 
-fn show_result(mut commands: Commands, time: Res<Time>, mut concluded: Single<&mut Concluded>) {
-    if concluded.0.tick(time.delta()).just_finished() {
+/// Also brings the result back when a menu that was opened from it closes.
+fn show_result(
+    mut commands: Commands,
+    time: Res<Time>,
+    next: Res<NextState<Screen>>,
+    mut settled: Single<&mut Settled>,
+) {
+    if settled.linger.tick(time.delta()).is_finished() && matches!(*next, NextState::Unchanged) {
         commands.set_state(Menu::Result);
     }
 }

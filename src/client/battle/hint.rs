@@ -5,78 +5,95 @@ use bevy::prelude::*;
 use super::{
     Current, Panels, explain,
     grip::{Grip, Spot},
+    guide::Guide,
     preview::Preview,
     session::Playback,
 };
 use crate::{
     battle::View,
     client::{
-        kit::{Kit, Panel, Type, column, fill, palette, plate},
+        Numbers,
+        kit::{Kit, Panel, Type, fill, palette, plate},
         words::Words,
     },
     record::{Refusal, Side},
     rules::strength::wave_strength,
+    tables::Tables,
 };
 
-const NOTICE_SECONDS: f32 = 2.5;
+const OBJECTION_SECONDS: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Notice>().add_systems(Update, show_hint.in_set(Panels));
+    app.init_resource::<Objection>().add_systems(Update, show_hint.in_set(Panels));
 }
 
-/// The last refusal, and when it stops being shown.
+/// Why the last action was refused, and when that stops being shown.
 #[derive(Resource, Default)]
-pub(super) struct Notice(Option<(Refusal, f32)>);
+pub(super) struct Objection(Option<(String, f32)>);
 
-impl Notice {
-    pub fn refuse(&mut self, refusal: Option<Refusal>, time: &Time) {
-        self.0 = refusal.map(|refusal| (refusal, time.elapsed_secs() + NOTICE_SECONDS));
+impl Objection {
+    pub fn raise(&mut self, reason: Option<String>, time: &Time) {
+        self.0 = reason.map(|reason| (reason, time.elapsed_secs() + OBJECTION_SECONDS));
     }
 }
 
 #[derive(PartialEq)]
-pub(super) struct Hint(Vec<(String, Color)>);
+pub(super) struct Hint {
+    lines: Vec<(String, Color)>,
+    guided: bool,
+}
 
 fn show_hint(
     mut panel: Panel<Hint>,
     kit: Kit,
     time: Res<Time>,
+    numbers: Res<Numbers>,
     played: Current,
     grip: Res<Grip>,
+    guide: Res<Guide>,
     preview: Res<Preview>,
-    notice: Res<Notice>,
+    objection: Res<Objection>,
     playback: Res<Playback>,
 ) {
     let (view, words) = (played.battle.view(), &*kit.words);
-    let refused = notice.0.filter(|&(_, until)| time.elapsed_secs() < until);
-    let refused =
-        refused.map(|(refusal, _)| (explain::refusal(words, refusal), palette::VERMILION));
-    let urgent = refused.or_else(|| consequence(words, view, &grip, &preview));
-    let subject = grip.over.filter(|&spot| spot == Spot::Bin).or(grip.held).or(grip.over);
-    let about = subject.and_then(|spot| explain::spot(words, view, spot));
-    let about = about.map_or_else(
-        || (words.get(advice(view, playback.paused)), palette::MUTED),
-        |about| (about, palette::INK),
-    );
-    // Portrait has room for one message only.
+    let objection = objection.0.clone().filter(|&(_, until)| time.elapsed_secs() < until);
+    let objection = objection.map(|(reason, _)| (reason, palette::VERMILION));
+    let (about, urgent) = match &guide.step {
+        Some((_, saying)) => ((words.get(saying), palette::INK), objection),
+        None => {
+            let subject = grip.over.filter(|&spot| spot == Spot::Bin).or(grip.held).or(grip.over);
+            let about = subject
+                .and_then(|spot| explain::spot(words, view, spot))
+                .map(|about| (about, palette::INK));
+            let advice = || (words.get(&advice(&numbers, view, playback.paused)), palette::MUTED);
+            (
+                about.unwrap_or_else(advice),
+                objection.or_else(|| consequence(words, view, &grip, &preview)),
+            )
+        }
+    };
+    // Only Chinese in landscape has room for both.
     let room = if kit.canvas.is_portrait() || words.glosses() { 1 } else { 2 };
     let mut lines: Vec<_> = [about].into_iter().chain(urgent).collect();
     lines.drain(..lines.len().saturating_sub(room));
 
-    panel.show(Hint(lines), |parent, hint| {
+    panel.show(Hint { lines, guided: guide.step.is_some() }, |parent, hint| {
         let node = Node {
             padding: UiRect::horizontal(px(6)),
-            flex_direction: column(0.0).flex_direction,
+            flex_direction: FlexDirection::Column,
             row_gap: px(3),
             ..fill()
         };
-        parent
-            .spawn(plate(node, palette::TILE.with_alpha(0.5), palette::HAIRLINE, 4.0))
-            .with_children(|panel| {
-                for (line, ink) in &hint.0 {
-                    panel.spawn(kit.prose(line, Type::Body, *ink));
-                }
-            });
+        let (ground, edge) = if hint.guided {
+            (palette::TILE.mix(&palette::GOLD, 0.12), palette::GOLD)
+        } else {
+            (palette::TILE.with_alpha(0.5), palette::HAIRLINE)
+        };
+        parent.spawn(plate(node, ground, edge, 4.0)).with_children(|panel| {
+            for (line, ink) in &hint.lines {
+                panel.spawn(kit.prose(line, Type::Body, *ink));
+            }
+        });
     });
 }
 
@@ -110,11 +127,14 @@ fn consequence(
     }
 }
 
-fn advice(view: View, paused: bool) -> &'static str {
-    match (view.roads().is_empty(), view.has_started()) {
-        (true, _) => "advice-lay",
-        (_, false) => "advice-start",
+/// A key of the translations.
+fn advice(tables: &Tables, view: View, paused: bool) -> String {
+    match (view.roads().is_empty(), view.has_started(), tables.lessons.get(view.snapshot().stage)) {
+        (true, false, Some(lesson)) => return format!("tip-{:?}", lesson.teaches),
+        (true, ..) => "advice-lay",
+        (_, false, _) => "advice-start",
         _ if paused => "advice-paused",
         _ => "advice-grow",
     }
+    .into()
 }

@@ -8,7 +8,10 @@ use super::{
     orders::{Act, Order},
 };
 use crate::{
-    client::{Frame, screen::Menu},
+    client::{
+        Frame,
+        screen::{BackInBattle, Menu},
+    },
     record::Action,
     tables::grid::Direction,
 };
@@ -19,10 +22,8 @@ const ARROWS: [KeyCode; 4] =
     [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (play_by_keys.run_if(in_state(Menu::None)), go_back).chain().in_set(Frame::Input),
-    );
+    app.add_observer(go_back)
+        .add_systems(Update, play_by_keys.run_if(in_state(Menu::None)).in_set(Frame::Input));
 }
 
 fn play_by_keys(
@@ -60,19 +61,10 @@ fn play_by_keys(
     }
 }
 
-fn go_back(
-    mut commands: Commands,
-    keys: Res<ButtonInput<KeyCode>>,
-    menu: Res<State<Menu>>,
-    played: Current,
-    mut grip: ResMut<Grip>,
-) {
-    if !keys.any_just_pressed([KeyCode::Escape, KeyCode::BrowserBack]) || played.battle.is_over() {
-        return;
-    }
-    match menu.get() {
-        Menu::None if grip.held.is_some() => grip.let_go(),
-        Menu::None => commands.set_state(Menu::Pause),
-        _ => commands.set_state(Menu::None),
+fn go_back(_: On<BackInBattle>, mut commands: Commands, played: Current, mut grip: ResMut<Grip>) {
+    if grip.held.is_some() {
+        grip.let_go();
+    } else if !played.battle.is_over() {
+        commands.set_state(Menu::Pause);
     }
 }

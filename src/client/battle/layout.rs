@@ -28,6 +28,8 @@ pub(super) struct Layout {
     pub hand: Rect,
     pub controls: Rect,
     pub menu: Rect,
+    /// Skipping the guide, or aid for a video.
+    pub help: Rect,
 }
 
 impl Layout {
@@ -54,6 +56,7 @@ impl Layout {
             (stack(width, TOUCH_TARGET), stack(width, 74.0), stack(width, 36.0));
         let (board, wave) =
             (stack(board_size(cell).x, board_size(cell).y), stack(width, TOUCH_TARGET));
+        let help = rect(board.min.x - TOUCH_TARGET, board.min.y, TOUCH_TARGET, TOUCH_TARGET);
         let menu = rect(board.max.x, board.min.y, TOUCH_TARGET, TOUCH_TARGET);
         Self {
             field: rect(0.0, 0.0, size.x, wave.min.y),
@@ -63,6 +66,7 @@ impl Layout {
             hint,
             hand,
             controls,
+            help,
             menu,
         }
     }
@@ -80,8 +84,19 @@ impl Layout {
         let controls =
             rect(hand.min.x, board.max.y - TOUCH_TARGET - 1.0, right_width, TOUCH_TARGET);
         let hint = Rect::new(hand.min.x, hand.max.y + 6.0, hand.max.x, controls.min.y - 6.0);
+        let help = rect(size.x / 2.0 - 56.0 - TOUCH_TARGET, 0.0, TOUCH_TARGET, TOUCH_TARGET);
         let menu = rect(size.x / 2.0 + 56.0, 0.0, TOUCH_TARGET, TOUCH_TARGET);
-        Self { field: rect(0.0, 0.0, size.x, top), wave, board, cell, hint, hand, controls, menu }
+        Self {
+            field: rect(0.0, 0.0, size.x, top),
+            wave,
+            board,
+            cell,
+            hint,
+            hand,
+            controls,
+            help,
+            menu,
+        }
     }
 
     pub fn cell_centre(&self, cell: Cell) -> Vec2 {

@@ -1,14 +1,16 @@
-//! The pause menu, and the questions before starting with no road and before giving up.
+//! The pause menu, aid for a video, and the questions before starting with no road and giving up.
 
 use bevy::prelude::*;
 
 use super::orders::Order;
 use crate::{
     client::{
+        account::Account,
         kit::{Kit, Look, OnTap, Type, palette, row},
+        preferences::switch_language,
         screen::{Menu, Pages},
-        words::Words,
     },
+    profile::{Aid, Bout, Reward},
     record::Action,
 };
 
@@ -16,13 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Pause, build_pause)
         .add_page(Menu::NoRoad, ask_no_road)
         .add_page(Menu::GiveUp, ask_give_up)
-        .add_observer(|_: On<SwitchLanguage>, mut words: ResMut<Words>| {
-            *words = Words::new(words.language.other())
-        });
+        .add_page(Menu::Aid, offer_aid);
 }
-
-#[derive(Event, Clone)]
-struct SwitchLanguage;
 
 fn build_pause(mut commands: Commands, kit: Kit) {
     kit.dialog(&mut commands, Menu::Pause, 320.0, |sheet| {
@@ -32,7 +29,7 @@ fn build_pause(mut commands: Commands, kit: Kit) {
         sheet.spawn((
             row(10.0),
             children![
-                kit.choice("other-language", Look::Plain, OnTap::trigger(SwitchLanguage)),
+                kit.choice("other-language", Look::Plain, switch_language()),
                 kit.choice("give-up", Look::Plain, OnTap::go(Menu::GiveUp)),
             ],
         ));
@@ -45,7 +42,42 @@ fn ask_no_road(mut commands: Commands, kit: Kit) {
     kit.question(&mut commands, Menu::NoRoad, "no-road", kit.words.get("no-road-detail"), start);
 }
 
-fn ask_give_up(mut commands: Commands, kit: Kit) {
-    let give_up = OnTap::trigger(Order::Confirm(Action::GiveUp));
-    kit.question(&mut commands, Menu::GiveUp, "give-up", kit.words.get("give-up-detail"), give_up);
+fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let (profile, tables) = (account.profile(), account.tables());
+    let Some(pending) = &profile.pending else { return };
+    let score = if pending.rules_version == tables.battle.version {
+        profile.score.min(tables.career.score.loss)
+    } else {
+        0
+    };
+    let key = if pending.bout == Bout::Ranked { "give-up-detail" } else { "give-up-practice" };
+    let cost = kit.words.with(key, &[("score", &score), ("stamina", &pending.stamina_paid)]);
+    kit.question(
+        &mut commands,
+        Menu::GiveUp,
+        "give-up",
+        cost,
+        OnTap::trigger(Order::Confirm(Action::GiveUp)),
+    );
+}
+
+fn offer_aid(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let (words, rules) = (&kit.words, &account.tables().career.videos);
+    kit.dialog(&mut commands, Menu::Aid, 300.0, |sheet| {
+        sheet.spawn(kit.heading("aid-title"));
+        sheet.spawn(kit.prose(
+            words.with("aid-about", &[("stage", &rules.last_stage_in_battle)]),
+            Type::Body,
+            palette::MUTED,
+        ));
+        let points = words.with("video-points", &[("points", &rules.points)]);
+        sheet.spawn(kit.video_offer("video-points", &account, Reward::Aid(Aid::Points), points));
+        sheet.spawn(kit.video_offer(
+            "video-reroll",
+            &account,
+            Reward::Aid(Aid::Reroll),
+            words.get("video-reroll"),
+        ));
+        sheet.spawn((row(0.0), children![kit.choice("resume", Look::Main, OnTap::go(Menu::None))]));
+    });
 }

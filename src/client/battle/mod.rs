@@ -5,6 +5,7 @@ mod controls;
 mod ending;
 mod explain;
 mod grip;
+mod guide;
 mod hand;
 mod hint;
 mod hud;
@@ -23,7 +24,7 @@ mod wave;
 use bevy::prelude::*;
 
 use self::layout::Layout;
-pub(super) use self::session::Played;
+pub(super) use self::session::{Enter, Played};
 use super::{
     Frame, Numbers,
     canvas::Canvas,
@@ -34,7 +35,7 @@ use super::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Screen::Battle, build)
+    app.add_steady_page(Screen::Battle, build)
         .configure_sets(Update, Panels.run_if(in_state(Screen::Battle)).in_set(Frame::Draw))
         .add_plugins((
             session::plugin,
@@ -52,7 +53,13 @@ pub(super) fn plugin(app: &mut App) {
             hand::plugin,
             hint::plugin,
         ))
-        .add_plugins((controls::plugin, menus::plugin, ending::plugin, result::plugin));
+        .add_plugins((
+            controls::plugin,
+            guide::plugin,
+            menus::plugin,
+            ending::plugin,
+            result::plugin,
+        ));
 }
 
 /// The systems that fill this screen's panels.
@@ -83,6 +90,7 @@ fn build(
             (fill(), Shown::<hand::Hand>::default()),
             (fill(), Shown::<controls::Purse>::default()),
             (fill(), Shown::<controls::Buttons>::default()),
+            (fill(), Shown::<guide::Help>::default()),
             hand::carried_node(),
         ],
     ));

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
+    explain,
     grip::Grip,
-    hint::Notice,
+    guide::Guide,
+    hint::Objection,
     session::{Playback, Played, SPEEDS},
 };
 use crate::{
     battle::Playable,
-    client::{screen::Menu, theatre::Theatre},
+    client::{screen::Menu, theatre::Theatre, words::Words},
     record::Action,
 };
 
@@ -32,27 +34,37 @@ pub(super) enum Order {
 fn act(
     act: On<Act>,
     time: Res<Time>,
+    words: Res<Words>,
+    guide: Res<Guide>,
     mut played: Single<&mut Theatre, With<Played>>,
     mut grip: ResMut<Grip>,
-    mut notice: ResMut<Notice>,
+    mut objection: ResMut<Objection>,
 ) {
-    let refusal = played.battle.apply(act.0).err();
-    notice.refuse(refusal, &time);
-    if refusal.is_none() {
+    let reason = if guide.forbids(act.0) {
+        grip.let_go();
+        Some(words.get("guide-follow"))
+    } else {
+        played.battle.apply(act.0).err().map(|refusal| explain::refusal(&words, refusal))
+    };
+    if reason.is_none() {
         grip.let_go();
     }
+    objection.raise(reason, &time);
 }
 
 fn obey(
     order: On<Order>,
     mut commands: Commands,
     played: super::Current,
+    guide: Res<Guide>,
     mut playback: ResMut<Playback>,
 ) {
     let view = played.battle.view();
     match *order {
         Order::Go if view.has_started() => playback.paused = !playback.paused,
-        Order::Go if view.roads().is_empty() => commands.set_state(Menu::NoRoad),
+        Order::Go if view.roads().is_empty() && guide.step.is_none() => {
+            commands.set_state(Menu::NoRoad)
+        }
         Order::Go => commands.trigger(Act(Action::Start)),
         Order::NextSpeed => playback.gear = (playback.gear + 1) % SPEEDS.len(),
         Order::Confirm(action) => {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Current,
     grip::{Grip, Spot},
+    guide::Guide,
 };
 use crate::{
     battle::View,
@@ -56,7 +57,7 @@ fn tiles_after(view: View, action: Action) -> Result<Tiles, Refusal> {
     Ok(tiles)
 }
 
-fn look_ahead(played: Current, grip: Res<Grip>, mut preview: ResMut<Preview>) {
+fn look_ahead(played: Current, grip: Res<Grip>, guide: Res<Guide>, mut preview: ResMut<Preview>) {
     *preview = default();
     let (Some(held), view) = (grip.held, played.battle.view()) else { return };
     let snapshot = view.snapshot();
@@ -69,7 +70,8 @@ fn look_ahead(played: Current, grip: Res<Grip>, mut preview: ResMut<Preview>) {
         )
     };
     let (strength, extent) = measure(view.tiles());
-    for cell in Cell::all() {
+    // The guide points at a cell of its own.
+    for cell in Cell::all().filter(|_| guide.step.is_none()) {
         if let Some(Ok(tiles)) = after(Spot::Cell(cell)) {
             let (new_strength, new_extent) = measure(&tiles);
             preview.glowing[cell.index()] = below(strength, new_strength)

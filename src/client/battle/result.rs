@@ -1,48 +1,156 @@
-//! The result: who won and why, the reward, and what each road did.
+//! The result: who won and why, what it paid, what each road did, and the way on.
 
 use bevy::prelude::*;
 
-use super::{Current, explain, session::PlayStage};
+use super::{ending::Settled, explain};
 use crate::{
     client::{
+        account::Account,
         kit::{Kit, Look, OnTap, Parent, Type, column, palette, picture, row, sized, square},
-        screen::{Menu, Pages},
+        screen::{Menu, Open, Pages, Screen},
+        screens::{awaits_first_training, fight_button, matchup_line, rank_name},
+        theatre::Theatre,
         words::clock,
     },
+    profile::{Bout, Denied, Rank, Reward, Settlement},
     record::{Outcome, RoadReport},
 };
 
 const ROADS_LISTED: usize = 4;
+const COLUMN_WIDTH: f32 = 288.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Menu::Result, build);
 }
 
-fn build(mut commands: Commands, kit: Kit, played: Current) {
-    let (Some(outcome), snapshot) = (played.battle.outcome(), played.battle.view().snapshot())
-    else {
-        return;
+fn build(
+    mut commands: Commands,
+    kit: Kit,
+    account: Res<Account>,
+    played: Single<(&Theatre, &Settled)>,
+) {
+    let (battle, settlement) = (&played.0.battle, &played.1.settlement);
+    let Some(outcome) = battle.outcome() else { return };
+    let width =
+        if kit.canvas.is_portrait() { COLUMN_WIDTH + 34.0 } else { 2.0 * COLUMN_WIDTH + 40.0 };
+    let half = || Node {
+        width: px(COLUMN_WIDTH - 5.0),
+        flex_grow: 1.0,
+        align_items: AlignItems::Stretch,
+        ..column(10.0)
     };
-    kit.dialog(&mut commands, Menu::Result, 330.0, |sheet| {
-        draw_verdict(sheet, &kit, &outcome, snapshot.stage);
-        let reward = format!("+{}", kit.words.amount(outcome.reward(snapshot) as f64));
-        sheet.spawn(kit.figure(&kit.art.coin, reward, Type::Figure, palette::OCHRE));
-        draw_roads(sheet, &kit, &outcome.roads);
-        sheet.spawn(row(10.0)).with_children(|choices| {
-            let again = OnTap::trigger(PlayStage(snapshot.stage));
-            choices.spawn(kit.choice(
-                "again",
-                if outcome.won() { Look::Plain } else { Look::Main },
-                again,
+    kit.dialog(&mut commands, Menu::Result, width, |sheet| {
+        sheet
+            .spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(14.0) })
+            .with_children(|halves| {
+                halves.spawn(half()).with_children(|half| {
+                    draw_verdict(half, &kit, &outcome, battle.view().snapshot().stage);
+                    draw_rewards(half, &kit, &account, settlement);
+                });
+                halves.spawn(half()).with_children(|half| {
+                    draw_roads(half, &kit, &outcome.roads);
+                    draw_way_on(half, &kit, &account, settlement.bout, outcome.won());
+                });
+            });
+    });
+}
+
+fn draw_rewards(sheet: &mut Parent, kit: &Kit, account: &Account, settlement: &Settlement) {
+    let (words, tables, &Settlement { bout, gold, tokens, score: [before, after], legacy }) =
+        (&kit.words, account.tables(), settlement);
+    if bout != Bout::Ranked {
+        sheet.spawn(kit.prose(words.get("practice-stakes"), Type::Body, palette::MUTED));
+        return;
+    }
+    let can_double =
+        account.profile().can_watch(tables, Reward::Double) != Err(Denied::NoVideoHere);
+    let paid = if gold > 0 && !legacy && !can_double { gold.saturating_mul(2) } else { gold };
+    sheet.spawn(row(16.0)).with_children(|gains| {
+        gains.spawn(kit.figure(
+            &kit.art.coin,
+            format!("+{}", words.amount(paid as f64)),
+            Type::Figure,
+            palette::OCHRE,
+        ));
+        let (key, ink) = if after > before {
+            ("score-up", palette::JADE)
+        } else {
+            ("score-down", palette::VERMILION)
+        };
+        if after != before {
+            gains.spawn(kit.label(
+                words.with(key, &[("points", &after.abs_diff(before))]),
+                Type::Large,
+                ink,
             ));
-            if outcome.won() {
-                choices.spawn(kit.choice(
-                    "next-stage",
-                    Look::Main,
-                    OnTap::trigger(PlayStage(snapshot.stage + 1)),
-                ));
-            }
-        });
+        }
+        if tokens > 0 {
+            gains.spawn(kit.label(
+                words.with("tokens-gained", &[("tokens", &tokens)]),
+                Type::Large,
+                palette::PLUM,
+            ));
+        }
+    });
+    let [old, new] = [before, after].map(|score| Rank::of(&tables.career.score, score));
+    let (key, style, ink) = match legacy {
+        true => ("result-legacy", Type::Body, palette::MUTED),
+        _ if new > old => ("promoted", Type::Brush, palette::VERMILION),
+        _ => ("standing", Type::Body, palette::MUTED),
+    };
+    sheet.spawn(kit.prose(
+        words.with(key, &[("rank", &rank_name(words, tables, after)), ("score", &after)]),
+        style,
+        ink,
+    ));
+    if can_double {
+        sheet.spawn(kit.video_offer(
+            "video-double",
+            account,
+            Reward::Double,
+            words.get("video-double"),
+        ));
+    }
+}
+
+fn draw_way_on(sheet: &mut Parent, kit: &Kit, account: &Account, bout: Bout, won: bool) {
+    let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
+    let detour = match bout {
+        Bout::Ranked if profile.awaits_free_general(tables) => {
+            Some((Screen::Recruit, "recruit-free"))
+        }
+        Bout::Ranked if awaits_first_training(account) => Some((Screen::Training, "go-train")),
+        _ => None,
+    };
+    if bout == Bout::Ranked {
+        let ahead = detour.map_or_else(
+            || matchup_line(words, account),
+            |(_, key)| words.get(&format!("{key}-why")),
+        );
+        sheet.spawn(kit.prose(ahead, Type::Body, palette::INDIGO));
+    }
+    sheet.spawn(row(6.0)).with_children(|choices| {
+        choices.spawn(kit.choice("go-home", Look::Plain, OnTap::trigger(Open(Screen::Home))));
+        if let Some((screen, key)) = detour {
+            choices.spawn(kit.button(
+                key,
+                sized(190.0, 48.0),
+                Look::Main,
+                words.get(key),
+                OnTap::trigger(Open(screen)),
+            ));
+            return;
+        }
+        if profile.can_train(tables).is_ok() {
+            choices.spawn(kit.choice("train", Look::Plain, OnTap::trigger(Open(Screen::Training))));
+        }
+        choices.spawn(fight_button(
+            kit,
+            account,
+            bout,
+            if won && bout == Bout::Ranked { "next-stage" } else { "again" },
+            132.0,
+        ));
     });
 }
 

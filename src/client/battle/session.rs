@@ -1,28 +1,33 @@
-//! Opens a battle, and sets its pace from the pause, the speed and the menus.
+//! Enters a battle, sets its pace from the pause, the speed and the menus, and keeps its log.
 
-use std::hash::{BuildHasher, RandomState};
-
-use bevy::{prelude::*, window::WindowFocused};
+use bevy::{
+    prelude::*,
+    window::{WindowCloseRequested, WindowFocused},
+};
 
 use crate::{
     battle::Recording,
-    career::freeze,
     client::{
-        Frame, Numbers,
-        options::Options,
-        screen::{Menu, Screen},
+        Frame,
+        account::Account,
+        screen::{Menu, Open, Screen},
         theatre::Theatre,
     },
-    profile::Lineup,
 };
 
 pub(super) const SPEEDS: [u32; 3] = [1, 2, 4];
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
-        .add_observer(play_stage)
-        .add_systems(OnEnter(Screen::Battle), open_battle)
-        .add_systems(Update, (pause_on_blur, set_pace).chain().in_set(Frame::React));
+        .add_observer(enter)
+        .add_systems(OnEnter(Screen::Battle), raise_curtain)
+        .add_systems(
+            Update,
+            (pause_on_blur, set_pace, keep_log)
+                .chain()
+                .run_if(in_state(Screen::Battle))
+                .in_set(Frame::React),
+        );
 }
 
 /// Marks the theatre of the battle that the player is in.
@@ -36,41 +41,42 @@ pub(super) struct Playback {
     pub gear: usize,
 }
 
-#[derive(Event, Clone)]
-pub(super) struct PlayStage(pub u32);
-
-#[derive(Resource)]
-struct NextStage(u32);
-
-fn play_stage(stage: On<PlayStage>, mut commands: Commands) {
-    commands.insert_resource(NextStage(stage.0));
-    commands.set_state(Menu::None);
-    commands.set_state(Screen::Battle);
+/// Opens the battle screen on a battle that the career has begun or resumed.
+#[derive(Event)]
+pub(in crate::client) struct Enter {
+    battle: Option<Recording>,
+    resumed: bool,
 }
 
-fn open_battle(
-    mut commands: Commands,
-    numbers: Res<Numbers>,
-    mut options: ResMut<Options>,
-    next: Option<Res<NextStage>>,
-    mut playback: ResMut<Playback>,
-) {
-    let stage =
-        next.map(|next| next.0).or(options.stage).unwrap_or(numbers.lessons.last_stage() + 1);
-    let seed = options.seed.take().unwrap_or_else(|| RandomState::new().hash_one(stage));
-    let lineup = Lineup::even_with(&numbers, stage).bringing(&options.generals);
-    let battle = Recording::new(freeze(&numbers, stage, &lineup, seed));
-    commands.spawn((Played, Theatre::new(battle), DespawnOnExit(Screen::Battle)));
-    playback.paused = false;
+impl Enter {
+    pub fn new(battle: Recording, resumed: bool) -> Self {
+        Self { battle: Some(battle), resumed }
+    }
+}
+
+/// Holds the battle while the last screen, which may be a battle too, is taken down.
+#[derive(Resource)]
+struct Waiting(Option<Recording>);
+
+fn enter(mut enter: On<Enter>, mut commands: Commands, mut playback: ResMut<Playback>) {
+    let battle = enter.event_mut().battle.take();
+    playback.paused = enter.resumed && battle.as_ref().is_some_and(|battle| battle.is_running());
+    commands.insert_resource(Waiting(battle));
+    commands.trigger(Open(Screen::Battle));
+}
+
+fn raise_curtain(mut commands: Commands, mut waiting: ResMut<Waiting>) {
+    if let Some(battle) = waiting.0.take() {
+        commands.spawn((Played, Theatre::new(battle), DespawnOnExit(Screen::Battle)));
+    }
 }
 
 fn pause_on_blur(
     mut focus: MessageReader<WindowFocused>,
     mut playback: ResMut<Playback>,
-    played: Query<&Theatre, With<Played>>,
+    played: super::Current,
 ) {
-    let blurred = focus.read().last().is_some_and(|window| !window.focused);
-    if blurred && played.iter().any(|theatre| theatre.battle.is_running()) {
+    if focus.read().last().is_some_and(|window| !window.focused) && played.battle.is_running() {
         playback.paused = true;
     }
 }
@@ -82,4 +88,16 @@ fn set_pace(
 ) {
     let held = playback.paused || *menu.get() != Menu::None;
     played.pace = if held { 0 } else { SPEEDS[playback.gear] };
+}
+
+fn keep_log(
+    mut closing: MessageReader<WindowCloseRequested>,
+    mut account: ResMut<Account>,
+    mut played: Single<&mut Theatre, (With<Played>, Without<super::ending::Settled>)>,
+) {
+    if closing.read().count() > 0 {
+        played.pace = 0;
+    }
+    let resting = played.pace == 0;
+    account.keep(&mut played.battle, resting);
 }

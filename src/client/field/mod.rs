@@ -8,6 +8,7 @@ mod troops;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
+pub(super) use self::figure::draw_figure;
 use crate::{
     battle::{Point, Serial},
     record::Side,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Field, facing, troops::Figure};
-use crate::client::Frame;
+use crate::client::{Frame, preferences::Preferences};
 
 /// The half-axes of the room that a figure wants.
 const ELBOW_ROOM: Vec2 = Vec2::new(44.0, 36.0);
@@ -56,6 +56,7 @@ fn fan_out(
 
 fn pose(
     time: Res<Time>,
+    preferences: Res<Preferences>,
     mut figures: Query<(Entity, &mut Figure, &mut ZIndex)>,
     mut transforms: Query<&mut UiTransform>,
 ) {
@@ -74,7 +75,9 @@ fn pose(
         let sway = if *stunned { beat.sin() * 0.25 } else { 0.0 };
         let lunge = Vec2::new(forward * (*swing * 5.0 - *flinch * 3.0), -bob);
         set(Some(entity), *feet, 0.0);
-        set(Some(limbs.body), lunge, sway + forward * (*swing * 0.12 - *flinch * 0.15));
+        if !preferences.reduced_motion {
+            set(Some(limbs.body), lunge, sway + forward * (*swing * 0.12 - *flinch * 0.15));
+        }
         set(limbs.blade, Vec2::new(forward * 3.0, 2.0) * *swing, forward * *swing * 1.3);
         set(limbs.bow, Vec2::X * -forward * *draw * 4.0, 0.0);
         set(Some(*stars), Vec2::ZERO, -sway);

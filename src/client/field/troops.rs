@@ -12,6 +12,7 @@ use crate::{
     client::{
         assets::Art,
         kit::{Kit, around, fill, palette, picture},
+        preferences::Preferences,
         theatre::{Beat, Theatre},
     },
     record::Side,
@@ -125,6 +126,7 @@ fn spawn_figure(
 
 /// Runs before the fallen lose their figures, so that their last moment has a place.
 fn mark_events(
+    preferences: Res<Preferences>,
     mut commands: Commands,
     kit: Kit,
     theatres: Query<&Theatre>,
@@ -154,7 +156,9 @@ fn mark_events(
                     };
                     if let Some(((from, side), (to, _))) = source.zip(target) {
                         marks.blow(kind, side, from, to);
-                        marks.damage(side, to, damage, attacker);
+                        if preferences.damage_numbers {
+                            marks.damage(side, to, damage, attacker);
+                        }
                     }
                 }
                 Event::Stunned(serial) => {

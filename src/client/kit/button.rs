@@ -22,6 +22,10 @@ impl OnTap {
         Self(Box::new(move |commands| commands.trigger(event.clone())))
     }
 
+    pub fn run(work: impl Fn(&mut World) + Copy + Send + Sync + 'static) -> Self {
+        Self(Box::new(move |commands| commands.queue(work)))
+    }
+
     pub fn go<S: bevy::state::state::FreelyMutableState>(state: S) -> Self {
         Self(Box::new(move |commands| commands.set_state(state.clone())))
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::client::Frame;
+use crate::client::{Frame, preferences::Preferences};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play_effects.in_set(Frame::Animate));
@@ -41,6 +41,7 @@ impl Effect {
 fn play_effects(
     mut commands: Commands,
     time: Res<Time>,
+    preferences: Res<Preferences>,
     mut effects: Query<(Entity, &mut Effect, &mut UiTransform)>,
     children: Query<&Children>,
     mut inks: Query<AnyOf<(&mut ImageNode, &mut TextColor)>>,
@@ -51,6 +52,9 @@ fn play_effects(
         if progress >= 1.0 {
             commands.entity(entity).despawn();
             continue;
+        }
+        if preferences.reduced_motion {
+            effect.first_scale = 1.0;
         }
         let lift = 4.0 * effect.arc.unwrap_or(0.0);
         let place = effect.travel * progress - Vec2::Y * lift * progress * (1.0 - progress);

@@ -1,22 +1,26 @@
 //! The ink-and-paper pieces that every screen is made of.
 
+mod beacon;
 mod button;
 mod dialog;
 mod effect;
 pub(super) mod palette;
 mod panel;
+mod toast;
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
 pub(super) use self::{
+    beacon::Beacon,
     button::{Look, OnTap, TOUCH_TARGET},
     effect::Effect,
     panel::{Panel, Shown},
+    toast::Toast,
 };
 use super::{assets::Art, canvas::Canvas, words::Words};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((button::plugin, effect::plugin));
+    app.add_plugins((beacon::plugin, button::plugin, effect::plugin, toast::plugin));
 }
 
 pub(super) type Parent<'a> = ChildSpawnerCommands<'a>;
@@ -83,6 +87,14 @@ impl Kit<'_> {
     /// Centred text that wraps.
     pub fn prose(&self, text: impl Into<String>, style: Type, colour: Color) -> impl Bundle {
         (self.text(text, style, colour), TextLayout::justify(Justify::Center))
+    }
+
+    /// A path, which may have to break anywhere.
+    pub fn path(&self, path: &std::path::Path) -> impl Bundle {
+        (
+            self.text(path.display().to_string(), Type::Small, palette::MUTED),
+            TextLayout::linebreak(LineBreak::AnyCharacter),
+        )
     }
 
     /// An icon followed by a figure.

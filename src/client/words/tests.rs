@@ -32,11 +32,11 @@ fn the_fonts_cover_every_string() {
     let glyphs: String = Glyph::ALL.map(char::from).into_iter().chain("射×".chars()).collect();
     for text in LANGUAGES.map(|language| language.source().1.to_owned() + &glyphs) {
         assert_eq!(lacking(include_bytes!("../../../assets/fonts/text.ttf"), &text), "");
-        // The brush face has neither sign, so no title uses them.
+        // The brush face has none of these signs, so no title uses them.
         assert_eq!(
             lacking(
                 include_bytes!("../../../assets/fonts/brush.ttf"),
-                &text.replace(['·', '→'], "")
+                &text.replace(['·', '→', '★', '☆'], "")
             ),
             ""
         );

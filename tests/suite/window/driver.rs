@@ -54,7 +54,7 @@ impl Display {
     }
 
     pub fn launch(&self, dir: &Path, args: &[&str]) -> Game<'_> {
-        let map = dir.join("ui-map.json");
+        let map = dir.join(format!("ui-map-{}.json", &self.name[1..]));
         _ = fs::remove_file(&map);
         let process =
             Owned(self.game_command(dir).arg("--ui-map").arg(&map).args(args).spawn().unwrap());

@@ -1,5 +1,6 @@
 //! The real binary. Tests that need a display are ignored by `cargo test`; `scripts/test` runs them.
 
 mod battle;
+mod career;
 mod driver;
 mod launch;

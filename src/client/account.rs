@@ -1,0 +1,134 @@
+//! The player's career as a resource: opening it, keeping its clock, and asking things of it.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    io,
+    time::Duration,
+};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use jiff::Zoned;
+
+use super::{
+    Frame, Numbers,
+    battle::Enter,
+    kit::{OnTap, Toast},
+    options::Options,
+    screen::{Menu, Open, Revision, Screen},
+    words::Words,
+};
+use crate::{
+    career::Career,
+    profile::{Bout, Denied, Folder, Lineup, OpenError, Profile},
+};
+
+const CLOCK_CHECK: Duration = Duration::from_millis(500);
+const WRITE_RETRY: Duration = Duration::from_secs(3);
+
+pub(super) fn plugin(app: &mut App) {
+    let upkeep = (
+        (|mut account: ResMut<Account>| account.observe(&Zoned::now()))
+            .run_if(on_real_timer(CLOCK_CHECK)),
+        (|mut account: ResMut<Account>| account.retry_writes()).run_if(on_real_timer(WRITE_RETRY)),
+        publish_revision,
+    );
+    app.add_observer(fight)
+        .add_observer(|denied: On<Deny>, mut commands: Commands, words: Res<Words>| {
+            commands.trigger(Toast(reason(&words, denied.0)))
+        })
+        .add_systems(OnEnter(Screen::Opening), open)
+        .add_systems(
+            Update,
+            upkeep.chain().run_if(resource_exists::<Account>).in_set(Frame::React),
+        );
+}
+
+#[derive(Resource, Deref, DerefMut)]
+pub(super) struct Account(Career);
+
+#[derive(Resource)]
+pub(super) struct Blockage(pub OpenError);
+
+/// Charges for a battle and opens it, or leads to what is in the way.
+#[derive(Event, Clone, Copy)]
+pub(super) struct Fight(pub Bout);
+
+/// Tells the player why not.
+#[derive(Event, Clone, Copy)]
+pub(super) struct Deny(pub Denied);
+
+impl OnTap {
+    /// Asks something of the career, and shows a denial.
+    pub fn attempt(
+        request: impl Fn(&mut Career) -> Result<(), Denied> + Copy + Send + Sync + 'static,
+    ) -> Self {
+        Self::run(move |world| {
+            if let Err(denied) = request(&mut world.resource_mut::<Account>()) {
+                world.trigger(Deny(denied));
+            }
+        })
+    }
+}
+
+pub(super) fn reason(words: &Words, denied: Denied) -> String {
+    match denied {
+        Denied::Locked { wins } => words.with("denied-Locked", &[("wins", &wins)]),
+        Denied::VideoTooSoon { seconds } => {
+            words.with("denied-VideoTooSoon", &[("seconds", &seconds)])
+        }
+        other => words.get(&format!("denied-{other:?}")),
+    }
+}
+
+fn open(mut commands: Commands, options: Res<Options>, numbers: Res<Numbers>) {
+    let (tables, entropy, now) = (numbers.0.clone(), RandomState::new().hash_one(()), Zoned::now());
+    let opened = match options.stage {
+        Some(stage) => {
+            let lineup = Lineup::even_with(&tables, stage).bringing(&options.generals);
+            let mut career = Career::throwaway(
+                tables.clone(),
+                Profile::arriving_at(&tables, stage, &lineup, entropy),
+            );
+            let battle = career.begin_seeded(Bout::Ranked, &now, options.seed).ok();
+            Ok((career, battle.map(|battle| Enter::new(battle, false))))
+        }
+        None => {
+            let dir = options
+                .data_dir()
+                .ok_or(OpenError::Unusable(io::Error::from(io::ErrorKind::NotFound).into()));
+            let career =
+                dir.and_then(|dir| Career::open(tables, Box::new(Folder::lock(&dir)?), entropy));
+            career.map(|mut career| {
+                career.observe(&now);
+                let battle = career.resume();
+                (career, battle.map(|battle| Enter::new(battle, true)))
+            })
+        }
+    };
+    match opened {
+        Ok((career, battle)) => {
+            commands.insert_resource(Account(career));
+            match battle {
+                Some(battle) => commands.trigger(battle),
+                None => commands.set_state(Screen::Home),
+            }
+        }
+        Err(error) => {
+            commands.insert_resource(Blockage(error));
+            commands.set_state(Screen::Blocked);
+        }
+    }
+}
+
+fn publish_revision(account: Res<Account>, mut revision: ResMut<Revision>) {
+    revision.set_if_neq(Revision(account.revision()));
+}
+
+fn fight(fight: On<Fight>, mut commands: Commands, mut account: ResMut<Account>) {
+    match account.begin(fight.0, &Zoned::now()) {
+        Ok(battle) => commands.trigger(Enter::new(battle, false)),
+        Err(Denied::NoStamina) => commands.set_state(Menu::Stamina),
+        Err(Denied::FreeGeneralFirst) => commands.trigger(Open(Screen::Recruit)),
+        Err(denied) => commands.trigger(Deny(denied)),
+    }
+}

@@ -1,0 +1,49 @@
+//! Puts the saved settings into effect.
+
+use bevy::{prelude::*, window::WindowMode};
+
+use super::{Frame, account::Account, kit::OnTap, options::Options, words::Words};
+use crate::profile::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Preferences>()
+        .add_systems(Update, apply.run_if(resource_exists::<Account>).in_set(Frame::React));
+}
+
+#[derive(Resource, Default, Deref, PartialEq)]
+pub(super) struct Preferences(Settings);
+
+pub(super) fn switch_language() -> OnTap {
+    OnTap::run(|world| {
+        let other = world.resource::<Words>().language.other();
+        // `--lang` holds only until the player chooses.
+        world.resource_mut::<Options>().lang = None;
+        world
+            .resource_mut::<Account>()
+            .adjust(|settings| settings.language = Some(other.tag().into()));
+    })
+}
+
+fn apply(
+    account: Res<Account>,
+    options: Res<Options>,
+    mut preferences: ResMut<Preferences>,
+    mut words: ResMut<Words>,
+    mut window: Single<&mut Window>,
+) {
+    let settings = &account.profile().settings;
+    if *settings == preferences.0 && !options.is_changed() {
+        return;
+    }
+    let language = options.language(settings.language.as_deref());
+    if language != words.language {
+        *words = Words::new(language);
+        window.title = words.get("title");
+    }
+    window.mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    preferences.0 = settings.clone();
+}

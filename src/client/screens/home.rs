@@ -1,0 +1,243 @@
+//! Home: the title over the hills, the way into the next stage, and the ways to everything else.
+
+use bevy::prelude::*;
+
+use super::{
+    frame::{GAP, stack},
+    preview::Choose,
+    rank::{rank_name, step_share},
+    training::awaits_first_training,
+};
+use crate::{
+    client::{
+        account::{Account, Deny, reason},
+        kit::{
+            Beacon, Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, around, at, column, fill,
+            palette, picture, plate, rect, row, sized, square,
+        },
+        screen::{Menu, Open, Pages, Root, Screen},
+    },
+    profile::Denied,
+    tables::glyph::Glyph,
+};
+
+const PEAKS_ASPECT: f32 = 1280.0 / 800.0;
+const PANEL: Vec2 = Vec2::new(344.0, 182.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Home, build);
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let size = kit.canvas.size;
+    // Portrait has the panel under the picture; landscape has it to the right of the title.
+    let (panel, scene) = if kit.canvas.is_portrait() {
+        let panel = rect((size.x - PANEL.x) / 2.0, size.y - PANEL.y - GAP, PANEL.x, PANEL.y);
+        (panel, rect(0.0, 0.0, size.x, panel.min.y))
+    } else {
+        let panel =
+            rect(size.x * 0.72 - PANEL.x / 2.0 - 4.0, size.y - PANEL.y - GAP, PANEL.x, PANEL.y);
+        (panel, rect(0.0, 0.0, panel.min.x, size.y))
+    };
+    commands.spawn((Root::of(Screen::Home), fill())).with_children(|root| {
+        paint_scene(root, &kit, scene, panel.min.y);
+        draw_wallet(root, &kit, &account);
+        root.spawn(Node {
+            flex_direction: FlexDirection::Column,
+            justify_content: JustifyContent::SpaceBetween,
+            ..at(panel)
+        })
+        .with_children(|panel| draw_panel(panel, &kit, &account));
+        if account.profile().wins() == 0 {
+            root.spawn(Beacon::on("march"));
+        } else if awaits_first_training(&account) {
+            root.spawn(Beacon::on("to-Training"));
+        }
+    });
+}
+
+fn paint_scene(root: &mut Parent, kit: &Kit, scene: Rect, horizon: f32) {
+    let (art, size, portrait) = (&kit.art, kit.canvas.size, kit.canvas.is_portrait());
+    let height = (horizon * 0.8).max(size.x / PEAKS_ASPECT * if portrait { 1.0 } else { 0.45 });
+    let width = size.x.max(height * PEAKS_ASPECT);
+    let sun = if portrait { 84.0 } else { 56.0 };
+    root.spawn((
+        around(Vec2::new(size.x * 0.75, 50.0 + horizon * 0.22), sun, sun),
+        picture(&art.disc, palette::VERMILION.with_alpha(0.75)),
+    ));
+    let foot = horizon + if portrait { -34.0 } else { 0.0 };
+    root.spawn((
+        at(rect((size.x - width) / 2.0, foot - height, width, height)),
+        picture(&art.peaks, Color::WHITE.with_alpha(0.8)),
+    ));
+
+    let name = kit.words.get("art-title");
+    let (letters, place) = if portrait {
+        (
+            name.chars().map(String::from).collect::<Vec<_>>().join("\n"),
+            Vec2::new(scene.width() * 0.24, scene.height() * 0.47),
+        )
+    } else {
+        (name, Vec2::new(scene.center().x + 6.0, scene.height() * 0.36))
+    };
+    root.spawn((
+        around(place, 0.0, 0.0),
+        children![(
+            kit.label(letters, Type::BrushTitle, palette::INK),
+            UiTransform::from_scale(Vec2::splat(0.95))
+        )],
+    ));
+    let seal = place + if portrait { Vec2::new(58.0, 92.0) } else { Vec2::new(112.0, 50.0) };
+    root.spawn((
+        around(seal, 30.0, 30.0),
+        picture(&art.seal, palette::VERMILION),
+        children![kit.label(kit.words.get("art-seal"), Type::BrushSmall, palette::TILE)],
+    ));
+    if kit.words.glosses() {
+        let below = if portrait {
+            Vec2::new(scene.width() * 0.66, 66.0)
+        } else {
+            place + Vec2::new(-16.0, 50.0)
+        };
+        root.spawn((
+            around(below, 0.0, 0.0),
+            children![kit.label(kit.words.get("subtitle"), Type::Large, palette::INK)],
+        ));
+    }
+
+    let ground = scene.max.y - if portrait { 10.0 } else { 34.0 };
+    let parade: [&[Glyph]; 3] = [
+        &[Glyph::Horse, Glyph::Bow],
+        &[Glyph::Blade, Glyph::Shield],
+        &[Glyph::Blade, Glyph::Zhao, Glyph::Yun],
+    ];
+    for (place, glyphs) in [0.12, 0.3, 0.52].into_iter().zip(parade) {
+        kit.pose(root, Vec2::new(scene.width() * place, ground), glyphs);
+    }
+    root.spawn((
+        around(Vec2::new(scene.width() * 0.81, ground - 52.0), 84.0, 119.0),
+        picture(&art.castles[1], Color::WHITE),
+    ));
+}
+
+fn draw_wallet(root: &mut Parent, kit: &Kit, account: &Account) {
+    let (profile, words) = (account.profile(), &kit.words);
+    let bar = Node {
+        justify_content: JustifyContent::Start,
+        column_gap: px(4),
+        ..at(rect(GAP, 6.0, kit.canvas.size.x - 2.0 * GAP, TOUCH_TARGET))
+    };
+    root.spawn(bar).with_children(|bar| {
+        let stamina = (
+            Name::new("stamina"),
+            Node { height: px(TOUCH_TARGET), ..row(0.0) },
+            OnTap::go(Menu::Stamina),
+        );
+        bar.spawn((stamina, children![kit.pill(super::stamina::stamina_text(words, account))]));
+        bar.spawn(kit.pill(words.with("gold", &[("gold", &words.amount(profile.gold as f64))])));
+        bar.spawn(kit.pill(words.with("tokens", &[("tokens", &profile.tokens)])));
+        let corner = Node { margin: UiRect::left(Val::Auto), ..square(TOUCH_TARGET) };
+        let settings = Look::Plain.frame(
+            "to-Settings",
+            Node { flex_direction: FlexDirection::Column, ..corner },
+            OnTap::trigger(Open(Screen::Settings)),
+        );
+        bar.spawn(settings).with_children(|button| {
+            button.spawn(kit.label(words.get("art-Settings"), Type::Brush, palette::INK));
+            if words.glosses() {
+                button.spawn(kit.label(words.get("screen-Settings"), Type::Gloss, palette::INK));
+            }
+        });
+    });
+}
+
+fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
+    let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
+    let standing = words.with(
+        "standing",
+        &[("rank", &rank_name(words, tables, profile.score)), ("score", &profile.score)],
+    );
+    panel.spawn((
+        stack(3.0),
+        children![
+            kit.prose(standing, Type::Body, palette::ROAD),
+            (sized(170.0, 7.0), kit.bar(step_share(tables, profile.score), palette::GOLD))
+        ],
+    ));
+    let (label, tap) = if profile.awaits_free_general(tables) {
+        (words.get("recruit-free"), OnTap::trigger(Open(Screen::Recruit)))
+    } else {
+        (
+            words.with("march", &[("stage", &words.stage(profile.stage()))]),
+            OnTap::trigger(Choose(profile.stage())),
+        )
+    };
+    panel.spawn(kit.button("march", sized(230.0, 52.0), Look::Main, label, tap));
+
+    let rules = &tables.career.recruiting;
+    let can_afford_training = (0..4)
+        .any(|track| profile.training_cost(tables, track).is_some_and(|cost| cost <= profile.gold));
+    let can_promote = profile
+        .roster
+        .generals
+        .values()
+        .any(|owned| owned.next_star(rules).is_some_and(|cost| cost <= owned.shards));
+    let can_draw =
+        profile.tokens >= rules.tokens_a_draw && profile.roster.rare_percent(rules).is_some();
+    panel.spawn(row(0.0)).with_children(|doors| {
+        let open = |screen| OnTap::trigger(Open(screen));
+        let mut door = |name, access, news, tap| draw_door(doors, kit, name, access, news, tap);
+        door("Training", profile.can_train(tables), can_afford_training, open(Screen::Training));
+        door("Roster", Ok(()), can_promote, open(Screen::Roster));
+        door("Recruit", profile.can_recruit(tables), can_draw, open(Screen::Recruit));
+        door("Practice", profile.has_won(1), false, OnTap::trigger(Choose(profile.wins())));
+        door("Rank", Ok(()), false, open(Screen::Rank));
+    });
+}
+
+/// A round way to another screen. A locked one says what opens it; a red dot says that something waits there.
+fn draw_door(
+    doors: &mut Parent,
+    kit: &Kit,
+    name: &str,
+    access: Result<(), Denied>,
+    news: bool,
+    tap: OnTap,
+) {
+    let (words, look) = (&kit.words, Look::plain_if(access.is_ok()));
+    let tap = access.map_or_else(|denied| OnTap::trigger(Deny(denied)), |()| tap);
+    let node = Node {
+        width: px(PANEL.x / 5.0),
+        height: px(84),
+        justify_content: JustifyContent::Start,
+        ..column(2.0)
+    };
+    doors.spawn((Name::new(format!("to-{name}")), node, tap)).with_children(|door| {
+        let ground = if access.is_ok() { palette::TILE } else { palette::FADED };
+        door.spawn(plate(square(48.0), ground, look.ink(), 24.0)).with_children(|disc| {
+            disc.spawn((
+                kit.label(words.get(&format!("art-{name}")), Type::BrushLarge, look.ink()),
+                UiTransform::from_scale(Vec2::splat(0.85)),
+            ));
+            if access.is_err() {
+                disc.spawn((
+                    at(rect(33.0, -2.0, 16.0, 16.0)),
+                    picture(&kit.art.lock, palette::ROAD),
+                ));
+            } else if news {
+                disc.spawn((
+                    at(rect(36.0, 0.0, 11.0, 11.0)),
+                    picture(&kit.art.disc, palette::VERMILION),
+                ));
+            }
+        });
+        door.spawn(kit.label(words.get(&format!("screen-{name}")), Type::Body, look.ink()));
+        if let Err(denied) = access {
+            door.spawn(kit.label(
+                reason(words, denied),
+                if words.glosses() { Type::Gloss } else { Type::Small },
+                palette::VERMILION,
+            ));
+        }
+    });
+}

@@ -1,0 +1,41 @@
+//! Every screen and menu outside a battle, each a plugin of its own.
+
+mod frame;
+mod home;
+mod matchup;
+mod preview;
+mod rank;
+mod recruit;
+mod reveal;
+mod roster;
+mod settings;
+mod stamina;
+mod training;
+mod transfer;
+mod trouble;
+
+use bevy::prelude::*;
+
+pub(super) use self::{
+    matchup::{fight_button, matchup_line},
+    rank::rank_name,
+    training::awaits_first_training,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        home::plugin,
+        preview::plugin,
+        training::plugin,
+        rank::plugin,
+        roster::plugin,
+        recruit::plugin,
+    ))
+    .add_plugins((
+        reveal::plugin,
+        settings::plugin,
+        transfer::plugin,
+        stamina::plugin,
+        trouble::plugin,
+    ));
+}

@@ -1,0 +1,224 @@
+//! A stage before it is fought: the next one for rank, or a passed one for practice.
+
+use bevy::prelude::*;
+
+use super::{
+    frame::{GAP, details, stack},
+    matchup::fight_button,
+    rank::rank_name,
+    stamina::stamina_text,
+};
+use crate::{
+    client::{
+        account::Account,
+        kit::{
+            Beacon, Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, column, palette, picture, row,
+            sized, square,
+        },
+        screen::{Open, Pages, Revision, Screen},
+    },
+    profile::Bout,
+    record::Side,
+    tables::{
+        difficulty::StageKind,
+        glyph::{Glyph, Identity},
+        training::Levels,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Chosen(1)).add_observer(choose).add_page(Screen::Preview, build);
+}
+
+/// Shows a stage.
+#[derive(Event, Clone, Copy)]
+pub(super) struct Choose(pub u32);
+
+#[derive(Resource)]
+struct Chosen(u32);
+
+fn choose(
+    choose: On<Choose>,
+    mut commands: Commands,
+    mut chosen: ResMut<Chosen>,
+    mut revision: ResMut<Revision>,
+) {
+    chosen.0 = choose.0;
+    revision.set_changed();
+    commands.trigger(Open(Screen::Preview));
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Chosen>) {
+    let (profile, words) = (account.profile(), &kit.words);
+    let stage = chosen.0.clamp(1, profile.stage());
+    let bout = if stage == profile.stage() { Bout::Ranked } else { Bout::Practice(stage) };
+    let root =
+        kit.page(&mut commands, Screen::Preview, Some(stamina_text(words, &account)), |body| {
+            body.spawn(kit.card(stack(GAP)))
+                .with_children(|card| draw_stage(card, &kit, &account, stage, bout));
+            body.spawn(kit.card(stack(GAP)))
+                .with_children(|card| draw_armies(card, &kit, &account, stage));
+            body.spawn(Node { width: percent(100), ..row(GAP) }).with_children(|choices| {
+                if profile.can_train(account.tables()).is_ok() {
+                    let train = OnTap::trigger(Open(Screen::Training));
+                    choices.spawn(kit.button(
+                        "to-Training",
+                        sized(100.0, 48.0),
+                        Look::Plain,
+                        words.get("screen-Training"),
+                        train,
+                    ));
+                }
+                choices.spawn(fight_button(
+                    &kit,
+                    &account,
+                    bout,
+                    if bout == Bout::Ranked { "fight" } else { "practise" },
+                    200.0,
+                ));
+            });
+        });
+    if profile.wins() == 0 {
+        commands.spawn((Beacon::on("fight"), ChildOf(root)));
+    }
+}
+
+fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout: Bout) {
+    let (tables, words, next) = (account.tables(), &kit.words, account.profile().stage());
+    let difficulty = tables.difficulty.row(stage);
+    let ink = match difficulty.kind {
+        StageKind::Welfare => palette::JADE,
+        StageKind::Check => palette::INDIGO,
+        StageKind::Wall => palette::VERMILION,
+    };
+    let kind = format!("{:?}", difficulty.kind);
+    let (place, about) = match tables.lessons.get(stage) {
+        Some(lesson) => (
+            words.get(&format!("topic-{:?}", lesson.teaches)),
+            words.get(&format!("tip-{:?}", lesson.teaches)),
+        ),
+        None => (words.region(tables.regions.of(stage)).into(), words.get("tip-generated")),
+    };
+    card.spawn((
+        row(12.0),
+        children![
+            (
+                square(52.0),
+                picture(&kit.art.seal, ink),
+                children![kit.label(
+                    words.get(&format!("art-{kind}")),
+                    Type::BrushLarge,
+                    palette::TILE
+                )]
+            ),
+            (
+                details(),
+                children![
+                    kit.label(words.stage(stage), Type::Brush, palette::INK),
+                    kit.text(
+                        format!("{} · {place}", words.get(&format!("kind-{kind}"))),
+                        Type::Body,
+                        ink
+                    ),
+                ],
+            ),
+        ],
+    ));
+    card.spawn(kit.text(about, Type::Body, palette::ROAD));
+    let rules = &tables.career.score;
+    let stakes = match bout {
+        Bout::Practice(_) => words.get("practice-stakes"),
+        Bout::Ranked => words.with(
+            "stakes",
+            &[
+                ("gold", &words.amount(difficulty.reward as f64)),
+                ("win", &rules.win),
+                ("loss", &rules.loss),
+            ],
+        ),
+    };
+    card.spawn(kit.text(stakes, Type::Body, palette::OCHRE));
+    if next > 1 {
+        card.spawn(row(6.0)).with_children(|steps| {
+            for (name, step) in [("far-back", -10), ("back-one", -1), ("on-one", 1), ("far-on", 10)]
+            {
+                let target = stage.saturating_add_signed(step).clamp(1, next);
+                let label = words.get(name);
+                let node = Node { flex_grow: 1.0, flex_basis: px(0), ..square(TOUCH_TARGET) };
+                steps.spawn(kit.button(
+                    name,
+                    node,
+                    Look::plain_if(target != stage),
+                    label,
+                    OnTap::trigger(Choose(target)),
+                ));
+            }
+        });
+    }
+}
+
+fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
+    let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
+    let level = tables.difficulty.row(stage).level;
+    let mut army = |side: Side, score: u32, levels: Levels| {
+        let standing = words
+            .with("standing", &[("rank", &rank_name(words, tables, score)), ("score", &score)]);
+        card.spawn(row(GAP)).with_children(|line| {
+            line.spawn((sized(42.0, 60.0), picture(&kit.art.castles[side as usize], Color::WHITE)));
+            line.spawn(details()).with_children(|details| {
+                let name = kit.label(
+                    words.get(&format!("army-{side:?}")),
+                    Type::Large,
+                    palette::of_side(side),
+                );
+                details.spawn((
+                    super::frame::spread(),
+                    children![name, kit.label(standing, Type::Small, palette::MUTED)],
+                ));
+                details.spawn(super::frame::spread()).with_children(|tracks| {
+                    for (glyph, own) in Glyph::BASICS.into_iter().zip(levels) {
+                        let ink = if own < level { palette::VERMILION } else { palette::INK };
+                        let mark = kit.label(
+                            words.get(&format!("glyph-{glyph:?}")),
+                            Type::Small,
+                            palette::of_glyph(glyph),
+                        );
+                        tracks.spawn((
+                            column(0.0),
+                            children![
+                                mark,
+                                kit.label(
+                                    words.with("level", &[("level", &own)]),
+                                    Type::Large,
+                                    ink
+                                )
+                            ],
+                        ));
+                    }
+                });
+            });
+        });
+    };
+    army(Side::Ours, profile.score, profile.levels);
+    army(Side::Theirs, profile.rival_score(tables), [level; 4]);
+    if !profile.roster.generals.is_empty() {
+        let names: Vec<_> = profile
+            .lineup()
+            .generals
+            .keys()
+            .map(|&general| words.identity(Identity::General(general)))
+            .collect();
+        let text = if names.is_empty() {
+            words.get("no-generals")
+        } else {
+            words.with("generals-brought", &[("names", &names.join(" · "))])
+        };
+        card.spawn(kit.button(
+            "to-Roster",
+            row(0.0),
+            Look::Plain,
+            text,
+            OnTap::trigger(Open(Screen::Roster)),
+        ));
+    }
+}

@@ -1,0 +1,152 @@
+//! Recruiting: the free general, then draws with their odds and the pity count.
+
+use bevy::prelude::*;
+
+use super::{
+    frame::{GAP, stack},
+    rank::token_sources,
+    reveal::Recruit,
+};
+use crate::{
+    client::{
+        account::Account,
+        kit::{Beacon, Kit, Look, OnTap, Parent, Type, column, palette, row, sized},
+        screen::{Pages, Screen},
+        words::identity_key,
+    },
+    tables::glyph::{General, Identity},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Recruit, build);
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let free = account.profile().awaits_free_general(account.tables());
+    let wealth = kit.words.with("tokens", &[("tokens", &account.profile().tokens)]);
+    let root = kit.page(&mut commands, Screen::Recruit, Some(wealth), |body| {
+        if free {
+            body.spawn(kit.card(column(12.0)))
+                .with_children(|card| draw_free(card, &kit, &account));
+        } else {
+            body.spawn(kit.card(stack(10.0))).with_children(|card| draw_odds(card, &kit, &account));
+            body.spawn(kit.card(stack(10.0)))
+                .with_children(|card| draw_terms(card, &kit, &account));
+        }
+    });
+    if free {
+        commands.spawn((Beacon::on("recruit-free"), ChildOf(root)));
+    }
+}
+
+fn draw_free(card: &mut Parent, kit: &Kit, account: &Account) {
+    let (words, general) = (&kit.words, account.tables().career.recruiting.common);
+    let identity = Identity::General(general);
+    card.spawn(kit.portrait(general, 96.0, true));
+    card.spawn(kit.prose(
+        words.with("free-general", &[("general", &words.identity(identity))]),
+        Type::Brush,
+        palette::INK,
+    ));
+    card.spawn(kit.prose(
+        words.get(&format!("general-{}", identity_key(identity))),
+        Type::Body,
+        palette::ROAD,
+    ));
+    card.spawn(kit.button(
+        "recruit-free",
+        sized(210.0, 50.0),
+        Look::Main,
+        words.get("recruit-free"),
+        OnTap::trigger(Recruit::Free),
+    ));
+}
+
+fn draw_odds(card: &mut Parent, kit: &Kit, account: &Account) {
+    let (words, roster, rules) =
+        (&kit.words, &account.profile().roster, &account.tables().career.recruiting);
+    let (rare, rares) = (roster.rare_percent(rules), roster.rares(rules));
+    card.spawn(kit.prose(words.get("odds-title"), Type::Large, palette::INK));
+    card.spawn(Node { justify_content: JustifyContent::SpaceAround, ..row(0.0) }).with_children(
+        |pool| {
+            for general in General::ALL {
+                let percent = match rare.map(f64::from) {
+                    Some(rare) if general == rules.common => 100.0 - rare,
+                    Some(rare) if rares.contains(&general) => rare / rares.len() as f64,
+                    _ => 0.0,
+                };
+                let state = match roster.generals.get(&general) {
+                    None => "pool-new",
+                    Some(owned) if owned.is_full(rules) => "pool-full",
+                    Some(_) => "pool-owned",
+                };
+                pool.spawn((
+                    column(2.0),
+                    children![
+                        kit.portrait(general, 60.0, roster.in_pool(rules, general)),
+                        kit.label(
+                            words.identity(Identity::General(general)),
+                            Type::Small,
+                            palette::INK
+                        ),
+                        kit.label(
+                            format!("{}%", words.precise(percent)),
+                            Type::Large,
+                            palette::INK
+                        ),
+                        kit.label(words.get(state), Type::Small, palette::MUTED),
+                    ],
+                ));
+            }
+        },
+    );
+    let pity = match rare {
+        None => words.get("denied-PoolFull"),
+        Some(_) if rares.is_empty() => words.get("pity-frozen"),
+        Some(_) if !roster.in_pool(rules, rules.common) => words.get("pity-all-rare"),
+        Some(_) => words.with(
+            "pity",
+            &[
+                ("count", &roster.pity),
+                ("limit", &rules.pity),
+                ("within", &(rules.pity.saturating_sub(roster.pity) + 1)),
+            ],
+        ),
+    };
+    card.spawn((
+        Node { height: px(8), ..default() },
+        kit.bar(roster.pity as f32 / rules.pity.max(1) as f32, palette::GOLD),
+    ));
+    card.spawn(kit.prose(pity, Type::Body, palette::OCHRE));
+}
+
+fn draw_terms(card: &mut Parent, kit: &Kit, account: &Account) {
+    let (words, profile, rules) =
+        (&kit.words, account.profile(), &account.tables().career.recruiting);
+    let terms = words.with(
+        "recruit-terms",
+        &[("percent", &rules.rare_percent), ("shards", &rules.duplicate_shards)],
+    );
+    card.spawn(kit.text(terms, Type::Body, palette::ROAD));
+    card.spawn(kit.text(token_sources(words, account), Type::Body, palette::OCHRE));
+    let can_draw =
+        profile.tokens >= rules.tokens_a_draw && profile.roster.rare_percent(rules).is_some();
+    card.spawn(row(GAP)).with_children(|buttons| {
+        for (name, count, look) in
+            [("draw-one", 1, Look::Plain), ("draw-many", rules.many_draws, Look::Main)]
+        {
+            let labels = [
+                words.with(name, &[("count", &count)]),
+                words.with(&format!("{name}-cost"), &[("tokens", &(count * rules.tokens_a_draw))]),
+            ];
+            let look = if can_draw { look } else { Look::Faded };
+            buttons.spawn(kit.priced(
+                name,
+                136.0,
+                look,
+                labels,
+                OnTap::trigger(Recruit::Draws(count)),
+            ));
+        }
+    });
+}

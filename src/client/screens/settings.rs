@@ -1,0 +1,71 @@
+//! Settings: language, display, and the save's export and import.
+
+use bevy::prelude::*;
+
+use super::{
+    frame::{GAP, spread, stack},
+    transfer::Export,
+};
+use crate::{
+    client::{
+        account::Account,
+        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized},
+        options::Options,
+        preferences::switch_language,
+        screen::{Menu, Pages, Screen},
+    },
+    profile::Settings,
+};
+
+type Switch = fn(&mut Settings) -> &mut bool;
+
+const SWITCHES: [(&str, Switch); 3] = [
+    ("full-screen", |settings| &mut settings.full_screen),
+    ("reduced-motion", |settings| &mut settings.reduced_motion),
+    ("damage-numbers", |settings| &mut settings.damage_numbers),
+];
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Settings, build);
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<Options>) {
+    let (words, mut settings) = (&kit.words, account.profile().settings.clone());
+    kit.page(&mut commands, Screen::Settings, None, |body| {
+        body.spawn(kit.card(stack(GAP))).with_children(|card| {
+            draw_setting(card, &kit, "language", Look::Plain, "this-language", switch_language());
+            for (name, switch) in SWITCHES {
+                let flip = OnTap::run(move |world| {
+                    world.resource_mut::<Account>().adjust(|settings| *switch(settings) ^= true)
+                });
+                let (look, state) =
+                    if *switch(&mut settings) { (Look::Plain, "on") } else { (Look::Faded, "off") };
+                draw_setting(card, &kit, name, look, state, flip);
+            }
+        });
+        body.spawn(kit.card(stack(GAP))).with_children(|card| {
+            card.spawn(kit.label(words.get("save-title"), Type::Large, palette::INK));
+            let Some(dir) = options.data_dir().filter(|_| options.stage.is_none()) else {
+                card.spawn(kit.text(words.get("save-throwaway"), Type::Body, palette::ROAD));
+                return;
+            };
+            card.spawn(kit.text(words.get("save-about"), Type::Body, palette::ROAD));
+            card.spawn(kit.path(&dir));
+            card.spawn((
+                row(GAP),
+                children![
+                    kit.choice("export", Look::Plain, OnTap::trigger(Export)),
+                    kit.choice("import", Look::Plain, OnTap::go(Menu::Import))
+                ],
+            ));
+        });
+    });
+}
+
+fn draw_setting(card: &mut Parent, kit: &Kit, name: &str, look: Look, state: &str, tap: OnTap) {
+    let button = kit.button(name, sized(96.0, TOUCH_TARGET), look, kit.words.get(state), tap);
+    card.spawn((
+        spread(),
+        children![kit.label(kit.words.get(name), Type::Large, palette::INK), button],
+    ));
+}

@@ -1,0 +1,74 @@
+//! The stamina menu: how long the wait is, a video, and what is free meanwhile.
+
+use bevy::prelude::*;
+use jiff::Timestamp;
+
+use super::preview::Choose;
+use crate::{
+    client::{
+        Frame,
+        account::Account,
+        kit::{Kit, Look, OnTap, Panel, Shown, Type, column, palette, row},
+        screen::{Menu, Pages},
+        words::{Words, minutes},
+    },
+    profile::Reward,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Stamina, build)
+        .add_systems(Update, show_wait.run_if(in_state(Menu::Stamina)).in_set(Frame::Draw));
+}
+
+#[derive(PartialEq)]
+struct Wait(String);
+
+pub(super) fn stamina_text(words: &Words, account: &Account) -> String {
+    words.with(
+        "stamina",
+        &[
+            ("points", &account.profile().stamina.points),
+            ("full", &account.tables().career.stamina.full),
+        ],
+    )
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let (words, rules, wins) = (&kit.words, &account.tables().career, account.profile().wins());
+    kit.dialog(&mut commands, Menu::Stamina, 310.0, |sheet| {
+        sheet.spawn(kit.prose(stamina_text(words, &account), Type::Brush, palette::INK));
+        sheet.spawn((column(0.0), Shown::<Wait>::default()));
+        let terms = words.with(
+            "stamina-terms",
+            &[("cost", &rules.stamina.battle), ("every", &minutes(rules.stamina.regain_every))],
+        );
+        sheet.spawn(kit.prose(terms, Type::Body, palette::MUTED));
+        let gift = words.with("video-stamina", &[("points", &rules.videos.stamina)]);
+        sheet.spawn(kit.video_offer("video-stamina", &account, Reward::Stamina, gift));
+        sheet.spawn(row(10.0)).with_children(|choices| {
+            if wins > 0 {
+                choices.spawn(kit.choice(
+                    "practise-free",
+                    Look::Plain,
+                    OnTap::trigger(Choose(wins)),
+                ));
+            }
+            choices.spawn(kit.choice("close", Look::Main, OnTap::go(Menu::None)));
+        });
+    });
+}
+
+fn show_wait(mut panel: Panel<Wait>, kit: Kit, account: Res<Account>) {
+    let (stamina, rules) = (&account.profile().stamina, &account.tables().career.stamina);
+    let (key, wanted) = match stamina.points {
+        points if points < rules.battle => ("stamina-wait-battle", rules.battle),
+        points if points < rules.full => ("stamina-wait-point", points + 1),
+        _ => ("stamina-full", 0),
+    };
+    let text = kit
+        .words
+        .with(key, &[("time", &minutes(stamina.wait_for(rules, wanted, Timestamp::now())))]);
+    panel.show(Wait(text), |parent, wait| {
+        _ = parent.spawn(kit.prose(&wait.0, Type::Large, palette::VERMILION))
+    });
+}

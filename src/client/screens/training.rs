@@ -1,0 +1,105 @@
+//! Training: four tracks, bought with gold.
+
+use bevy::prelude::*;
+
+use super::{frame::details, preview::Choose};
+use crate::{
+    client::{
+        account::Account,
+        kit::{Beacon, Kit, Look, OnTap, Parent, Type, column, palette, plate, row, sized, square},
+        screen::{Pages, Screen},
+    },
+    tables::glyph::Glyph,
+};
+
+/// 弓, which the last tutorial stage leans on.
+const FIRST_TRACK: usize = Glyph::Bow as usize;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Training, build);
+}
+
+/// The first win leads the player to a purchase.
+pub(in crate::client) fn awaits_first_training(account: &Account) -> bool {
+    let (profile, tables) = (account.profile(), account.tables());
+    let affordable =
+        profile.training_cost(tables, FIRST_TRACK).is_some_and(|cost| cost <= profile.gold);
+    profile.levels == [1; 4] && profile.can_train(tables).is_ok() && affordable
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let (profile, words, first) = (account.profile(), &kit.words, awaits_first_training(&account));
+    let wealth = words.with("gold", &[("gold", &words.amount(profile.gold as f64))]);
+    let root =
+        kit.page(&mut commands, Screen::Training, Some(wealth), |body| {
+            let level = account.tables().difficulty.row(profile.stage()).level;
+            body.spawn(kit.footnote(words.with(
+                if first { "training-first" } else { "training-about" },
+                &[("level", &level)],
+            )));
+            for track in 0..Glyph::BASICS.len() {
+                body.spawn(kit.card(row(10.0)))
+                    .with_children(|card| draw_track(card, &kit, &account, track));
+            }
+            let march = words.with("march", &[("stage", &words.stage(profile.stage()))]);
+            let look = if first { Look::Plain } else { Look::Main };
+            let button = kit.button(
+                "march",
+                sized(230.0, 48.0),
+                look,
+                march,
+                OnTap::trigger(Choose(profile.stage())),
+            );
+            body.spawn((Node { width: percent(100), ..row(0.0) }, children![button]));
+        });
+    if first {
+        commands.spawn((Beacon::on(&format!("train-{FIRST_TRACK}")), ChildOf(root)));
+    }
+}
+
+fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
+    let (profile, tables, words, glyph) =
+        (account.profile(), account.tables(), &kit.words, Glyph::BASICS[track]);
+    let (level, cost, ink) =
+        (profile.levels[track], profile.training_cost(tables, track), palette::of_glyph(glyph));
+    let stat = |level| words.precise(tables.training.row(level).stats[track]);
+    let values = if cost.is_some() {
+        format!("{} → {}", stat(level), stat(level + 1))
+    } else {
+        stat(level)
+    };
+    card.spawn((
+        plate(square(54.0), palette::PAPER, ink, 27.0),
+        children![kit.label(glyph.to_string(), Type::BrushLarge, ink)],
+    ));
+    card.spawn((
+        details(),
+        children![
+            kit.label(
+                words.with(&format!("track-{glyph:?}"), &[("level", &level)]),
+                Type::Large,
+                palette::INK
+            ),
+            kit.text(words.get(&format!("track-{glyph:?}-stat")), Type::Small, palette::MUTED),
+            kit.label(values, Type::Body, palette::JADE),
+        ],
+    ));
+    let look = Look::plain_if(cost.is_some_and(|cost| cost <= profile.gold));
+    let node = Node { width: px(84), height: px(50), ..column(1.0) };
+    card.spawn(look.frame(
+        format!("train-{track}"),
+        node,
+        OnTap::attempt(move |career| career.train(track)),
+    ))
+    .with_children(|button| {
+        button.spawn(kit.label(
+            words.get(if cost.is_some() { "train" } else { "top-level" }),
+            Type::Large,
+            look.ink(),
+        ));
+        if let Some(cost) = cost {
+            let ink = if look == Look::Plain { palette::OCHRE } else { palette::VERMILION };
+            button.spawn(kit.figure(&kit.art.coin, words.amount(cost as f64), Type::Body, ink));
+        }
+    });
+}

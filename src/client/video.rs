@@ -1,0 +1,169 @@
+//! Rewarded videos: asking for one, paying its receipt, and showing the tactics lesson.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use jiff::Zoned;
+
+use super::{
+    Frame, Numbers,
+    account::{Account, Deny},
+    field::Field,
+    kit::{
+        Kit, Look, OnTap, Panel, Shown, TOUCH_TARGET, Toast, Type, column, palette, rect, row,
+        sized,
+    },
+    screen::{Menu, Pages},
+    theatre::Theatre,
+};
+use crate::{
+    battle::{Playable, Recording},
+    career::{TacticsLessons, VideoProvider, freeze_clip},
+    profile::Reward,
+    record::Action,
+};
+
+/// A longer gap between frames was time in the background.
+const LONGEST_FRAME: Duration = Duration::from_secs(1);
+const FIELD_HEIGHT: f32 = 170.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let provider = TacticsLessons::new(app.world().resource::<Numbers>());
+    app.insert_resource(Provider(Box::new(provider)))
+        .add_observer(watch)
+        .add_steady_page(Menu::Video, build)
+        .add_systems(OnExit(Menu::Video), |mut provider: ResMut<Provider>| provider.close())
+        .add_systems(
+            Update,
+            collect_receipts.run_if(resource_exists::<Account>).in_set(Frame::Input),
+        )
+        .add_systems(Update, show_countdown.in_set(Frame::Draw));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+struct Provider(Box<dyn VideoProvider>);
+
+#[derive(Event, Clone, Copy)]
+struct Watch(Reward);
+
+/// The name of the clip that a theatre is playing.
+#[derive(Component)]
+struct Lesson(String);
+
+#[derive(PartialEq)]
+struct Countdown(u64);
+
+impl Kit<'_> {
+    /// A button that offers `label` for a video, and says how many are left today.
+    pub fn video_offer(
+        &self,
+        name: &str,
+        account: &Account,
+        reward: Reward,
+        label: String,
+    ) -> impl Bundle {
+        let left = account.profile().videos_left(account.tables(), reward.placement());
+        let (look, seconds) =
+            (Look::plain_if(left > 0), account.tables().career.videos.lesson_seconds);
+        let terms = self.words.with("video-terms", &[("seconds", &seconds), ("left", &left)]);
+        let lines = children![
+            self.label(label, Type::Large, look.ink()),
+            self.label(terms, Type::Small, palette::MUTED)
+        ];
+        (look.frame(name.to_owned(), column(1.0), OnTap::trigger(Watch(reward))), lines)
+    }
+}
+
+fn watch(
+    watch: On<Watch>,
+    mut commands: Commands,
+    mut account: ResMut<Account>,
+    mut provider: ResMut<Provider>,
+) {
+    let ticket = match account.request_video(watch.0, &Zoned::now()) {
+        Ok(ticket) => ticket,
+        Err(denied) => return commands.trigger(Deny(denied)),
+    };
+    provider.play(ticket);
+    let clip = account.tables().clips.turn(ticket.0);
+    let mut battle = Recording::new(freeze_clip(account.tables(), clip));
+    battle.apply(Action::Start).expect("a new battle can start");
+    (0..clip.from.0).for_each(|_| _ = battle.step());
+    commands.spawn((Lesson(clip.name.clone()), Theatre::new(battle), DespawnOnExit(Menu::Video)));
+    commands.set_state(Menu::Video);
+}
+
+fn collect_receipts(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    window: Single<&Window>,
+    menu: Res<State<Menu>>,
+    words: Res<super::words::Words>,
+    mut account: ResMut<Account>,
+    mut provider: ResMut<Provider>,
+    mut lessons: Query<&mut Theatre, With<Lesson>>,
+) {
+    let foreground = if window.focused { time.delta().min(LONGEST_FRAME) } else { Duration::ZERO };
+    lessons.iter_mut().for_each(|mut lesson| lesson.pace = window.focused.into());
+    account.pass_foreground(foreground);
+    for receipt in provider.poll(foreground) {
+        if let Some(reward) = account.redeem(receipt, &Zoned::now()) {
+            commands.trigger(Toast(words.get(&format!("video-paid-{:?}", reward.placement()))));
+        }
+    }
+    if *menu.get() == Menu::Video && provider.remaining().is_none() {
+        commands.set_state(Menu::None);
+    }
+}
+
+fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &Lesson)>) {
+    let (theatre, Lesson(name)) = *lesson;
+    let width = (kit.canvas.size.x - 58.0).min(480.0);
+    kit.dialog(&mut commands, Menu::Video, width + 34.0, |sheet| {
+        sheet.spawn(kit.heading(&format!("clip-{name}-title")));
+        sheet.spawn((
+            sized(width, FIELD_HEIGHT - 24.0),
+            children![Field::new(theatre, rect(0.0, -24.0, width, FIELD_HEIGHT), 0)],
+        ));
+        sheet.spawn(kit.prose(kit.words.get(&format!("clip-{name}")), Type::Body, palette::INK));
+        let close = kit.button(
+            "video-close",
+            sized(84.0, TOUCH_TARGET),
+            Look::Plain,
+            kit.words.get("video-close"),
+            OnTap::go(Menu::None),
+        );
+        sheet.spawn((
+            Node { height: px(TOUCH_TARGET), ..row(12.0) },
+            children![
+                (
+                    Node { flex_grow: 1.0, align_items: AlignItems::Stretch, ..column(4.0) },
+                    Shown::<Countdown>::default()
+                ),
+                close
+            ],
+        ));
+    });
+}
+
+fn show_countdown(
+    mut panel: Panel<Countdown>,
+    kit: If<Kit>,
+    numbers: Res<Numbers>,
+    provider: Res<Provider>,
+) {
+    let Some(remaining) = provider.remaining() else { return };
+    panel.show(Countdown(remaining.as_secs() + 1), |parent, &Countdown(seconds)| {
+        let length = numbers.career.videos.lesson_seconds;
+        let seconds = seconds.min(length.into());
+        parent.spawn(kit.text(
+            kit.words.with("video-left", &[("seconds", &seconds)]),
+            Type::Small,
+            palette::MUTED,
+        ));
+        parent.spawn((
+            Node { height: px(8), ..default() },
+            kit.bar(1.0 - seconds as f32 / length as f32, palette::GOLD),
+        ));
+    });
+}
