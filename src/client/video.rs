@@ -25,6 +25,7 @@ use crate::{
 
 /// A longer gap between frames was time in the background.
 const LONGEST_FRAME: Duration = Duration::from_secs(1);
+
 const FIELD_HEIGHT: f32 = 170.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -118,14 +119,16 @@ fn collect_receipts(
 
 fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &Lesson)>) {
     let (theatre, Lesson(name)) = *lesson;
-    let width = (kit.canvas.size.x - 58.0).min(480.0);
-    kit.dialog(&mut commands, Menu::Video, width + 34.0, |sheet| {
+    let width = (kit.canvas.size.x - 60.0).min(480.0);
+    // With no slack round the field, the layout would measure the text one word a line.
+    kit.dialog(&mut commands, Menu::Video, width + 36.0, |sheet| {
         sheet.spawn(kit.heading(&format!("clip-{name}-title")));
         sheet.spawn((
             sized(width, FIELD_HEIGHT - 24.0),
-            children![Field::new(theatre, rect(0.0, -24.0, width, FIELD_HEIGHT), 0)],
+            children![Field::showing(theatre, rect(0.0, -24.0, width, FIELD_HEIGHT), 0)],
         ));
-        sheet.spawn(kit.prose(kit.words.get(&format!("clip-{name}")), Type::Body, palette::INK));
+        let caption = kit.prose(kit.words.get(&format!("clip-{name}")), Type::Body, palette::INK);
+        sheet.spawn(caption);
         let close = kit.button(
             "video-close",
             sized(84.0, TOUCH_TARGET),

@@ -163,6 +163,7 @@ impl Painter<'_, '_> {
             let look = TileLook {
                 tile,
                 dimmed,
+                joined: flow.reaches(cell),
                 flows: Direction::ALL.map(|side| flow.leaves(cell, side)),
             };
             let (centre, side) = (self.layout.cell_centre(cell), self.layout.cell);

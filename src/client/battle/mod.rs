@@ -81,7 +81,7 @@ fn build(
         Root::of(Screen::Battle),
         fill(),
         children![
-            Field::new(theatre, layout.field, backdrop),
+            Field::showing(theatre, layout.field, backdrop),
             (fill(), Shown::<hud::Hud>::default()),
             (at(layout.wave), Shown::<wave::NextWave>::default()),
             (fill(), Shown::<board::BoardPicture>::default()),

@@ -12,22 +12,25 @@ use crate::{
 pub(super) struct TileLook {
     pub tile: Tile,
     pub dimmed: bool,
+    /// Its openings are drawn dark even so: it is connected to the camp, or not on the board.
+    pub joined: bool,
     /// The sides by which the flow leaves, in the order of `Direction::ALL`.
     pub flows: [bool; 4],
 }
 
 impl TileLook {
     pub fn still(tile: Tile, dimmed: bool) -> Self {
-        Self { tile, dimmed, flows: [false; 4] }
+        Self { tile, dimmed, joined: true, flows: [false; 4] }
     }
 
     /// `side` is the distance between neighbours' centres; the arms reach that far, so that they meet.
     pub fn draw(&self, parent: &mut Parent, kit: &Kit, centre: Vec2, side: f32) {
         let Tile { glyph, shape, tier } = self.tile;
-        let (ground, arm_ink, ink) = if self.dimmed {
-            (palette::FADED, palette::HAIRLINE.darker(0.1), palette::MUTED)
+        let arm_ink = if self.joined { palette::ROAD } else { palette::HAIRLINE.darker(0.1) };
+        let (ground, ink) = if self.dimmed {
+            (palette::FADED, palette::MUTED)
         } else {
-            (palette::TILE, palette::ROAD, palette::of_glyph(glyph))
+            (palette::TILE, palette::of_glyph(glyph))
         };
         parent.spawn(plate(around(centre, side - 3.0, side - 3.0), ground, palette::HAIRLINE, 4.0));
         for direction in Direction::ALL.into_iter().filter(|&direction| shape.opens(direction)) {

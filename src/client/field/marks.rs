@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::facing;
 use crate::{
-    battle::{BlowKind, Serial},
+    battle::{BlowKind, Serial, Victim},
     client::kit::{Effect, Kit, Type, around, palette, picture},
     record::Side,
 };
@@ -12,6 +12,16 @@ use crate::{
 /// Figures take the layers below these, by depth.
 const MARK_LAYER: ZIndex = ZIndex(10_000);
 const NUMBER_LAYER: ZIndex = ZIndex(10_001);
+
+/// One victim's damage over a moment. A number for every blow would pile up unread.
+pub(super) struct Wound {
+    pub victim: Victim,
+    pub side: Side,
+    pub at: Vec2,
+    pub damage: f64,
+    /// Fixed steps until it is shown.
+    pub steps_left: u32,
+}
 
 pub(super) struct Marks<'a, 'w, 's> {
     pub commands: &'a mut Commands<'w, 's>,
@@ -59,20 +69,14 @@ impl Marks<'_, '_, '_> {
         }
     }
 
-    /// The attacker's number scatters it, so that blows in one tick do not cover each other.
-    pub fn damage(&mut self, side: Side, at: Vec2, damage: f64, attacker: Serial) {
-        let scatter =
-            Vec2::new((attacker.0 % 5) as f32 * 5.0 - 10.0, (attacker.0 % 3) as f32 * -5.0 - 20.0);
+    pub fn damage(&mut self, Wound { side, at, damage, .. }: Wound) {
+        let ink = palette::of_side(side.other());
         self.commands.spawn((
-            around(at + scatter, 0.0, 0.0),
-            Effect::lasting(0.7).drifting(Vec2::new(0.0, -14.0)),
+            around(at - Vec2::Y * 24.0, 0.0, 0.0),
+            Effect::lasting(0.6).drifting(Vec2::new(0.0, -16.0)),
             NUMBER_LAYER,
             ChildOf(self.field),
-            children![self.kit.label(
-                self.kit.words.amount(damage),
-                Type::Body,
-                palette::of_side(side)
-            )],
+            children![self.kit.label(self.kit.words.amount(damage), Type::Body, ink)],
         ));
     }
 

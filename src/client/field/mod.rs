@@ -20,7 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// How far each wall is from the picture's edge.
-const WALL_INSET: f32 = 50.0;
+const WALL_INSET: f32 = 66.0;
+const CASTLE_INSET: f32 = 25.0;
 /// The sides are drawn this much apart, or a melee would be one blot.
 const STANDOFF: f32 = 11.0;
 
@@ -30,12 +31,19 @@ pub(super) struct Field {
     size: Vec2,
     backdrop: usize,
     figures: HashMap<Serial, Entity>,
+    /// Damage that has yet to be shown as a number.
+    wounds: Vec<marks::Wound>,
 }
 
 impl Field {
-    pub fn new(theatre: Entity, area: Rect, backdrop: u32) -> impl Bundle {
-        let field =
-            Self { theatre, size: area.size(), backdrop: backdrop as usize, figures: default() };
+    pub fn showing(theatre: Entity, area: Rect, backdrop: u32) -> impl Bundle {
+        let field = Self {
+            theatre,
+            size: area.size(),
+            backdrop: backdrop as usize,
+            figures: default(),
+            wounds: Vec::new(),
+        };
         (field, Node { overflow: Overflow::clip_x(), ..super::kit::at(area) })
     }
 
@@ -60,7 +68,7 @@ impl Field {
 
     /// The middle of a castle's foot.
     fn castle(&self, side: Side) -> Vec2 {
-        let from_middle = self.size.x / 2.0 - WALL_INSET / 2.0;
+        let from_middle = self.size.x / 2.0 - CASTLE_INSET;
         Vec2::new(self.size.x / 2.0 - facing(side) * from_middle, self.ground().center().y + 8.0)
     }
 }

@@ -43,9 +43,9 @@ fn fan_out(
                 figure.nudge + (push.clamp_length_max(1.0) * PUSH - figure.nudge * RETURN) * delta;
             let ground = field.ground();
             let room = Rect::new(
-                ground.min.x - 20.0,
+                ground.min.x - 6.0,
                 ground.min.y - 10.0,
-                ground.max.x + 20.0,
+                ground.max.x + 6.0,
                 ground.max.y,
             );
             figure.feet = (place + nudge).clamp(room.min, room.max);

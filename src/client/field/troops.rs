@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     Field, facing,
     figure::{Limbs, draw_figure},
-    marks::Marks,
+    marks::{Marks, Wound},
 };
 use crate::{
     battle::{BlowKind, Event, SoldierView, Victim},
@@ -18,6 +18,8 @@ use crate::{
     record::Side,
     tables::glyph::Glyph,
 };
+
+const WOUND_STEPS: u32 = 7;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (mark_events, follow_soldiers).chain().run_if(resource_exists::<Art>);
@@ -130,10 +132,11 @@ fn mark_events(
     mut commands: Commands,
     kit: Kit,
     theatres: Query<&Theatre>,
-    fields: Query<(Entity, &Field)>,
+    mut fields: Query<(Entity, &mut Field)>,
     mut figures: Query<&mut Figure>,
 ) {
-    for (entity, field) in &fields {
+    for (entity, mut field) in &mut fields {
+        let mut wounds = std::mem::take(&mut field.wounds);
         let Ok(theatre) = theatres.get(field.theatre) else { continue };
         let mut marks = Marks { commands: &mut commands, kit: &kit, field: entity };
         let mut touch = |serial, change: &dyn Fn(&mut Figure)| {
@@ -156,8 +159,15 @@ fn mark_events(
                     };
                     if let Some(((from, side), (to, _))) = source.zip(target) {
                         marks.blow(kind, side, from, to);
-                        if preferences.damage_numbers {
-                            marks.damage(side, to, damage, attacker);
+                        match wounds.iter_mut().find(|wound| wound.victim == victim) {
+                            Some(wound) => wound.damage += damage,
+                            None => wounds.push(Wound {
+                                victim,
+                                side: side.other(),
+                                at: to,
+                                damage,
+                                steps_left: WOUND_STEPS,
+                            }),
                         }
                     }
                 }
@@ -169,5 +179,9 @@ fn mark_events(
                     .for_each(|(at, side)| marks.fall(side, at, serial)),
             }
         }
+        wounds.iter_mut().for_each(|wound| wound.steps_left -= 1);
+        let due = wounds.extract_if(.., |wound| wound.steps_left == 0);
+        due.filter(|_| preferences.damage_numbers).for_each(|wound| marks.damage(wound));
+        field.wounds = wounds;
     }
 }
