@@ -57,7 +57,7 @@ next-wave = Next wave
 next-wave-in = Next wave · { $seconds } s
 no-wave = No road yet, so no soldiers
 soldier-strength = { $damage }/s · { $health } HP
-soldier-reduction = −{ $percent }%
+soldier-reduction = blocks { $percent }%
 soldier-range = range { $range }
 change-soldiers = Soldiers
 change-damage = Damage/s
@@ -96,7 +96,9 @@ refused-Over = The battle is over.
 ## Menus in battle
 
 pause-title = Paused
-how-to-play = Lay tiles from the camp to a gate. Soldiers collect the characters, are copied at each fork and fight on their own. Break the enemy castle, or have more of yours left when time runs out.
+how-to-play = Lay tiles from the camp to a gate. Soldiers collect the characters, are copied at each fork and fight on their own. { $on-time }
+time-compares = Break the enemy castle, or have more of yours left when time runs out.
+time-loses = Break the enemy castle before time runs out, or you lose.
 keys =
     Keys: 1–5 card · arrows, Enter place · Delete discard
     R reroll · Z undo · Space fight, pause · F speed
@@ -243,10 +245,10 @@ army-Theirs = Computer
 level = Lv { $level }
 stakes = Win: { $gold } gold, score +{ $win }. Loss: score −{ $loss }.
 practice-stakes = Practice: no stamina, no reward, no score.
-far-back = Back 10
-back-one = Back
-on-one = Next
-far-on = Next 10
+far-back = ← 10
+back-one = Earlier
+on-one = Later
+far-on = 10 →
 fight = Fight
 practise = Practise
 stamina-cost = { $cost } stamina (have { $held })
@@ -272,7 +274,7 @@ track-Bow-stat = Ranged damage
 track-Shield-stat = Soldier and castle health
 track-Horse-stat = Attack speed
 train = Train
-top-level = Top
+top-level = Max
 
 ## Ranks
 
@@ -323,7 +325,7 @@ pool-full = complete
 pity = Pity { $count }/{ $limit }: a rare general within { $within } draws.
 pity-frozen = The rare generals are complete, so pity rests.
 pity-all-rare = Only rare generals are left.
-recruit-terms = A draw is rare { $percent }% of the time, new generals first. A repeat gives { $shards } shards; with enough for every star, he leaves the pool.
+recruit-terms = Normally a draw is rare { $percent }% of the time, new generals first. A repeat gives { $shards } shards; with enough for every star, he leaves the pool.
 draw-one = Draw once
 draw-many = Draw { $count }
 draw-one-cost = tokens: { $tokens }
@@ -337,7 +339,7 @@ reveal-shards = { $shards } shards
 art-aid = 援
 aid = Aid
 aid-title = Call for aid
-aid-about = Watch a tactics lesson for help in this battle. Up to stage { $stage } only.
+aid-about = Watch a tactics lesson for help in this battle. Only up to stage { $stage }, and in the tower.
 video-terms = { $seconds } s tactics lesson · { $left } left today
 video-double = Double the gold
 video-stamina = Stamina +{ $points }
@@ -402,3 +404,69 @@ notice-backup = Your save was damaged or missing, so its backup has been loaded.
 notice-afresh = Your save was damaged and there is no good backup, so a new one has begun. An exported copy can be imported in Settings.
 notice-kept = The damaged data is kept as { $files }
 notice-battle-lost = Your last battle cannot be continued. It does not count, and its { $refund } stamina is refunded.
+notice-run-lost = Your tower run cannot be continued, so an entry is given back. What it has paid is yours.
+
+## The tower
+
+art-Tower = 塔
+screen-Tower = Tower
+floor = Floor { $number }
+denied-NeedsScore = At { $score } pts
+denied-NoRun = There is no run under way.
+refused-TacticDue = Choose a tactic first.
+refused-NoSuchTactic = That tactic cannot be chosen now.
+tower-entries = Entries today: { $left }
+tower-best = Best floor: { $floor }
+tower-today = Today: { $floors } cleared, { $gold } gold
+tower-about = Break each floor's castle before time runs out. Your board and points carry over, with { $points } more a floor and a tactic every { $every }. Each floor pays gold once a day.
+tower-state = Castle { $castle }/{ $full } · { $points } build points
+tower-token = token
+tower-paid = paid today
+tower-no-entry = No entry is left. They renew at { $hour }:00.
+video-tower = One more entry
+climb = Climb
+climb-on = On to { $floor }
+retire = Retire
+retire-title = End this run?
+retire-detail = The run ends here. Its board, tactics and entry are gone; what it has paid is yours.
+retire-yes = Retire
+retire-no = Not yet
+run-over = The run is over. What it has paid is yours.
+floor-rest = Build points +{ $points }, and the castle is patched.
+go-tower = Tower
+next-floor = Next floor
+sweep = Sweep
+sweep-about = until hit, or a tactic is due
+sweep-stop = Stop
+sweep-hit = Your castle is under attack. Paused.
+swept = Floors swept: { $floors } · gold +{ $gold }
+tactic-title = Choose a tactic
+tactic-about = It lasts the whole run. You can hold { $slots }.
+tactic-held = Held: { $names }
+tactic-pass = Take none
+tactic-replace-title = In place of which?
+stat-Melee = Melee damage
+stat-Ranged = Ranged damage
+stat-Damage = Damage
+stat-Health = Health
+stat-DamageTaken = Damage taken
+stat-AttackSpeed = Attack speed
+stat-Range = Range
+stat-March = March speed
+stat-Income = Income
+stat-FreeRerolls = Free rerolls a floor
+stat-Repair = Castle repair
+against-Soldier = { $stat } to soldiers
+against-Elite = { $stat } to elites
+against-Castle = { $stat } to castles
+
+## Trials
+
+trial = Try
+try-first = Try him first
+trial-of = Trial: { $general }
+go-roster = Generals
+tip-ZhaoYun = Put 赵 and 云 on one road, and watch him cut down tough enemies.
+tip-HuangZhong = Put 黄 and 忠 on one road, and watch his arrows pierce.
+tip-ZhangFei = Put 张 and 飞 on one road, and watch him stun strong enemies.
+tip-GuanYu = Put 关 and 羽 on one road, and watch him cleave a crowd.

@@ -96,7 +96,9 @@ refused-Over = 战斗已结束
 ## Menus in battle
 
 pause-title = 暂停
-how-to-play = 用字牌从「营」铺路到城门。士兵沿路收字，遇岔路一分为二，出城后自行作战。先破敌城者胜；时间到，则城血比例高者胜。
+how-to-play = 用字牌从「营」铺路到城门。士兵沿路收字，遇岔路一分为二，出城后自行作战。先破敌城者胜；{ $on-time }
+time-compares = 时间到，则城血比例高者胜。
+time-loses = 时间到还没破城，就算败。
 keys =
     键盘：1–5 选牌 · 方向键、回车 放置 · Delete 丢弃
     R 换批 · Z 撤销 · 空格 开战、暂停 · F 倍速
@@ -105,7 +107,7 @@ resume = 继续
 give-up = 放弃
 give-up-title = 放弃这一战？
 give-up-yes = 放弃
-give-up-no = 再战
+give-up-no = 继续打
 no-road-title = 还没有通路
 no-road-detail = 路没有连到城门，就出不了兵；敌军照样会来。
 no-road-yes = 仍要开战
@@ -325,7 +327,7 @@ pool-full = 已满
 pity = 保底 { $count }/{ $limit }：{ $within } 抽内必得稀有武将
 pity-frozen = 稀有武将已满，保底暂停
 pity-all-rare = 只剩稀有武将，抽抽必得
-recruit-terms = 稀有武将 { $percent }%，先出未拥有的。重复的武将化为 { $shards } 碎片；碎片够升满星，他便移出抽池。
+recruit-terms = 稀有武将通常 { $percent }%，先出未拥有的。重复的武将化为 { $shards } 碎片；碎片够升满星，他便移出抽池。
 draw-one = 招募一次
 draw-many = 连募 { $count } 次
 draw-one-cost = 将签 { $tokens }
@@ -339,7 +341,7 @@ reveal-shards = 碎片 +{ $shards }
 art-aid = 援
 aid = 求援
 aid-title = 求援
-aid-about = 看一段战术讲解，换一次支援。只限前 { $stage } 阵。
+aid-about = 看一段战术讲解，换一次支援。只限前 { $stage } 阵和通天塔。
 video-terms = 看 { $seconds } 秒战术讲解 · 今日还有 { $left } 次
 video-double = 金币翻倍
 video-stamina = 体力 +{ $points }
@@ -404,3 +406,69 @@ notice-backup = 存档已损坏或丢失，已改用上一份备份。最近一�
 notice-afresh = 存档已损坏，又没有可用的备份，只能重新开始。导出过的存档可以在设置里导入。
 notice-kept = 损坏的文件保留为 { $files }
 notice-battle-lost = 上一战无法继续，不计胜负，退还体力 { $refund } 点。
+notice-run-lost = 通天塔的这一轮无法继续，已退还一次登塔机会。已得的奖励不受影响。
+
+## The tower
+
+art-Tower = 塔
+screen-Tower = 通天塔
+floor = 第{ $number }层
+denied-NeedsScore = { $score }分开放
+denied-NoRun = 还没有登塔
+refused-TacticDue = 请先选择战术
+refused-NoSuchTactic = 现在不能这样选战术
+tower-entries = 今日可登 { $left } 次
+tower-best = 最高 { $floor } 层
+tower-today = 今日已过 { $floors } 层，得金币 { $gold }
+tower-about = 一层层打上去，限时内不破城即败。棋盘和建造点带到下一层，每层再得 { $points } 点；每 { $every } 层选一次战术。每层每天首次通过给金币。
+tower-state = 我城 { $castle }/{ $full } · 建造点 { $points }
+tower-token = 将签
+tower-paid = 今日已领
+tower-no-entry = 今日机会已用完，{ $hour }:00 恢复
+video-tower = 再登一次
+climb = 登塔
+climb-on = 登{ $floor }
+retire = 收兵
+retire-title = 结束这一轮？
+retire-detail = 这一轮到此为止，棋盘和战术不保留，登塔机会不退。已得的奖励不受影响。
+retire-yes = 收兵
+retire-no = 再想想
+run-over = 这一轮结束了，已得的奖励都在。
+floor-rest = 建造点 +{ $points }，我城已修补
+go-tower = 回塔
+next-floor = 下一层
+sweep = 扫荡
+sweep-about = 直到我城受击或要选战术
+sweep-stop = 停下
+sweep-hit = 我城受击，已暂停
+swept = 扫过 { $floors } 层 · 金币 +{ $gold }
+tactic-title = 选择战术
+tactic-about = 整轮有效，最多持有 { $slots } 个
+tactic-held = 已有：{ $names }
+tactic-pass = 都不要
+tactic-replace-title = 换掉哪一个？
+stat-Melee = 近攻
+stat-Ranged = 远攻
+stat-Damage = 伤害
+stat-Health = 生命
+stat-DamageTaken = 所受伤害
+stat-AttackSpeed = 攻速
+stat-Range = 射程
+stat-March = 移速
+stat-Income = 每次收入
+stat-FreeRerolls = 每层免费换批
+stat-Repair = 每层修城
+against-Soldier = 对士兵的{ $stat }
+against-Elite = 对精英的{ $stat }
+against-Castle = 对城的{ $stat }
+
+## Trials
+
+trial = 试用
+try-first = 先试用
+trial-of = 试用{ $general }
+go-roster = 回武将
+tip-ZhaoYun = 把「赵」「云」铺在同一条路上，看他快攻硬敌
+tip-HuangZhong = 把「黄」「忠」铺在同一条路上，看他一箭穿两敌
+tip-ZhangFei = 把「张」「飞」铺在同一条路上，看他震晕强敌
+tip-GuanYu = 把「关」「羽」铺在同一条路上，看他横扫敌群

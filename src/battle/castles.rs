@@ -23,25 +23,37 @@ pub(super) struct Castles(pub [Health; 2]);
 #[derive(Resource, Deref, Serialize)]
 pub(super) struct Verdict(Option<Ending>);
 
-fn judge(
-    frozen: Res<Frozen>,
-    clock: Res<Clock>,
-    castles: Res<Castles>,
-    mut verdict: ResMut<Verdict>,
-) {
+/// Theirs is checked first: if both fall in one tick, we win.
+fn judge(castles: Res<Castles>, mut verdict: ResMut<Verdict>) {
     let [ours, theirs] = &castles.0;
-    // Theirs is checked first: if both fall in one tick, we win.
-    verdict.0 = if theirs.is_gone() {
-        Some(Ending::EnemyCastleFell)
+    if theirs.is_gone() {
+        verdict.0 = Some(Ending::EnemyCastleFell);
     } else if ours.is_gone() {
-        Some(Ending::CastleFell)
-    } else if clock.tick < frozen.time_limit.0 {
-        None
-    } else if ours.is_ahead_of(theirs) {
-        Some(Ending::AheadOnTime)
-    } else {
-        Some(Ending::OutOfTime)
-    };
+        verdict.0 = Some(Ending::CastleFell);
+    }
+}
+
+/// At the time limit, the greater share of a castle wins.
+pub(super) fn compare_on_time_plugin(app: &mut App) {
+    app.add_systems(
+        Tick,
+        call_time(|[ours, theirs]| ours.is_ahead_of(theirs)).in_set(Phase::TimeUp),
+    );
+}
+
+pub(super) fn lose_on_time_plugin(app: &mut App) {
+    app.add_systems(Tick, call_time(|_| false).in_set(Phase::TimeUp));
+}
+
+fn call_time(
+    we_win: fn(&[Health; 2]) -> bool,
+) -> impl FnMut(Res<Frozen>, Res<Clock>, Res<Castles>, ResMut<Verdict>) {
+    move |frozen, clock, castles, mut verdict| {
+        if verdict.is_none() && clock.tick >= frozen.time_limit.0 {
+            verdict.0 =
+                Some(if we_win(&castles.0) { Ending::AheadOnTime } else { Ending::OutOfTime });
+        }
+    }
 }
 
 pub(super) fn give_up(world: &mut World) -> Result<(), Refusal> {
@@ -55,5 +67,6 @@ pub(super) fn outcome(world: &World) -> Option<Outcome> {
         ticks: world.resource::<Clock>().tick,
         castles_left: world.resource::<Castles>().0.map(|castle| castle.share_left()),
         roads: world.resource::<Tally>().0.clone(),
+        carry: super::tower::carry(world),
     })
 }

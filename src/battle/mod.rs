@@ -8,6 +8,7 @@ mod events;
 mod hash;
 mod recording;
 mod shop;
+mod tower;
 mod view;
 mod waves;
 
@@ -26,10 +27,10 @@ pub(crate) use self::{
     combat::{BlowKind, Point, Serial},
     events::{Event, Victim},
     recording::{Playable, Recording, ReplayError},
-    shop::Card,
     view::{SoldierView, View},
 };
-use crate::record::{Action, Enemy, Outcome, Refusal, Snapshot, StateHash};
+use crate::record::{Action, Enemy, Mode, Outcome, Refusal, Snapshot, StateHash};
+pub(crate) use crate::rules::prices::Card;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 struct Tick;
@@ -48,6 +49,8 @@ enum Phase {
     /// Blows are made but do not land yet.
     Strike,
     Skills,
+    /// A mode adjusts blows by whom they hit.
+    Favour,
     /// The only phase that moves a soldier.
     March,
     /// The only phase that takes health.
@@ -56,6 +59,8 @@ enum Phase {
     Stun,
     Bury,
     Verdict,
+    /// A mode says what the time limit means.
+    TimeUp,
 }
 
 /// The snapshot, which is all that systems may read besides the battle's own state.
@@ -71,10 +76,17 @@ pub struct Battle {
 
 impl Battle {
     pub fn new(snapshot: Snapshot) -> Self {
-        let mut app = App::empty();
+        let (mut app, snapshot) = (App::empty(), Arc::new(snapshot));
+        Self::base(&mut app, snapshot.clone());
         match snapshot.enemy {
-            Enemy::Budget(_) => Self::base(&mut app, snapshot).add_plugins(waves::budget_plugin),
-            Enemy::Script(_) => Self::base(&mut app, snapshot).add_plugins(waves::script_plugin),
+            Enemy::Budget(_) => app.add_plugins(waves::budget_plugin),
+            Enemy::Script(_) => app.add_plugins(waves::script_plugin),
+            Enemy::Garrison(_) => app.add_plugins(tower::garrison_plugin),
+        };
+        match snapshot.mode {
+            Mode::Ranked => app.add_plugins(castles::compare_on_time_plugin),
+            Mode::Trial(_) => app.add_plugins(castles::lose_on_time_plugin),
+            Mode::Tower(_) => app.add_plugins((castles::lose_on_time_plugin, tower::plugin)),
         };
         let mut world = std::mem::take(app.world_mut());
         let schedule = world.resource_mut::<Schedules>().remove(Tick).expect("added by `base`");
@@ -82,7 +94,7 @@ impl Battle {
     }
 
     /// What every mode shares.
-    fn base(app: &mut App, snapshot: Snapshot) -> &mut App {
+    fn base(app: &mut App, snapshot: Arc<Snapshot>) {
         use Phase::*;
         let mut schedule = Schedule::new(Tick);
         schedule
@@ -93,19 +105,19 @@ impl Battle {
             })
             .configure_sets(
                 (
-                    Clock, Income, Board, Waves, Aim, Strike, Skills, March, Land, Stun, Bury,
-                    Verdict,
+                    Clock, Income, Board, Waves, Aim, Strike, Skills, Favour, March, Land, Stun,
+                    Bury, Verdict, TimeUp,
                 )
                     .chain(),
             );
-        app.add_schedule(schedule).insert_resource(Frozen(Arc::new(snapshot))).add_plugins((
+        app.add_schedule(schedule).insert_resource(Frozen(snapshot)).add_plugins((
             events::plugin,
             clock::plugin,
             board::plugin,
             shop::plugin,
             combat::plugin,
             castles::plugin,
-        ))
+        ));
     }
 
     /// Runs at once, between ticks. A refused action changes nothing.
@@ -123,6 +135,10 @@ impl Battle {
             Action::FreeReroll => shop::redeal(world),
             Action::Supply { points } => shop::supply(world, points),
             Action::Undo => shop::undo(world),
+            Action::Tactic { take, replace } => tower::choose(world, take, replace),
+            Action::Start if !View::new(world).tactics_offered().is_empty() => {
+                Err(Refusal::TacticDue)
+            }
             Action::Start => clock::start(world),
             Action::GiveUp => castles::give_up(world),
         }?;

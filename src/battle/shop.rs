@@ -9,7 +9,7 @@ use crate::{
     rules::{
         board::with_card,
         deal::Dealer,
-        prices::Purchases,
+        prices::{Card, Purchases},
         random::{Purpose, Stream},
     },
     tables::{
@@ -20,17 +20,22 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let shop = Shop::open(&frozen(app.world()));
-    app.insert_hashed(shop)
+    let snapshot = frozen(app.world());
+    app.insert_resource(Income(snapshot.rules.shop.income))
+        .insert_hashed(Shop::open(&snapshot))
         .insert_hashed(BeforePurchase(None))
         .add_systems(Tick, pay_income.in_set(Phase::Income));
 }
 
-/// A card in the hand. Its price is fixed when it is dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct Card {
-    pub face: Face,
-    pub price: u32,
+/// The points that each payment brings. A mode may change it before the start.
+#[derive(Resource)]
+pub(super) struct Income(pub u16);
+
+/// Only in a mode that has any.
+#[derive(Resource, Default, Serialize)]
+pub(super) struct FreeRerolls {
+    pub allowed: u32,
+    used: u32,
 }
 
 #[derive(Resource, Clone, Serialize)]
@@ -101,10 +106,10 @@ impl Shop {
     }
 }
 
-fn pay_income(frozen: Res<Frozen>, clock: Res<Clock>, mut shop: ResMut<Shop>) {
+fn pay_income(frozen: Res<Frozen>, clock: Res<Clock>, income: Res<Income>, mut shop: ResMut<Shop>) {
     let rules = &frozen.rules.shop;
     if clock.tick.is_multiple_of(rules.income_every.0) {
-        shop.earn(rules.income);
+        shop.earn(income.0);
     }
 }
 
@@ -153,11 +158,21 @@ pub(super) fn supply(world: &mut World, points: u16) -> Result<(), Refusal> {
 }
 
 pub(super) fn reroll(world: &mut World) -> Result<(), Refusal> {
-    let snapshot = frozen(world);
-    let mut shop = world.resource_mut::<Shop>();
-    let price = shop.purchases.reroll_price(&snapshot.rules.shop);
-    shop.pay(price)?;
+    let price = reroll_price(world);
+    world.resource_mut::<Shop>().pay(price)?;
+    if let Some(mut free) =
+        world.get_resource_mut::<FreeRerolls>().filter(|free| free.used < free.allowed)
+    {
+        free.used += 1;
+    }
     redeal(world)
+}
+
+pub(super) fn reroll_price(world: &World) -> u32 {
+    if world.get_resource::<FreeRerolls>().is_some_and(|free| free.used < free.allowed) {
+        return 0;
+    }
+    world.resource::<Shop>().purchases.reroll_price(&world.resource::<Frozen>().rules.shop)
 }
 
 pub(super) fn redeal(world: &mut World) -> Result<(), Refusal> {

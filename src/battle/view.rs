@@ -7,12 +7,19 @@ use super::{
     board::{Board, Camp, Walker},
     castles::Castles,
     clock::Clock,
-    combat::{Life, Muster, Point, Position, Serial, Soldier, Stun},
-    shop::{BeforePurchase, Card, Shop},
+    combat::{Boosts, Elite, Life, Muster, Point, Position, Serial, Soldier, Stun},
+    shop::{BeforePurchase, Income, Shop, reroll_price},
+    tower::Tactics,
 };
 use crate::{
     record::{Side, Snapshot},
-    rules::{build::Build, damage::Health, panel::Panel, roads::Road},
+    rules::{
+        build::Build,
+        damage::Health,
+        panel::{Armoury, Panel},
+        prices::Card,
+        roads::Road,
+    },
     tables::{map::Tiles, shop_rules::HAND},
 };
 
@@ -30,6 +37,7 @@ pub(crate) struct SoldierView {
     pub position: Point,
     pub health: Health,
     pub stunned: bool,
+    pub elite: bool,
 }
 
 impl<'a> View<'a> {
@@ -75,7 +83,27 @@ impl<'a> View<'a> {
     }
 
     pub fn reroll_price(self) -> u32 {
-        self.world.resource::<Shop>().purchases.reroll_price(&self.snapshot().rules.shop)
+        reroll_price(self.world)
+    }
+
+    pub fn income(self) -> u16 {
+        self.world.resource::<Income>().0
+    }
+
+    pub fn armoury(self, side: Side) -> Armoury<'a> {
+        Armoury {
+            boost: self.world.resource::<Boosts>().0[side as usize],
+            ..self.snapshot().armoury(side)
+        }
+    }
+
+    /// Places in the snapshot's list of tactics.
+    pub fn tactics_held(self) -> &'a [u8] {
+        self.world.get_resource::<Tactics>().map_or(&[], |tactics| &tactics.held)
+    }
+
+    pub fn tactics_offered(self) -> &'a [u8] {
+        self.world.get_resource::<Tactics>().map_or(&[], |tactics| &tactics.offer)
     }
 
     pub fn can_undo(self) -> bool {
@@ -99,6 +127,7 @@ impl<'a> View<'a> {
                 position: entity.get::<Position>()?.0,
                 health: entity.get::<Life>()?.0,
                 stunned: entity.contains::<Stun>(),
+                elite: entity.contains::<Elite>(),
             })
         })
     }

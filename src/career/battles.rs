@@ -1,14 +1,12 @@
 //! A battle from its charge to its settlement, and the log that lets it survive a kill.
 
-use std::io;
-
 use jiff::Zoned;
 
-use super::{Career, Notice, freeze};
+use super::{Career, Notice, freeze, freeze_trial};
 use crate::{
     battle::{Battle, Playable, Recording},
-    profile::{Aid, Bout, Denied, Disk, Settlement},
-    record::{Action, BattleLog, stored},
+    profile::{Aid, Bout, Denied, Settlement},
+    record::{Action, BattleLog},
     tables::ticks::TICKS_PER_SECOND,
 };
 
@@ -22,7 +20,6 @@ pub(super) struct Journal {
     seed: Option<u64>,
     /// The tick and the number of actions last logged.
     logged: (u32, usize),
-    unwritten: Option<(BattleLog, io::Error)>,
 }
 
 impl Journal {
@@ -34,39 +31,22 @@ impl Journal {
     fn follows(&self, battle: &Battle) -> bool {
         self.seed == Some(battle.view().snapshot().seed)
     }
-
-    fn record(&mut self, disk: &mut dyn Disk, number: u32, battle: &Battle) {
-        let view = battle.view();
-        self.follow(battle);
-        self.write(
-            disk,
-            BattleLog::new(
-                number,
-                view.snapshot().clone(),
-                battle.log().to_vec(),
-                view.tick(),
-                battle.hash(),
-            ),
-        );
-    }
-
-    fn write(&mut self, disk: &mut dyn Disk, log: BattleLog) {
-        let written = stored::to_text(&log).and_then(|text| disk.write(LOG, &text));
-        self.unwritten = written.err().map(|error| (log, error));
-    }
-
-    pub fn retry(&mut self, disk: &mut dyn Disk) {
-        if let Some((log, _)) = self.unwritten.take() {
-            self.write(disk, log);
-        }
-    }
-
-    pub fn failure(&self) -> Option<&io::Error> {
-        self.unwritten.as_ref().map(|(_, error)| error)
-    }
 }
 
 impl Career {
+    fn log(&mut self, number: u32, battle: &Battle) {
+        let view = battle.view();
+        let log = BattleLog::new(
+            number,
+            view.snapshot().clone(),
+            battle.log().to_vec(),
+            view.tick(),
+            battle.hash(),
+        );
+        self.journal.follow(battle);
+        self.outbox.write(&mut *self.saves.disk, LOG, &log);
+    }
+
     /// Charges the stamina and freezes the battle. Each attempt has a new seed.
     pub fn begin(&mut self, bout: Bout, now: &Zoned) -> Result<Recording, Denied> {
         self.begin_seeded(bout, now, None)
@@ -83,14 +63,15 @@ impl Career {
         let (number, own_seed) = charged.begin(&self.tables, bout)?;
         // Stamina starts to return from now.
         charged.observe(&self.tables, now);
-        let battle = Recording::new(freeze(
-            &self.tables,
-            charged.stage_of(bout),
-            &charged.lineup(),
-            seed.unwrap_or(own_seed),
-        ));
+        let (tables, seed) = (&*self.tables, seed.unwrap_or(own_seed));
+        let battle = Recording::new(match bout {
+            Bout::Ranked => freeze(tables, charged.stage(), &charged.lineup(), seed),
+            Bout::Practice(stage) => freeze(tables, stage, &charged.lineup(), seed),
+            Bout::Trial(general) => freeze_trial(tables, general, seed),
+            Bout::Floor => self.next_floor().ok_or(Denied::NoRun)?,
+        });
         // The log goes first: a kill between the two writes leaves no charge.
-        self.journal.record(&mut *self.saves.disk, number, &battle);
+        self.log(number, &battle);
         self.change(|profile, _| *profile = charged);
         Ok(battle)
     }
@@ -116,7 +97,7 @@ impl Career {
         let allowed_lag = if resting || battle.is_over() { 0 } else { LOG_EVERY };
         if battle.log().len() != logged_actions || battle.view().tick() > logged_tick + allowed_lag
         {
-            self.journal.record(&mut *self.saves.disk, pending.number, battle);
+            self.log(pending.number, battle);
         }
     }
 
@@ -148,6 +129,12 @@ impl Career {
         // With the end in the log, a kill before the next write settles the same way on the next launch.
         self.keep(battle, true);
         let earned = outcome.reward(battle.view().snapshot());
-        self.change(|profile, tables| profile.settle(tables, outcome.won(), earned))
+        let won = outcome.won();
+        let next_floor = outcome
+            .carry
+            .filter(|_| won)
+            .zip(self.ascent())
+            .map(|(carry, ascent)| ascent.rest(carry));
+        self.change(|profile, tables| profile.settle(tables, won, earned, next_floor))
     }
 }

@@ -1,12 +1,12 @@
-//! Copies every number that a ranked battle uses out of the tables.
+//! Copies every number that a battle uses out of the tables.
 
 use std::collections::BTreeMap;
 
 use crate::{
     profile::Lineup,
-    record::{Army, Enemy, Snapshot},
+    record::{Army, Enemy, Mode, Snapshot},
     rules::maps,
-    tables::{Tables, clips::Clip},
+    tables::{MAX_AMOUNT, Tables, clips::Clip, glyph::General, map::Map},
 };
 
 pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) -> Snapshot {
@@ -19,6 +19,7 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
     let lesson = tables.lessons.get(stage);
     let tutorial = lesson.filter(|_| stage <= ranked.tutorial_stages);
     Snapshot {
+        mode: Mode::Ranked,
         stage,
         seed,
         ours: army(lineup.clone()),
@@ -51,11 +52,52 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
     }
 }
 
-/// The battle of a tactics lesson: the first stage's armies on the clip's map, with castles that outlast it.
-pub(crate) fn freeze_clip(tables: &Tables, clip: &Clip) -> Snapshot {
-    let mut snapshot = freeze(tables, 1, &Lineup { levels: [1; 4], generals: BTreeMap::new() }, 0);
-    for army in [&mut snapshot.ours, &mut snapshot.theirs] {
-        army.castle = f64::from(u32::MAX);
+/// Both armies at level 1, with no enemy, stakes or points yet: what the other modes start from.
+pub(super) fn freeze_at_level_one(
+    tables: &Tables,
+    generals: BTreeMap<General, u8>,
+    map: Map,
+    seed: u64,
+) -> Snapshot {
+    let (levels, training) = ([1; 4], tables.training.at([1; 4]));
+    let army = |generals| Army { levels, training, generals, castle: MAX_AMOUNT };
+    Snapshot {
+        mode: Mode::Ranked,
+        stage: 0,
+        seed,
+        ours: army(generals),
+        theirs: army(BTreeMap::new()),
+        reference_horse: training.horse,
+        map,
+        points: 0,
+        cards: Vec::new(),
+        enemy: Enemy::Script(Vec::new()),
+        time_limit: tables.ranked.time_limit,
+        reward: 0,
+        full_loss_reward_at: None,
+        rules: tables.battle.clone(),
+        identities: tables.identities.clone(),
     }
-    Snapshot { map: clip.map.clone(), enemy: Enemy::Script(clip.waves.clone()), ..snapshot }
+}
+
+pub(crate) fn freeze_trial(tables: &Tables, general: General, seed: u64) -> Snapshot {
+    let (trials, trial) = (&tables.trials, tables.trials.of(general));
+    let mut base = freeze_at_level_one(tables, [(general, 1)].into(), trial.map.clone(), seed);
+    (base.ours.castle, base.theirs.castle) = (trials.our_castle, trial.castle);
+    Snapshot {
+        mode: Mode::Trial(general),
+        points: trial.points,
+        cards: trial.cards.clone(),
+        enemy: Enemy::Script(trial.waves.clone()),
+        time_limit: trials.time_limit,
+        ..base
+    }
+}
+
+/// The battle of a tactics lesson. No castle can fall in it.
+pub(crate) fn freeze_clip(tables: &Tables, clip: &Clip) -> Snapshot {
+    Snapshot {
+        enemy: Enemy::Script(clip.waves.clone()),
+        ..freeze_at_level_one(tables, BTreeMap::new(), clip.map.clone(), 0)
+    }
 }

@@ -1,8 +1,11 @@
 //! The one way to play: freeze, charge, resume and settle, for the client and the lab alike.
 
+mod ascent;
 mod battles;
 mod freeze;
+mod outbox;
 mod provider;
+mod tower;
 mod transfer;
 
 #[cfg(test)]
@@ -12,12 +15,14 @@ use std::{io, sync::Arc, time::Duration};
 
 use jiff::Zoned;
 
-use self::battles::Journal;
 pub(crate) use self::{
-    freeze::{freeze, freeze_clip},
+    ascent::Ascent,
+    freeze::{freeze, freeze_clip, freeze_trial},
     provider::{TacticsLessons, VideoProvider},
+    tower::Swept,
     transfer::{EXPORTS, read_save},
 };
+use self::{battles::Journal, outbox::Outbox};
 use crate::{
     profile::{
         Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves, Settings,
@@ -37,6 +42,7 @@ pub fn throwaway_battle(tables: &Tables, stage: u32, seed: u64) -> Snapshot {
 pub(crate) enum Notice {
     Recovered(Recovery),
     BattleLost { refund: u32 },
+    RunLost,
 }
 
 /// An account and its files. Every change is saved at once, in one write.
@@ -47,6 +53,8 @@ pub(crate) struct Career {
     /// Why the profile on disk is behind this one.
     unsaved: Option<io::Error>,
     journal: Journal,
+    outbox: Outbox,
+    ascent: Option<Ascent>,
     revision: u64,
     /// Foreground time below the millisecond that the profile counts in.
     spare_time: Duration,
@@ -64,6 +72,7 @@ impl Career {
             career.notices.push(Notice::Recovered(recovery));
             career.save();
         }
+        career.load_ascent();
         Ok(career)
     }
 
@@ -79,6 +88,8 @@ impl Career {
             saves,
             unsaved: None,
             journal: Journal::default(),
+            outbox: Outbox::default(),
+            ascent: None,
             revision: 0,
             spare_time: Duration::ZERO,
             notices: Vec::new(),
@@ -100,11 +111,11 @@ impl Career {
 
     /// A write that failed. The game goes on in memory, and the files keep their last good state.
     pub fn write_failure(&self) -> Option<&io::Error> {
-        self.unsaved.as_ref().or(self.journal.failure())
+        self.unsaved.as_ref().or(self.outbox.failure())
     }
 
     pub fn retry_writes(&mut self) {
-        self.journal.retry(&mut *self.saves.disk);
+        self.outbox.retry(&mut *self.saves.disk);
         if self.unsaved.is_some() {
             self.save();
         }

@@ -32,8 +32,9 @@ impl Career {
     /// Replaces the profile, but only once the present one is exported. Returns that copy's name.
     pub fn import(&mut self, mut imported: Profile, now: &Zoned) -> io::Result<String> {
         let kept = self.copy("before-import", now)?;
-        // Its battle's log stayed on the other device, and the settings belong to this one.
+        // Its battle's log and its run's rules stayed on the other device, and the settings belong to this one.
         imported.abandon();
+        imported.abandon_run();
         imported.settings = self.profile.settings.clone();
         self.change(|profile, _| *profile = imported);
         Ok(kept)

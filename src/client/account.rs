@@ -73,6 +73,7 @@ impl OnTap {
 pub(super) fn reason(words: &Words, denied: Denied) -> String {
     match denied {
         Denied::Locked { wins } => words.with("denied-Locked", &[("wins", &wins)]),
+        Denied::NeedsScore { score } => words.with("denied-NeedsScore", &[("score", &score)]),
         Denied::VideoTooSoon { seconds } => {
             words.with("denied-VideoTooSoon", &[("seconds", &seconds)])
         }

@@ -29,6 +29,7 @@ pub(super) enum Screen {
     Roster,
     Recruit,
     Settings,
+    Tower,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -46,6 +47,9 @@ pub(super) enum Menu {
     Import,
     Replace,
     Notice,
+    Tactic,
+    Sweep,
+    Retire,
 }
 
 /// Goes to a screen, and closes any menu.

@@ -1,11 +1,13 @@
 //! The translations, and numbers as each language writes them.
 
+mod names;
+
 use std::{fmt::Display, io, str::FromStr};
 
 use bevy::prelude::*;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
-use crate::tables::{glyph::Identity, regions::Region, ticks::TICKS_PER_SECOND};
+use crate::tables::{glyph::Identity, ticks::TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Language {
@@ -148,14 +150,6 @@ impl Words {
         }
         text.extend((ones > 0 || number == 0).then(|| digit(ones)));
         text
-    }
-
-    pub fn region<'a>(&self, region: &'a Region) -> &'a str {
-        if self.language == Language::Chinese { &region.name_zh } else { &region.name_en }
-    }
-
-    pub fn stage(&self, stage: u32) -> String {
-        self.with("stage", &[("number", &self.numeral(stage))])
     }
 }
 

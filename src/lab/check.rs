@@ -1,11 +1,14 @@
 //! Warnings: what valid tables hold that a designer probably did not mean.
 
-use crate::tables::{Problem, Tables, ai, difficulty, regions, training};
+use ttf_parser::Face;
+
+use crate::tables::{Problem, Tables, ai, difficulty, regions, tactics, tower, training};
 
 /// Neighbours that differ by more than this factor are a cliff.
 const CLIFF: f64 = 2.5;
 /// Levels are an exponent, so their cliff is a difference.
 const LEVEL_CLIFF: u32 = 5;
+const BRUSH_FONT: &[u8] = include_bytes!("../../assets/fonts/brush.ttf");
 const TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/text.ttf");
 
 pub(super) fn warnings(tables: &Tables) -> Vec<Problem> {
@@ -98,17 +101,31 @@ fn unused_groups(tables: &Tables) -> impl Iterator<Item = Problem> {
 }
 
 fn undrawable_names(tables: &Tables) -> Vec<Problem> {
-    let font = ttf_parser::Face::parse(TEXT_FONT, 0).expect("a test parses the shipped font");
-    let names = tables
-        .regions
-        .rows()
-        .iter()
-        .flat_map(|region| [("name_zh", &region.name_zh), ("name_en", &region.name_en)]);
-    let warn = |(column, name): (&str, &String)| {
-        let lacking: String =
-            name.chars().filter(|&glyph| font.glyph_index(glyph).is_none()).collect();
-        let message = format!("the font lacks \"{lacking}\" of \"{name}\"; run scripts/cut-fonts");
-        (!lacking.is_empty()).then(|| Problem::in_file(regions::FILE, message).in_column(column))
-    };
-    names.filter_map(warn).collect()
+    let [text, brush] = [TEXT_FONT, BRUSH_FONT]
+        .map(|font| Face::parse(font, 0).expect("a test parses the shipped fonts"));
+    // Tactics and elites are also written with the brush.
+    let regions =
+        tables.regions.rows().iter().map(|row| (regions::FILE, &row.name_zh, &row.name_en, &text));
+    let floors =
+        tables.tower.floors.iter().map(|row| (tower::FILE, &row.name_zh, &row.name_en, &text));
+    let tactics =
+        tables.tactics.iter().map(|row| (tactics::FILE, &row.name_zh, &row.name_en, &brush));
+    let elites =
+        tables.tower.elites.iter().map(|row| (tower::FILE, &row.name_zh, &row.name_en, &brush));
+    let mut warnings = Vec::new();
+    for (file, chinese, english, chinese_font) in regions.chain(floors).chain(tactics).chain(elites)
+    {
+        for (column, name, font) in
+            [("name_zh", chinese, chinese_font), ("name_en", english, &text)]
+        {
+            let lacking: String =
+                name.chars().filter(|&glyph| font.glyph_index(glyph).is_none()).collect();
+            if !lacking.is_empty() {
+                let message =
+                    format!("the font lacks \"{lacking}\" of \"{name}\"; run scripts/cut-fonts");
+                warnings.push(Problem::in_file(file, message).in_column(column));
+            }
+        }
+    }
+    warnings
 }

@@ -8,7 +8,11 @@ use crate::{
     battle::{Recording, ReplayError},
     career::throwaway_battle,
     record::{Ending, Enemy, Replay, StateHash},
-    rules::{build::Build, panel::Armoury, waves::BudgetAi},
+    rules::{
+        build::Build,
+        panel::{Armoury, Boost},
+        waves::BudgetAi,
+    },
     tables::{Tables, glyph::Spelling, ticks::seconds, training::Levels},
 };
 
@@ -35,6 +39,7 @@ pub(super) fn unit(
 ) -> Unit {
     let build = Build::from(spelling);
     let armoury = Armoury {
+        boost: Boost::NONE,
         formula: &tables.battle.formula,
         identities: &tables.identities,
         training: tables.training.at(levels),
@@ -77,6 +82,7 @@ pub(crate) fn waves(tables: &Tables, stage: u32, seed: u64) -> Vec<Wave> {
             let ticks = (1..=limit).filter(|&tick| rules.sends_at(tick));
             ticks.map(|tick| wave(tick, ai.wave(budgets[rules.band_at(tick)]))).collect()
         }
+        Enemy::Garrison(_) => unreachable!("a ranked battle has no garrison"),
         Enemy::Script(script) => {
             let in_time = script.iter().filter(|scripted| scripted.at.0 <= limit);
             in_time.map(|scripted| wave(scripted.at.0, scripted.soldiers.clone())).collect()

@@ -5,6 +5,7 @@ mod cli;
 pub(crate) mod inspect;
 mod sim;
 mod statistics;
+mod tower;
 mod workload;
 
 pub use cli::run;

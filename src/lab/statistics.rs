@@ -20,9 +20,21 @@ pub(super) fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
     Some((values[(values.len() - 1) / 2] + upper) / 2.0)
 }
 
+/// The places, in a sorted sample, between which the true median lies 95% of the time.
+pub(super) fn median_interval_95(count: usize) -> [usize; 2] {
+    let low = ((count as f64 - Z_95 * (count as f64).sqrt()) / 2.0).floor().max(1.0) as usize - 1;
+    [low, count - 1 - low]
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_median_of_a_hundred_lies_between_the_40th_and_the_61st() {
+        assert_eq!(median_interval_95(100), [39, 60]);
+        assert_eq!(median_interval_95(1), [0, 0]);
+    }
 
     #[test]
     fn half_of_a_hundred_runs_gives_the_textbook_wilson_interval() {

@@ -1,6 +1,7 @@
 //! Model players. They see what a person sees and act through the same actions, with a human delay.
 
 mod planner;
+mod tactics;
 
 #[cfg(test)]
 mod tests;
@@ -61,6 +62,10 @@ impl Player {
 
     fn think(&mut self, view: View) -> Option<Action> {
         let (points, has_road) = (view.points(), !view.roads().is_empty());
+        // With no road yet, he builds one first and chooses for it.
+        if let Some(choice) = tactics::choose(view, &self.model).filter(|_| has_road) {
+            return Some(choice);
+        }
         if let Some(slot) = view.hand().iter().position(|card| card.face == Face::Grain) {
             return Some(Action::Harvest { slot: slot as u8 });
         }
@@ -77,7 +82,8 @@ impl Player {
             None if can_reroll && (view.has_started() || view.reroll_price() > 0) => {
                 Some(Action::Reroll)
             }
-            _ => (!view.has_started()).then_some(Action::Start),
+            _ => tactics::choose(view, &self.model)
+                .or((!view.has_started()).then_some(Action::Start)),
         }
     }
 }

@@ -59,7 +59,7 @@ impl Search<'_> {
     fn strength(&self, flow: &Flow) -> f64 {
         let rules = &self.snapshot.rules;
         let range_worth = self.model.full_range_worth / rules.field.length;
-        wave_strength(&self.snapshot.armoury(Side::Ours), &flow.roads(&rules.board), range_worth)
+        wave_strength(&self.view.armoury(Side::Ours), &flow.roads(&rules.board), range_worth)
     }
 
     /// Only a plan's first tile may go onto another; the rest carry the flow on into empty cells.

@@ -1,6 +1,6 @@
 //! The reward day, and what has been used in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::{
     SignedDuration,
@@ -17,6 +17,11 @@ pub(crate) struct Day {
     /// The latest day seen.
     date: Option<Date>,
     videos: BTreeMap<Placement, u32>,
+    #[serde(default)]
+    pub(super) tower_entries: u32,
+    /// Those that have paid their gold.
+    #[serde(default)]
+    pub floors_cleared: BTreeSet<u32>,
 }
 
 impl Day {

@@ -6,6 +6,11 @@ pub(crate) enum Denied {
     Locked {
         wins: u32,
     },
+    /// It opens at this best score.
+    NeedsScore {
+        score: u32,
+    },
+    NoRun,
     NoGold,
     NoTokens,
     NoShards,

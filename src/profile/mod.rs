@@ -11,6 +11,7 @@ mod roster;
 mod saves;
 mod settings;
 mod stamina;
+mod tower;
 mod videos;
 
 #[cfg(test)]
@@ -19,7 +20,7 @@ pub(crate) mod tests;
 use jiff::Zoned;
 use serde::{Deserialize, Serialize};
 
-use self::{day::Day, dice::Dice, roster::Roster, stamina::Stamina, videos::Videos};
+use self::{day::Day, dice::Dice, roster::Roster, stamina::Stamina, tower::Tower, videos::Videos};
 pub(crate) use self::{
     denied::Denied,
     disk::{Disk, Folder, Memory},
@@ -59,6 +60,8 @@ pub(crate) struct Profile {
     battles: Dice,
     pub pending: Option<Pending>,
     #[serde(default)]
+    pub tower: Tower,
+    #[serde(default)]
     pub settings: Settings,
 }
 
@@ -80,6 +83,7 @@ impl Profile {
             videos: Videos::default(),
             battles: Dice::new(entropy),
             pending: None,
+            tower: Tower::default(),
             settings: Settings::default(),
         }
     }
@@ -134,6 +138,11 @@ impl Profile {
 
     pub fn can_recruit(&self, tables: &Tables) -> Result<(), Denied> {
         self.has_won(tables.ranked.free_general_wins)
+    }
+
+    /// Trials open once the tutorial is over.
+    pub fn can_try_generals(&self, tables: &Tables) -> Result<(), Denied> {
+        self.has_won(tables.ranked.tutorial_stages)
     }
 
     pub fn has_won(&self, wins: u32) -> Result<(), Denied> {

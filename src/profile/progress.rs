@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Aid, Denied, Profile};
 use crate::{
+    record::Carry,
     rules::random::Purpose,
-    tables::{Tables, career_rules::TokenRules},
+    tables::{Tables, career_rules::TokenRules, glyph::General},
 };
 
 /// Which battle to fight.
@@ -15,6 +16,9 @@ pub(crate) enum Bout {
     Ranked,
     /// A passed stage, for nothing.
     Practice(u32),
+    Trial(General),
+    /// The next floor of the tower run.
+    Floor,
 }
 
 /// A battle that has been paid for and not yet settled.
@@ -51,10 +55,6 @@ impl Profile {
         self.wins().saturating_add(1)
     }
 
-    pub fn stage_of(&self, bout: Bout) -> u32 {
-        if let Bout::Practice(stage) = bout { stage } else { self.stage() }
-    }
-
     pub fn stamina_cost(&self, tables: &Tables, bout: Bout) -> u32 {
         let charged = bout == Bout::Ranked && self.stage() > tables.ranked.tutorial_stages;
         if charged { tables.career.stamina.battle } else { 0 }
@@ -78,6 +78,8 @@ impl Profile {
             Bout::Practice(stage) if stage == 0 || stage > self.wins() => {
                 Err(Denied::Locked { wins: stage.max(1) })
             }
+            Bout::Trial(_) => self.can_try_generals(tables),
+            Bout::Floor if self.tower.run.is_none() => Err(Denied::NoRun),
             Bout::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
             _ if self.stamina.points < self.stamina_cost(tables, bout) => Err(Denied::NoStamina),
             _ => Ok(()),
@@ -90,10 +92,11 @@ impl Profile {
         let (number, stamina_paid) = (self.battles.rolls, self.stamina_cost(tables, bout));
         self.stamina.spend(stamina_paid)?;
         self.videos.doubling = None;
+        let run = self.tower.run.as_ref().filter(|_| bout == Bout::Floor);
         self.pending = Some(Pending {
             number,
             bout,
-            rules_version: tables.battle.version,
+            rules_version: run.map_or(tables.battle.version, |run| run.rules_version),
             stamina_paid,
             aids: Vec::new(),
         });
@@ -108,11 +111,21 @@ impl Profile {
     }
 
     /// `None` if no battle is pending, so a result counts once. `earned` is its gold by the frozen rules.
-    pub fn settle(&mut self, tables: &Tables, won: bool, earned: u64) -> Option<Settlement> {
+    pub fn settle(
+        &mut self,
+        tables: &Tables,
+        won: bool,
+        earned: u64,
+        next_floor: Option<Carry>,
+    ) -> Option<Settlement> {
         let Pending { number, bout, rules_version, .. } = self.pending.take()?;
         let (rules, legacy) = (&tables.career, rules_version != tables.battle.version);
-        let (score_before, tokens_before) = (self.score, self.tokens_earned(&rules.tokens));
-        let gold = if bout == Bout::Ranked { earned } else { 0 };
+        let (score_before, tokens_before) = (self.score, self.tokens_earned(tables));
+        let gold = match bout {
+            Bout::Ranked => earned,
+            Bout::Floor => self.settle_floor(next_floor, earned, legacy),
+            Bout::Practice(_) | Bout::Trial(_) => 0,
+        };
         if bout == Bout::Ranked && !legacy {
             if won {
                 self.progress_wins = Some(self.stage());
@@ -124,18 +137,25 @@ impl Profile {
             }
             self.videos.doubling = (gold > 0).then_some((number, gold));
         }
-        let tokens = self.tokens_earned(&rules.tokens) - tokens_before;
+        let tokens = self.tokens_earned(tables) - tokens_before;
         self.gold = self.gold.saturating_add(gold);
         self.tokens = self.tokens.saturating_add(tokens);
         Some(Settlement { bout, gold, tokens, score: [score_before, self.score], legacy })
     }
 
-    /// All that wins and the best score have paid. Neither ever falls, so nothing pays twice.
-    fn tokens_earned(&self, rules: &TokenRules) -> u32 {
+    /// All that wins, the best score and the best floor have paid. None ever falls, so nothing pays twice.
+    fn tokens_earned(&self, tables: &Tables) -> u32 {
+        let rules = &tables.career.tokens;
+        let floors = tables
+            .tower
+            .token_floors
+            .iter()
+            .filter(|&&floor| floor <= self.tower.best_floor)
+            .count() as u32;
         let listed = rules.at_wins.partition_point(|&wins| wins <= self.wins()) as u32;
         let later = self.wins().saturating_sub(rules.at_wins.last().copied().unwrap_or(0))
             / rules.then_every;
-        listed
+        (listed + floors)
             .saturating_add(later)
             .saturating_add((self.best_score / rules.score_every).saturating_mul(rules.for_score))
     }

@@ -31,7 +31,7 @@ pub(crate) enum Reward {
     /// The last battle's gold again.
     Double,
     Stamina,
-    /// One more entry today; the day's count of these is all that it changes.
+    /// One more entry today. The day's count of these videos is the count of extra entries.
     TowerEntry,
     Aid(Aid),
 }
@@ -105,8 +105,9 @@ impl Profile {
                 .ok_or(Denied::NoVideoHere)?,
             Reward::Aid(_) => {
                 let early = self.stage() <= tables.career.videos.last_stage_in_battle;
-                let aided =
-                    self.pending.as_ref().filter(|pending| pending.bout == Bout::Ranked && early);
+                let aided = self.pending.as_ref().filter(|pending| {
+                    pending.bout == Bout::Floor || pending.bout == Bout::Ranked && early
+                });
                 (Some(aided.ok_or(Denied::NoVideoHere)?.number), 0)
             }
         };

@@ -39,6 +39,11 @@ pub enum Action {
     },
     /// A reroll from a video. It still raises the price of the next.
     FreeReroll,
+    /// In the tower: takes one of those on offer, in place of one held if the slots are full. With neither, passes.
+    Tactic {
+        take: Option<u8>,
+        replace: Option<u8>,
+    },
 }
 
 impl From<Step> for Action {
@@ -72,6 +77,10 @@ pub enum Refusal {
     NothingToUndo,
     #[error("the battle has already started")]
     Started,
+    #[error("a tactic must be chosen first")]
+    TacticDue,
+    #[error("there is no such choice of tactic")]
+    NoSuchTactic,
     #[error("the battle is over")]
     Over,
 }

@@ -1,6 +1,7 @@
 //! What goes into a battle and comes out of it.
 
 mod action;
+mod floor;
 mod log;
 mod outcome;
 mod replay;
@@ -8,10 +9,11 @@ mod snapshot;
 pub(crate) mod stored;
 
 pub use action::{Action, Refusal};
+pub(crate) use floor::{Carry, Climb, Garrison, Kept};
 pub(crate) use log::BattleLog;
 pub use outcome::Outcome;
 pub(crate) use outcome::{Ending, RoadReport};
 pub use replay::{Replay, StateHash};
 pub use snapshot::Snapshot;
-pub(crate) use snapshot::{Army, Enemy, Side};
+pub(crate) use snapshot::{Army, Enemy, Mode, Side};
 pub use stored::FileError;

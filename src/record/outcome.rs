@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Snapshot;
+use super::{Carry, Snapshot};
 use crate::rules::{build::Build, reward::loss_reward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -32,6 +32,8 @@ pub struct Outcome {
     /// The share of our castle left, then of theirs.
     pub(crate) castles_left: [f64; 2],
     pub(crate) roads: Vec<RoadReport>,
+    /// How a tower floor ended.
+    pub(crate) carry: Option<Carry>,
 }
 
 impl Outcome {

@@ -4,8 +4,9 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
+use super::{Climb, Garrison};
 use crate::{
-    rules::panel::Armoury,
+    rules::panel::{Armoury, Boost},
     tables::{
         ai::Budgets,
         amount,
@@ -14,6 +15,7 @@ use crate::{
         identities::IdentityTable,
         lessons::{ScriptedWave, check_script},
         map::{Face, Map},
+        tactics::Tactic,
         ticks::Ticks,
         training::{Levels, Training},
     },
@@ -49,12 +51,24 @@ pub(crate) struct Army {
 pub(crate) enum Enemy {
     Budget(Budgets),
     Script(Vec<ScriptedWave>),
+    Garrison(Box<Garrison>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Mode {
+    #[default]
+    Ranked,
+    Trial(General),
+    Tower(Box<Climb>),
 }
 
 /// A battle before its first action: the rules, both armies, the map and the seed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Snapshot {
+    #[serde(default)]
+    pub(crate) mode: Mode,
+    /// In the tower, the floor.
     pub(crate) stage: u32,
     pub(crate) seed: u64,
     pub(crate) ours: Army,
@@ -82,6 +96,11 @@ impl Snapshot {
         }
     }
 
+    pub(crate) fn tactics(&self) -> &[Tactic] {
+        if let Mode::Tower(climb) = &self.mode { &climb.tactics } else { &[] }
+    }
+
+    /// Without the mode's boosts, which a battle's view adds.
     pub(crate) fn armoury(&self, side: Side) -> Armoury<'_> {
         Armoury {
             formula: &self.rules.formula,
@@ -89,6 +108,7 @@ impl Snapshot {
             training: self.army(side).training,
             reference_horse: self.reference_horse,
             stars: &self.army(side).generals,
+            boost: Boost::NONE,
         }
     }
 
@@ -96,7 +116,11 @@ impl Snapshot {
     pub(crate) fn check(&self) -> Result<(), String> {
         self.rules.check()?;
         self.rules.check_crowd(self.time_limit)?;
+        if let Mode::Tower(climb) = &self.mode {
+            climb.check()?;
+        }
         match &self.enemy {
+            Enemy::Garrison(garrison) => garrison.template.check(self.time_limit),
             Enemy::Budget(_) => Ok(()),
             Enemy::Script(waves) => check_script(waves),
         }

@@ -3,16 +3,32 @@
 use super::random::{Purpose, Stream};
 use crate::tables::{
     glyph::Glyph,
-    grid::{COLUMNS, Cell, Gate, ROWS},
+    grid::{COLUMNS, Cell, Gate, ROWS, Shape},
     map::{Map, Terrain, Tile},
     regions::Region,
 };
 
-/// Chooses a road of at most `road_tiles` first, and scatters the region's terrain round it.
-pub(crate) fn generate(region: &Region, road_tiles: usize, seed: u64) -> Map {
+/// How much of each kind of terrain a map has.
+pub(crate) struct Ground<'a> {
+    pub rocks: u32,
+    pub drills: u32,
+    pub walls: u32,
+    pub camp_shift: u32,
+    pub laid: &'a [Vec<Shape>],
+}
+
+impl<'a> From<&'a Region> for Ground<'a> {
+    fn from(&Region { rocks, drills, walls, camp_shift, ref laid, .. }: &'a Region) -> Self {
+        Self { rocks, drills, walls, camp_shift, laid }
+    }
+}
+
+/// Chooses a road of at most `road_tiles` first, and scatters the terrain round it.
+pub(crate) fn generate<'a>(ground: impl Into<Ground<'a>>, road_tiles: usize, seed: u64) -> Map {
+    let ground = ground.into();
     let mut stream = Stream::new(seed, Purpose::Map);
     let column =
-        u32::from(COLUMNS / 2) - region.camp_shift + stream.below(2 * region.camp_shift + 1);
+        u32::from(COLUMNS / 2) - ground.camp_shift + stream.below(2 * ground.camp_shift + 1);
     let mut map =
         Map::bare(Cell::at(column as u8, ROWS - 1).expect("camp_shift keeps it on the board"));
     let kept =
@@ -24,20 +40,20 @@ pub(crate) fn generate(region: &Region, road_tiles: usize, seed: u64) -> Map {
     let mut aside: Vec<_> = Cell::all()
         .filter(|&cell| open(&map, cell) && kept.missing.iter().all(|&(used, _)| used != cell))
         .collect();
-    for cell in (0..region.rocks).filter_map(|_| stream.draw(&mut aside)) {
+    for cell in (0..ground.rocks).filter_map(|_| stream.draw(&mut aside)) {
         map.terrain[cell.index()] = Terrain::Rock;
     }
-    for &shape in stream.pick(&region.laid).into_iter().flatten() {
+    for &shape in stream.pick(ground.laid).into_iter().flatten() {
         if let Some(cell) = stream.draw(&mut aside) {
             map.laid[cell.index()] =
                 Some(Tile { glyph: stream.one_of(Glyph::BASICS), shape, tier: 1 });
         }
     }
     let mut empty: Vec<_> = Cell::all().filter(|&cell| open(&map, cell)).collect();
-    for cell in (0..region.drills).filter_map(|_| stream.draw(&mut empty)) {
+    for cell in (0..ground.drills).filter_map(|_| stream.draw(&mut empty)) {
         map.terrain[cell.index()] = Terrain::Drill;
     }
     let mut gates: Vec<_> = Gate::all().filter(|&gate| gate != kept.gate).collect();
-    map.walls = (0..region.walls).filter_map(|_| stream.draw(&mut gates)).collect();
+    map.walls = (0..ground.walls).filter_map(|_| stream.draw(&mut gates)).collect();
     map
 }

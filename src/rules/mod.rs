@@ -7,11 +7,13 @@ pub(crate) mod damage;
 pub(crate) mod deal;
 pub(crate) mod maps;
 pub(crate) mod panel;
+pub(crate) mod pressure;
 pub(crate) mod prices;
 pub(crate) mod random;
 pub(crate) mod reward;
 pub(crate) mod roads;
 pub(crate) mod strength;
+pub(crate) mod tactics;
 pub(crate) mod waves;
 
 #[cfg(test)]

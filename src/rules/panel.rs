@@ -34,6 +34,49 @@ impl Panel {
         let melee = if self.closes { self.melee } else { 0.0 };
         (melee + self.ranged) / self.interval
     }
+
+    /// The damage that it takes to kill him.
+    pub fn toughness(&self, formula: &Formula) -> f64 {
+        self.health / (1.0 - self.reduction).max(formula.least_share_taken).max(f64::EPSILON)
+    }
+}
+
+/// A mode's factors on one side's panels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Boost {
+    pub melee: f64,
+    pub ranged: f64,
+    pub health: f64,
+    pub damage_taken: f64,
+    pub attack_speed: f64,
+    pub range: f64,
+    pub march: f64,
+}
+
+impl Boost {
+    pub const NONE: Self = Self {
+        melee: 1.0,
+        ranged: 1.0,
+        health: 1.0,
+        damage_taken: 1.0,
+        attack_speed: 1.0,
+        range: 1.0,
+        march: 1.0,
+    };
+
+    /// Reductions multiply, up to the formula's limit. Attack speed is not here: it comes before the interval's limits.
+    pub fn apply(&self, formula: &Formula, panel: Panel) -> Panel {
+        let reduction = panel.reduction + (1.0 - panel.reduction) * (1.0 - self.damage_taken);
+        Panel {
+            melee: panel.melee * self.melee,
+            ranged: panel.ranged * self.ranged,
+            range: panel.range * self.range,
+            health: panel.health * self.health,
+            speed: panel.speed * self.march,
+            reduction: reduction.min(1.0 - formula.least_share_taken),
+            ..panel
+        }
+    }
 }
 
 /// Everything but the build that decides a panel.
@@ -46,6 +89,7 @@ pub(crate) struct Armoury<'a> {
     pub reference_horse: f64,
     /// A general who is not listed has one star.
     pub stars: &'a BTreeMap<General, u8>,
+    pub boost: Boost,
 }
 
 impl Armoury<'_> {
@@ -67,11 +111,14 @@ impl Armoury<'_> {
         let rank = (1.0 + formula.per_command * f64::from(build.command()))
             * (1.0 + formula.per_star * f64::from(stars));
         let toughness = formula.health.at(build.layers(Glyph::Shield));
-        let attack_speed = training.horse * formula.attack_speed.at(horses) * traits.attack_rate;
+        let attack_speed = training.horse
+            * formula.attack_speed.at(horses)
+            * traits.attack_rate
+            * self.boost.attack_speed;
         let slowness = (self.reference_horse / attack_speed).min(formula.slowest_ratio);
         let if_bow = |value| if bows > 0 { value } else { 0.0 };
 
-        Panel {
+        let panel = Panel {
             melee: training.blade
                 * traits.attack
                 * (weapon_factor(formula, blades) + traits.extra_melee)
@@ -87,7 +134,8 @@ impl Armoury<'_> {
                 Stance::Hold => bows == 0,
                 Stance::ByWeapons => blades >= bows,
             },
-        }
+        };
+        self.boost.apply(formula, panel)
     }
 }
 

@@ -1,11 +1,26 @@
 //! What cards and rerolls cost.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::tables::{glyph::Glyph, grid::Shape, map::Face, shop_rules::ShopRules};
 
+/// Far more than a run could buy.
+const MAX_COUNT: u32 = 1_000_000;
+
+/// Keeps the exact arithmetic quick. Even at 1% a time, a price is out of reach long before.
+const MAX_GROWTHS: u32 = 2000;
+
+/// A card in the hand. Its price is fixed when it is dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Card {
+    pub face: Face,
+    pub price: u32,
+}
+
 /// How much has been bought so far.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Purchases {
     by_shape: [u32; Shape::COUNT],
     by_glyph: [u32; Glyph::COUNT],
@@ -18,6 +33,16 @@ impl Purchases {
         self.by_glyph[glyph as usize] += 1;
     }
 
+    /// For counts read from a file.
+    pub fn check(&self) -> Result<(), String> {
+        let mut counts = self.by_shape.iter().chain(&self.by_glyph).chain([&self.rerolls]);
+        if counts.all(|&count| count <= MAX_COUNT) {
+            Ok(())
+        } else {
+            Err("it counts too many purchases".into())
+        }
+    }
+
     pub fn count_reroll(&mut self) {
         self.rerolls += 1;
     }
@@ -26,11 +51,10 @@ impl Purchases {
         let Face::Tile(glyph, shape) = face else { return 0 };
         let openings = if shape.is_fork() { shop.three_openings } else { shop.two_openings };
         let character = if glyph.is_basic() { shop.basic_character } else { shop.name_character };
-        grown(openings, shop.growth_percent, self.by_shape[shape.index()]).saturating_add(grown(
-            character,
-            shop.growth_percent,
-            self.by_glyph[glyph as usize],
-        ))
+        let counted = |count: u32| count.min(shop.growth_cap.unwrap_or(u32::MAX)).min(MAX_GROWTHS);
+        grown(openings, shop.growth_percent, counted(self.by_shape[shape.index()])).saturating_add(
+            grown(character, shop.growth_percent, counted(self.by_glyph[glyph as usize])),
+        )
     }
 
     pub fn reroll_price(&self, shop: &ShopRules) -> u32 {

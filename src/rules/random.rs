@@ -21,6 +21,7 @@ pub(crate) enum Purpose {
     Battles = 9,
     RivalScore = 10,
     Recruiting = 11,
+    Tactics = 12,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.

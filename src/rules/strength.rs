@@ -9,8 +9,7 @@ pub(crate) fn wave_strength(armoury: &Armoury, roads: &[Road], range_worth: f64)
     for panel in roads.iter().map(|road| armoury.panel(&road.build())) {
         offence +=
             panel.damage_per_second() + panel.ranged / panel.interval * panel.range * range_worth;
-        defence += panel.health
-            / (1.0 - panel.reduction).max(armoury.formula.least_share_taken).max(f64::EPSILON);
+        defence += panel.toughness(armoury.formula);
     }
     (offence * defence).sqrt()
 }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     ai::{BANDS, MAX_WAVE_SOLDIERS},
     bounds::{count, positive, up_to},
+    map::Map,
     shop_rules::ShopRules,
     source::Reader,
     ticks::Ticks,
@@ -41,6 +42,19 @@ impl BattleRules {
             return Err("expected later_bands to rise".into());
         }
         self.shop.check()
+    }
+
+    /// For an authored map.
+    pub(super) fn check_map(&self, map: &Map, points: u32) -> Result<(), String> {
+        if map.routes(self.shop.opening_tiles(points)).is_empty() {
+            return Err(format!(
+                "no road on this map can be laid with one hand and {points} points"
+            ));
+        }
+        if map.laid.iter().flatten().any(|tile| u32::from(tile.tier) > self.board.max_tier) {
+            return Err(format!("expected no tile above tier {}", self.board.max_tier));
+        }
+        Ok(())
     }
 
     pub fn check_crowd(&self, time_limit: Ticks) -> Result<(), String> {

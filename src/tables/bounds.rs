@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use serde::{Deserialize, Deserializer, de::Error};
 
-pub(super) const MAX_AMOUNT: f64 = 1e30;
+pub(crate) const MAX_AMOUNT: f64 = 1e30;
 
 fn within<'de, D: Deserializer<'de>, T: Deserialize<'de> + PartialOrd + Display>(
     deserializer: D,

@@ -123,15 +123,7 @@ impl Lesson {
         if self.waves.is_empty() == (self.stage <= ranked.tutorial_stages) {
             return Err("expected waves in every tutorial stage and in no other".into());
         }
-        if self.map.routes(battle.shop.opening_tiles(self.points)).is_empty() {
-            return Err(format!(
-                "no road on this map can be laid with one hand and {} points",
-                self.points
-            ));
-        }
-        if self.map.laid.iter().flatten().any(|tile| u32::from(tile.tier) > battle.board.max_tier) {
-            return Err(format!("expected no tile above tier {}", battle.board.max_tier));
-        }
+        battle.check_map(&self.map, self.points)?;
         check_script(&self.waves)
     }
 }

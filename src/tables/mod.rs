@@ -22,13 +22,16 @@ pub(crate) mod routes;
 mod sheet;
 pub(crate) mod shop_rules;
 mod source;
+pub(crate) mod tactics;
 pub(crate) mod ticks;
+pub(crate) mod tower;
 pub(crate) mod training;
+pub(crate) mod trials;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use bounds::amount;
+pub(crate) use bounds::{MAX_AMOUNT, amount};
 pub use problem::{Problem, Problems};
 pub(crate) use source::Source;
 
@@ -37,8 +40,8 @@ use std::{path::Path, sync::Arc};
 use {
     ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
     difficulty::DifficultyTable, identities::IdentityTable, lessons::Lessons,
-    players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader,
-    training::TrainingTable,
+    players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader, tactics::Tactic,
+    tower::TowerRules, training::TrainingTable, trials::Trials,
 };
 
 /// Every number of the game, checked and cross-checked.
@@ -54,6 +57,9 @@ pub struct Tables {
     pub(crate) ai: AiTable,
     pub(crate) lessons: Lessons,
     pub(crate) regions: Regions,
+    pub(crate) tower: TowerRules,
+    pub(crate) tactics: Vec<Tactic>,
+    pub(crate) trials: Trials,
     pub(crate) players: PlayerModels,
 }
 
@@ -82,6 +88,8 @@ impl Tables {
         let lessons = Lessons::read(reader, battle.as_ref(), ranked.as_ref());
         let regions = Regions::read(reader, lessons.as_ref());
         let (career, clips) = (CareerRules::read(reader), Clips::read(reader));
+        let (tower, tactics) = (TowerRules::read(reader, battle.as_ref()), tactics::read(reader));
+        let trials = Trials::read(reader, battle.as_ref());
         let players = reader.ron(players::FILE);
         Some(Self {
             battle: Arc::new(battle?),
@@ -94,6 +102,9 @@ impl Tables {
             ai: ai?,
             lessons: lessons?,
             regions: regions?,
+            tower: tower?,
+            tactics: tactics?,
+            trials: trials?,
             players: players?,
         })
     }

@@ -28,4 +28,6 @@ pub(crate) struct PlayerModel {
     pub least_gain: f64,
     #[serde(deserialize_with = "up_to::<_, 100>")]
     pub full_range_worth: f64,
+    #[serde(deserialize_with = "up_to::<_, 100>")]
+    pub least_tactic_worth: f64,
 }

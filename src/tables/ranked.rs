@@ -6,8 +6,6 @@ use super::{battle_rules::BattleRules, bounds::count, source::Reader, ticks::Tic
 
 const FILE: &str = "ranked.ron";
 pub(super) const MAX_ROWS: u32 = 10_000;
-/// From a camp in the middle, no gate is nearer.
-const SHORTEST_ROAD: usize = 3;
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -30,11 +28,8 @@ impl RankedRules {
         let rules: Self = reader.ron(FILE)?;
         if let Some(battle) = battle {
             reader.accept(FILE, battle.check_crowd(rules.time_limit));
-            if battle.shop.opening_tiles(rules.generated_points) < SHORTEST_ROAD {
-                let message =
-                    format!("expected generated_points to pay for a road of {SHORTEST_ROAD} tiles");
-                reader.accept::<()>(FILE, Err(message));
-            }
+            let opening = battle.shop.check_opening(rules.generated_points);
+            reader.accept(FILE, opening.map_err(|fault| format!("generated_points: {fault}")));
         }
         Some(rules)
     }

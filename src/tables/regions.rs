@@ -48,8 +48,8 @@ impl Regions {
             let first_stage = row.key("first_stage", 1..=MAX_ROWS);
             let region = Region {
                 first_stage: first_stage.unwrap_or(0),
-                name_zh: name(row, "name_zh"),
-                name_en: name(row, "name_en"),
+                name_zh: row.name("name_zh"),
+                name_en: row.name("name_en"),
                 rocks: row.whole("rocks", 0..=6),
                 drills: row.whole("drills", 0..=4),
                 walls: row.whole("walls", 0..=10),
@@ -75,13 +75,6 @@ impl Regions {
     pub fn of(&self, stage: u32) -> &Region {
         &self.0[self.0.partition_point(|region| region.first_stage <= stage).saturating_sub(1)]
     }
-}
-
-fn name(row: &Row, column: &str) -> String {
-    if row.text(column).is_empty() {
-        row.reject(column, "a name");
-    }
-    row.text(column).to_owned()
 }
 
 fn patterns(row: &Row) -> Vec<Vec<Shape>> {

@@ -142,6 +142,13 @@ impl Row<'_> {
         self.sheet.reader.report(problem.on_line(self.record.line).in_column(column));
     }
 
+    pub fn name(&self, column: &str) -> String {
+        if self.text(column).is_empty() {
+            self.reject(column, "a name");
+        }
+        self.text(column).to_owned()
+    }
+
     pub fn key(&self, column: &str, range: RangeInclusive<u32>) -> Option<u32> {
         let wide = u64::from(*range.start())..=u64::from(*range.end());
         self.number(column, "a whole number", &wide, number::whole).map(|value| value as u32)

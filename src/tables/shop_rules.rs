@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{bounds::count, glyph::Glyph, grid::Shape, ticks::Ticks};
 
 pub(crate) const HAND: usize = 5;
+/// From a camp in the middle, no gate is nearer.
+const SHORTEST_ROAD: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,6 +22,9 @@ pub(crate) struct ShopRules {
     pub name_character: u16,
     #[serde(deserialize_with = "count::<_, 100, 1000>")]
     pub growth_percent: u32,
+    /// Earlier purchases count toward a price only up to this many.
+    #[serde(default)]
+    pub growth_cap: Option<u32>,
     pub first_reroll: u16,
     pub reroll_step: u16,
     pub dearest_reroll: u16,
@@ -52,6 +57,16 @@ impl ShopRules {
     /// The price of a first basic card with two openings.
     pub fn plain_price(&self) -> u32 {
         u32::from(self.two_openings) + u32::from(self.basic_character)
+    }
+
+    /// For a map that comes from the seed.
+    pub(super) fn check_opening(&self, points: u32) -> Result<(), String> {
+        if self.opening_tiles(points) < SHORTEST_ROAD {
+            return Err(format!(
+                "found {points} points, expected enough to pay for a road of {SHORTEST_ROAD} tiles"
+            ));
+        }
+        Ok(())
     }
 
     /// The most tiles that an opening hand can put into a road.

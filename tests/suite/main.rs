@@ -3,6 +3,7 @@
 mod lab;
 mod lab_check;
 mod lab_replay;
+mod lab_tower;
 mod layers;
 mod support;
 #[cfg(feature = "client")]

@@ -15,8 +15,9 @@ use bevy::prelude::*;
 pub(super) use self::aim::Aim;
 pub(crate) use self::{point::Point, soldier::Serial, weapons::BlowKind};
 pub(super) use self::{
-    soldier::{Life, Muster, Position, Recruiter, Soldier, Tally},
+    soldier::{Boosts, Elite, Life, Muster, Position, Recruiter, Soldier, Tally},
     stun::Stun,
+    weapons::Blows,
 };
 
 pub(super) fn plugin(app: &mut App) {

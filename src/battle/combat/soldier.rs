@@ -10,7 +10,7 @@ use crate::{
     rules::{
         build::Build,
         damage::Health,
-        panel::Panel,
+        panel::{Armoury, Boost, Panel},
         random::{Purpose, Stream},
     },
 };
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     let depths = [Purpose::OurDepth, Purpose::TheirDepth].map(|purpose| Stream::new(seed, purpose));
     app.insert_hashed(Entrance { entered: 0, depths })
         .insert_hashed(Tally(Vec::new()))
+        .insert_resource(Boosts([Boost::NONE; 2]))
         .init_resource::<Muster>()
         .hash_component::<Soldier>()
         .hash_component::<Position>()
@@ -46,6 +47,17 @@ pub(in crate::battle) struct Position(pub Point);
 
 #[derive(Component, Serialize)]
 pub(in crate::battle) struct Life(pub Health);
+
+/// An enemy with stats of his own.
+#[derive(Component, Serialize)]
+pub(in crate::battle) struct Elite {
+    /// For how many ticks a stun holds him.
+    pub stun: u32,
+}
+
+/// Ours, then theirs. A mode sets them from its own hashed state.
+#[derive(Resource)]
+pub(in crate::battle) struct Boosts(pub [Boost; 2]);
 
 /// Each side's living soldiers in order of serial number, which a query's order is not.
 #[derive(Resource, Default)]
@@ -87,6 +99,7 @@ struct Entrance {
 pub(in crate::battle) struct Recruiter<'w, 's> {
     commands: Commands<'w, 's>,
     frozen: Res<'w, Frozen>,
+    boosts: Res<'w, Boosts>,
     entrance: ResMut<'w, Entrance>,
     muster: ResMut<'w, Muster>,
     tally: ResMut<'w, Tally>,
@@ -94,8 +107,19 @@ pub(in crate::battle) struct Recruiter<'w, 's> {
 
 impl Recruiter<'_, '_> {
     pub fn enlist(&mut self, side: Side, build: Build) -> Entity {
+        let armoury = Armoury { boost: self.boosts.0[side as usize], ..self.frozen.armoury(side) };
+        self.spawn(side, build, armoury.panel(&build))
+    }
+
+    /// One whose stats do not come from characters.
+    pub fn enlist_with(&mut self, side: Side, base: Panel, extra: impl Bundle) {
+        let panel = self.boosts.0[side as usize].apply(&self.frozen.rules.formula, base);
+        let soldier = self.spawn(side, Build::default(), panel);
+        self.commands.entity(soldier).insert(extra);
+    }
+
+    fn spawn(&mut self, side: Side, build: Build, panel: Panel) -> Entity {
         let field = &self.frozen.rules.field;
-        let panel = self.frozen.armoury(side).panel(&build);
         let depth = self.entrance.depths[side as usize].fraction() * field.depth;
         let soldier = self.commands.spawn((
             Soldier { serial: Serial(self.entrance.entered), side, build, panel },

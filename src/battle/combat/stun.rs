@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::Soldier;
+use super::{Elite, Soldier};
 use crate::battle::{Event, Frozen, Phase, Tick, clock::Clock, events::Events, hash::HashedState};
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,17 +40,17 @@ fn stun_victims(
     clock: Res<Clock>,
     mut attempts: ResMut<StunAttempts>,
     mut events: ResMut<Events>,
-    soldiers: Query<(Entity, &Soldier, Option<&StunResistance>)>,
+    soldiers: Query<(Entity, &Soldier, Option<&StunResistance>, Option<&Elite>)>,
 ) {
     if attempts.is_empty() {
         return;
     }
     let mut victims: Vec<_> = soldiers.iter_many(attempts.drain(..)).collect();
-    victims.sort_by_key(|(_, soldier, _)| soldier.serial);
+    victims.sort_by_key(|(_, soldier, ..)| soldier.serial);
     victims.dedup_by_key(|(victim, ..)| *victim);
-    for (victim, soldier, resistance) in victims {
+    for (victim, soldier, resistance, elite) in victims {
         if resistance.is_none_or(|resistance| resistance.until <= clock.tick) {
-            let until = clock.tick + frozen.rules.stun.lasts.0;
+            let until = clock.tick + elite.map_or(frozen.rules.stun.lasts.0, |elite| elite.stun);
             let resistance = StunResistance { until: until + frozen.rules.stun.resistance.0 };
             commands.entity(victim).insert((Stun { until }, resistance));
             events.push(Event::Stunned(soldier.serial));

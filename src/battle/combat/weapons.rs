@@ -49,7 +49,7 @@ pub(crate) enum BlowKind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Blow {
+pub(in crate::battle) struct Blow {
     pub attacker: Entity,
     pub serial: Serial,
     /// `None` for the enemy castle.
@@ -60,7 +60,7 @@ pub(super) struct Blow {
 
 /// This tick's blows, until they land.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Blows(Vec<Blow>);
+pub(in crate::battle) struct Blows(Vec<Blow>);
 
 fn strike(
     frozen: Res<Frozen>,

@@ -18,6 +18,7 @@ use crate::{
 pub const PROFILE: &str = "profile.ron";
 pub const BACKUP: &str = "profile.backup.ron";
 pub const LOG: &str = "battle.ron";
+pub const RUN: &str = "tower.ron";
 /// Not the seed of any saved profile, so that a launch which used it would show.
 const ENTROPY: u64 = 99;
 

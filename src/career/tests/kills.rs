@@ -13,7 +13,7 @@ use crate::{
 };
 
 /// Runs `attempt` with 0, 1, 2… writes allowed, until one is not cut off.
-fn at_each_write(profile: &Profile, mut attempt: impl FnMut(&TestDisk, u32) -> bool) {
+pub fn at_each_write(profile: &Profile, mut attempt: impl FnMut(&TestDisk, u32) -> bool) {
     let needed = (0..).find(|&writes| !attempt(&TestDisk::holding(profile), writes));
     assert!(needed > Some(0), "nothing was written");
 }

@@ -1,6 +1,7 @@
 //! Tests of the account, through the calls that the screens use.
 
 mod aids;
+mod climbs;
 mod clocks;
 mod damaged_saves;
 mod disks;
@@ -18,7 +19,14 @@ mod rewards;
 mod stages;
 mod stamina;
 mod support;
+mod sweep;
+mod tower_entry;
+mod tower_files;
+mod tower_kills;
+mod tower_rewards;
+mod tower_snapshot;
 mod training;
 mod transfer;
+mod trials;
 mod tutorial;
 mod videos;

@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-fn fixture(name: &str) -> String {
+pub fn fixture(name: &str) -> String {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     fs::read_to_string(fixtures.join(name)).unwrap()
 }

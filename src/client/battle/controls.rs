@@ -25,7 +25,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(PartialEq)]
-pub(super) struct Purse(u32);
+pub(super) struct Purse {
+    points: u32,
+    income: u16,
+}
 
 /// Apart from the purse, so that income does not replace a button under the finger.
 #[derive(PartialEq)]
@@ -43,11 +46,11 @@ enum Phase {
 
 fn show_purse(mut panel: Panel<Purse>, kit: Kit, played: Current) {
     let view = played.battle.view();
-    panel.show(Purse(view.points()), |parent, purse| {
+    panel.show(Purse { points: view.points(), income: view.income() }, |parent, purse| {
         let shop = &view.snapshot().rules.shop;
         let income = kit.words.with(
             "income",
-            &[("points", &shop.income), ("seconds", &seconds(shop.income_every.0))],
+            &[("points", &purse.income), ("seconds", &seconds(shop.income_every.0))],
         );
         let (flex_direction, align_items) = (FlexDirection::Column, AlignItems::Start);
         parent.spawn((
@@ -55,7 +58,7 @@ fn show_purse(mut panel: Panel<Purse>, kit: Kit, played: Current) {
             children![
                 kit.figure(
                     &kit.art.points,
-                    kit.words.amount(purse.0.into()),
+                    kit.words.amount(purse.points.into()),
                     Type::Figure,
                     palette::INK
                 ),

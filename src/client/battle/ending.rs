@@ -34,6 +34,11 @@ fn settle(
     played: Single<(Entity, &mut Theatre), (With<Played>, Without<Settled>)>,
 ) {
     let (entity, mut theatre) = played.into_inner();
+    if !theatre.battle.is_over() {
+        return;
+    }
+    // A floor's reward day is the day that it is cleared.
+    account.observe(&jiff::Zoned::now());
     let Some(settlement) = account.settle(&mut theatre.battle) else { return };
     commands.entity(entity).insert(Settled {
         settlement,

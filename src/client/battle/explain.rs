@@ -50,7 +50,7 @@ pub(super) fn refusal(words: &Words, refusal: Refusal) -> String {
 
 /// The whole wave, before and after.
 pub(super) fn change(words: &Words, view: View, after: &[Road]) -> Option<String> {
-    let armoury = view.snapshot().armoury(Side::Ours);
+    let armoury = view.armoury(Side::Ours);
     let totals = |roads: &[Road]| {
         let panels: Vec<_> = roads.iter().map(|road| armoury.panel(&road.build())).collect();
         let total = |stat: fn(&Panel) -> f64| {

@@ -16,7 +16,7 @@ use crate::{
         kit::{Kit, Panel, Type, fill, palette, plate},
         words::Words,
     },
-    record::{Refusal, Side},
+    record::{Mode, Refusal, Side},
     rules::strength::wave_strength,
     tables::Tables,
 };
@@ -113,7 +113,7 @@ fn consequence(
     match &preview.roads {
         Some(Err(refusal)) => Some(refused(*refusal)),
         Some(Ok(after)) => {
-            let strength = |roads| wave_strength(&view.snapshot().armoury(Side::Ours), roads, 0.0);
+            let strength = |roads| wave_strength(&view.armoury(Side::Ours), roads, 0.0);
             let ink = if strength(after) < strength(view.roads()) {
                 palette::VERMILION
             } else {
@@ -129,8 +129,16 @@ fn consequence(
 
 /// A key of the translations.
 fn advice(tables: &Tables, view: View, paused: bool) -> String {
-    match (view.roads().is_empty(), view.has_started(), tables.lessons.get(view.snapshot().stage)) {
-        (true, false, Some(lesson)) => return format!("tip-{:?}", lesson.teaches),
+    let snapshot = view.snapshot();
+    let tip = match snapshot.mode {
+        Mode::Ranked => {
+            tables.lessons.get(snapshot.stage).map(|lesson| format!("tip-{:?}", lesson.teaches))
+        }
+        Mode::Trial(general) => Some(format!("tip-{general:?}")),
+        Mode::Tower(_) => None,
+    };
+    match (view.roads().is_empty(), view.has_started(), tip) {
+        (true, false, Some(tip)) => return tip,
         (true, ..) => "advice-lay",
         (_, false, _) => "advice-start",
         _ if paused => "advice-paused",

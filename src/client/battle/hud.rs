@@ -56,14 +56,9 @@ fn show_hud(
                 kit.bar(share as f32, palette::of_side(side)),
             ));
         }
-        let stage = view.snapshot().stage;
-        let (caption, ink) = match (hud.paused, numbers.lessons.get(stage)) {
-            (true, _) => (words.get("paused"), palette::VERMILION),
-            (_, Some(_)) => (words.stage(stage), palette::MUTED),
-            _ => (
-                format!("{} · {}", words.stage(stage), words.region(numbers.regions.of(stage))),
-                palette::MUTED,
-            ),
+        let (caption, ink) = match hud.paused {
+            true => (words.get("paused"), palette::VERMILION),
+            false => (words.battle_and_place(&numbers, view.snapshot()), palette::MUTED),
         };
         parent.spawn((
             at(rect(width / 2.0, 3.0, 0.0, 40.0)),

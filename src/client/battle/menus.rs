@@ -2,29 +2,44 @@
 
 use bevy::prelude::*;
 
-use super::orders::Order;
+use super::{Current, orders::Order};
 use crate::{
     client::{
         account::Account,
         kit::{Kit, Look, OnTap, Type, palette, row},
         preferences::switch_language,
-        screen::{Menu, Pages},
+        screen::{Menu, Open, Pages, Screen},
     },
     profile::{Aid, Bout, Reward},
-    record::Action,
+    record::{Action, Mode},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(Menu::Pause, build_pause)
+    app.add_observer(step_out)
+        .add_page(Menu::Pause, build_pause)
         .add_page(Menu::NoRoad, ask_no_road)
         .add_page(Menu::GiveUp, ask_give_up)
         .add_page(Menu::Aid, offer_aid);
 }
 
-fn build_pause(mut commands: Commands, kit: Kit) {
+#[derive(Event, Clone)]
+pub(super) struct StepOut;
+
+fn step_out(_: On<StepOut>, mut commands: Commands, played: Current, mut account: ResMut<Account>) {
+    account.step_out(&played.battle);
+    commands.trigger(Open(Screen::Tower));
+}
+
+fn build_pause(mut commands: Commands, kit: Kit, account: Res<Account>, played: Current) {
+    let on_time = if played.battle.view().snapshot().mode == Mode::Ranked {
+        "time-compares"
+    } else {
+        "time-loses"
+    };
+    let help = kit.words.with("how-to-play", &[("on-time", &kit.words.get(on_time))]);
     kit.dialog(&mut commands, Menu::Pause, 320.0, |sheet| {
         sheet.spawn(kit.heading("pause-title"));
-        sheet.spawn(kit.text(kit.words.get("how-to-play"), Type::Body, palette::INK));
+        sheet.spawn(kit.text(help, Type::Body, palette::INK));
         sheet.spawn(kit.text(kit.words.get("keys"), Type::Small, palette::MUTED));
         sheet.spawn((
             row(10.0),
@@ -33,7 +48,12 @@ fn build_pause(mut commands: Commands, kit: Kit) {
                 kit.choice("give-up", Look::Plain, OnTap::go(Menu::GiveUp)),
             ],
         ));
-        sheet.spawn((row(0.0), children![kit.choice("resume", Look::Main, OnTap::go(Menu::None))]));
+        sheet.spawn(row(10.0)).with_children(|choices| {
+            if account.can_step_out(&played.battle) {
+                choices.spawn(kit.choice("go-tower", Look::Plain, OnTap::trigger(StepOut)));
+            }
+            choices.spawn(kit.choice("resume", Look::Main, OnTap::go(Menu::None)));
+        });
     });
 }
 
@@ -50,7 +70,11 @@ fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>) {
     } else {
         0
     };
-    let key = if pending.bout == Bout::Ranked { "give-up-detail" } else { "give-up-practice" };
+    let key = match pending.bout {
+        Bout::Ranked => "give-up-detail",
+        Bout::Floor => "retire-detail",
+        Bout::Practice(_) | Bout::Trial(_) => "give-up-practice",
+    };
     let cost = kit.words.with(key, &[("score", &score), ("stamina", &pending.stamina_paid)]);
     kit.question(
         &mut commands,

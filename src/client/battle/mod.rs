@@ -17,9 +17,12 @@ mod pointer;
 mod preview;
 mod result;
 mod session;
+mod sweep;
+mod tactics;
 mod tile;
 mod walkers;
 mod wave;
+mod way_on;
 
 use bevy::prelude::*;
 
@@ -56,6 +59,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             controls::plugin,
             guide::plugin,
+            tactics::plugin,
+            sweep::plugin,
             menus::plugin,
             ending::plugin,
             result::plugin,
@@ -82,7 +87,14 @@ fn build(
         fill(),
         children![
             Field::showing(theatre, layout.field, backdrop),
-            (fill(), Shown::<hud::Hud>::default()),
+            (
+                fill(),
+                children![
+                    (fill(), Shown::<hud::Hud>::default()),
+                    (fill(), Shown::<tactics::HeldTactics>::default()),
+                    (fill(), Shown::<sweep::SweepOffer>::default())
+                ]
+            ),
             (at(layout.wave), Shown::<wave::NextWave>::default()),
             (fill(), Shown::<board::BoardPicture>::default()),
             (fill(), walkers::Walkers::default()),

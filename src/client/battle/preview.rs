@@ -65,7 +65,7 @@ fn look_ahead(played: Current, grip: Res<Grip>, guide: Res<Guide>, mut preview: 
     let roads = |tiles: &Tiles| Flow::new(&snapshot.map, tiles).roads(&snapshot.rules.board);
     let measure = |tiles: &Tiles| {
         (
-            wave_strength(&snapshot.armoury(Side::Ours), &roads(tiles), 0.0),
+            wave_strength(&view.armoury(Side::Ours), &roads(tiles), 0.0),
             Flow::new(&snapshot.map, tiles).extent(),
         )
     };

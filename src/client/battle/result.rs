@@ -2,18 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::{ending::Settled, explain};
+use super::{
+    ending::Settled,
+    explain,
+    way_on::{draw_after_trial, draw_climb_on, draw_way_on},
+};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, Type, column, palette, picture, row, sized, square},
-        screen::{Menu, Open, Pages, Screen},
-        screens::{awaits_first_training, fight_button, matchup_line, rank_name},
+        kit::{Kit, Parent, Type, column, palette, picture, row, sized, square},
+        screen::{Menu, Pages},
+        screens::rank_name,
         theatre::Theatre,
         words::clock,
     },
     profile::{Bout, Denied, Rank, Reward, Settlement},
-    record::{Outcome, RoadReport},
+    record::{Outcome, RoadReport, Snapshot},
 };
 
 const ROADS_LISTED: usize = 4;
@@ -44,12 +48,16 @@ fn build(
             .spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(14.0) })
             .with_children(|halves| {
                 halves.spawn(half()).with_children(|half| {
-                    draw_verdict(half, &kit, &outcome, battle.view().snapshot().stage);
+                    draw_verdict(half, &kit, &outcome, battle.view().snapshot());
                     draw_rewards(half, &kit, &account, settlement);
                 });
                 halves.spawn(half()).with_children(|half| {
                     draw_roads(half, &kit, &outcome.roads);
-                    draw_way_on(half, &kit, &account, settlement.bout, outcome.won());
+                    match settlement.bout {
+                        Bout::Floor => draw_climb_on(half, &kit, &account),
+                        Bout::Trial(_) => draw_after_trial(half, &kit, &account, settlement.bout),
+                        bout => draw_way_on(half, &kit, &account, bout, outcome.won()),
+                    }
                 });
             });
     });
@@ -58,13 +66,14 @@ fn build(
 fn draw_rewards(sheet: &mut Parent, kit: &Kit, account: &Account, settlement: &Settlement) {
     let (words, tables, &Settlement { bout, gold, tokens, score: [before, after], legacy }) =
         (&kit.words, account.tables(), settlement);
-    if bout != Bout::Ranked {
+    if matches!(bout, Bout::Practice(_) | Bout::Trial(_)) {
         sheet.spawn(kit.prose(words.get("practice-stakes"), Type::Body, palette::MUTED));
         return;
     }
     let can_double =
         account.profile().can_watch(tables, Reward::Double) != Err(Denied::NoVideoHere);
-    let paid = if gold > 0 && !legacy && !can_double { gold.saturating_mul(2) } else { gold };
+    let paid =
+        if bout == Bout::Ranked && !legacy && !can_double { gold.saturating_mul(2) } else { gold };
     sheet.spawn(row(16.0)).with_children(|gains| {
         gains.spawn(kit.figure(
             &kit.art.coin,
@@ -95,11 +104,19 @@ fn draw_rewards(sheet: &mut Parent, kit: &Kit, account: &Account, settlement: &S
     let [old, new] = [before, after].map(|score| Rank::of(&tables.career.score, score));
     let (key, style, ink) = match legacy {
         true => ("result-legacy", Type::Body, palette::MUTED),
+        _ if bout == Bout::Floor => ("tower-best", Type::Body, palette::MUTED),
         _ if new > old => ("promoted", Type::Brush, palette::VERMILION),
         _ => ("standing", Type::Body, palette::MUTED),
     };
     sheet.spawn(kit.prose(
-        words.with(key, &[("rank", &rank_name(words, tables, after)), ("score", &after)]),
+        words.with(
+            key,
+            &[
+                ("rank", &rank_name(words, tables, after)),
+                ("score", &after),
+                ("floor", &account.profile().tower.best_floor),
+            ],
+        ),
         style,
         ink,
     ));
@@ -113,54 +130,15 @@ fn draw_rewards(sheet: &mut Parent, kit: &Kit, account: &Account, settlement: &S
     }
 }
 
-fn draw_way_on(sheet: &mut Parent, kit: &Kit, account: &Account, bout: Bout, won: bool) {
-    let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
-    let detour = match bout {
-        Bout::Ranked if profile.awaits_free_general(tables) => {
-            Some((Screen::Recruit, "recruit-free"))
-        }
-        Bout::Ranked if awaits_first_training(account) => Some((Screen::Training, "go-train")),
-        _ => None,
-    };
-    if bout == Bout::Ranked {
-        let ahead = detour.map_or_else(
-            || matchup_line(words, account),
-            |(_, key)| words.get(&format!("{key}-why")),
-        );
-        sheet.spawn(kit.prose(ahead, Type::Body, palette::INDIGO));
-    }
-    sheet.spawn(row(6.0)).with_children(|choices| {
-        choices.spawn(kit.choice("go-home", Look::Plain, OnTap::trigger(Open(Screen::Home))));
-        if let Some((screen, key)) = detour {
-            choices.spawn(kit.button(
-                key,
-                sized(190.0, 48.0),
-                Look::Main,
-                words.get(key),
-                OnTap::trigger(Open(screen)),
-            ));
-            return;
-        }
-        if profile.can_train(tables).is_ok() {
-            choices.spawn(kit.choice("train", Look::Plain, OnTap::trigger(Open(Screen::Training))));
-        }
-        choices.spawn(fight_button(
-            kit,
-            account,
-            bout,
-            if won && bout == Bout::Ranked { "next-stage" } else { "again" },
-            132.0,
-        ));
-    });
-}
-
-fn draw_verdict(sheet: &mut Parent, kit: &Kit, outcome: &Outcome, stage: u32) {
+fn draw_verdict(sheet: &mut Parent, kit: &Kit, outcome: &Outcome, snapshot: &Snapshot) {
     let (words, [ours, theirs]) =
         (&kit.words, outcome.castles_left.map(|share| (share * 100.0).ceil()));
     let (seal, ink) =
         if outcome.won() { ("art-won", palette::VERMILION) } else { ("art-lost", palette::INDIGO) };
-    let summary = words
-        .with("result-summary", &[("stage", &words.stage(stage)), ("time", &clock(outcome.ticks))]);
+    let summary = words.with(
+        "result-summary",
+        &[("stage", &words.battle(snapshot)), ("time", &clock(outcome.ticks))],
+    );
     sheet.spawn((
         row(14.0),
         children![

@@ -9,7 +9,6 @@ use super::{Current, Panels, explain, layout::Layout, preview::Preview};
 use crate::{
     battle::View,
     client::kit::{Kit, OnTap, Panel, Parent, Type, column, fill, palette, plate, row},
-    client::words::Words,
     record::Side,
     rules::{build::Build, roads::Road},
     tables::{glyph::Identity, ticks::TICKS_PER_SECOND},
@@ -51,16 +50,22 @@ pub(super) struct NextWave {
     seconds: Option<u32>,
 }
 
-fn grouped(words: &Words, view: View, roads: &[Road]) -> Vec<Group> {
+fn grouped(kit: &Kit, view: View, roads: &[Road]) -> Vec<Group> {
+    let words = &kit.words;
     let count = |roads: &[Road], build| roads.iter().filter(|road| road.build() == build).count();
     let builds: Vec<_> = roads.iter().map(Road::build).collect();
     let distinct = builds.iter().enumerate().filter(|(at, build)| !builds[..*at].contains(build));
     let group = |(_, &build): (usize, &Build)| {
-        let (identity, panel) =
-            (build.identity(), view.snapshot().armoury(Side::Ours).panel(&build));
-        let name = words.glosses().then(|| words.identity(identity));
+        let (identity, panel) = (build.identity(), view.armoury(Side::Ours).panel(&build));
+        // Landscape's column is narrow and tall, so there the gloss takes a line of its own.
+        let gap = if kit.canvas.is_portrait() { ' ' } else { '\n' };
+        let name = if words.glosses() {
+            format!("{}{gap}", words.identity(identity))
+        } else {
+            String::new()
+        };
         let stats = [
-            explain::layers(&build),
+            name + &explain::layers(&build),
             explain::strength(words, &panel),
             explain::traits(words, &panel),
         ];
@@ -68,7 +73,7 @@ fn grouped(words: &Words, view: View, roads: &[Road]) -> Vec<Group> {
             identity,
             count: count(roads, build),
             is_new: count(roads, build) > count(view.roads(), build),
-            lines: name.into_iter().chain(stats).filter(|line| !line.is_empty()).collect(),
+            lines: stats.iter().flat_map(|text| text.lines()).map(String::from).collect(),
         }
     };
     let mut groups: Vec<_> = distinct.map(group).collect();
@@ -83,8 +88,9 @@ fn fit(kit: &Kit, groups: &[Group]) -> (usize, Type) {
         groups.iter().flat_map(|group| &group.lines).map(|line| line.width()).max().unwrap_or(0);
     let fits =
         |chip: f32, style: Type| longest as f32 * style.size() * 0.53 <= chip - CHIP_OVERHEAD;
-    // With a gloss there are four lines, which need the smaller type.
-    let usual = if kit.words.glosses() { Type::Gloss } else { Type::Small };
+    // Four lines need the smaller type.
+    let usual =
+        if groups.iter().any(|group| group.lines.len() > 3) { Type::Gloss } else { Type::Small };
     let (per_page, chip) = match (width - PAGER_WIDTH, portrait) {
         (_, false) => (3, width),
         (row, _) if fits(row / 3.0, usual) => (3, row / 3.0),
@@ -102,7 +108,7 @@ fn show_wave(
 ) {
     let (view, portrait) = (played.battle.view(), kit.canvas.is_portrait());
     let previewed = preview.roads.as_ref().and_then(|roads| roads.as_deref().ok());
-    let groups = grouped(&kit.words, view, previewed.unwrap_or(view.roads()));
+    let groups = grouped(&kit, view, previewed.unwrap_or(view.roads()));
     let (per_page, style) = fit(&kit, &groups);
     let pages = groups.len().div_ceil(per_page).max(1);
     let page = if previewed.is_some() { 0 } else { page.0 % pages };

@@ -7,7 +7,10 @@ use crate::{
     client::kit::{Kit, Parent, Type, around, palette, picture},
     record::Side,
     rules::build::Build,
-    tables::glyph::{Glyph, Identity},
+    tables::{
+        glyph::{Glyph, Identity},
+        tower::EliteStats,
+    },
 };
 
 /// How far a rider sits above the ground.
@@ -20,6 +23,39 @@ pub(in crate::client) struct Limbs {
     pub bow: Option<Entity>,
     /// From the feet to the middle of the body.
     pub chest: f32,
+}
+
+/// An elite is his name, half as large again, on a dark wash.
+pub(super) fn draw_elite(parent: &mut Parent, kit: &Kit, stats: &EliteStats) -> Limbs {
+    let (chest, width) = (19.0, 30.0 * stats.name_zh.chars().count() as f32);
+    parent.spawn((
+        around(Vec2::ZERO, 52.0, 12.0),
+        picture(&kit.art.diamond, palette::INDIGO.with_alpha(0.7)),
+    ));
+    let mut weapon = None;
+    let mut body = parent.spawn(around(Vec2::ZERO, 0.0, 0.0));
+    body.with_children(|body| {
+        let middle = Vec2::new(0.0, -chest);
+        body.spawn((around(middle, width + 18.0, 44.0), picture(&kit.art.disc, palette::INDIGO)));
+        let name = (
+            kit.label(&stats.name_zh, Type::BrushLarge, palette::TILE),
+            UiTransform::from_scale(Vec2::splat(0.85)),
+        );
+        body.spawn((around(middle, 0.0, 0.0), children![name]));
+        let glyph = if stats.ranged > stats.melee { Glyph::Bow } else { Glyph::Blade };
+        let held = around(middle - Vec2::new(width / 2.0 + 17.0, 4.0), 22.0, 22.0);
+        weapon = Some(
+            body.spawn((held, children![kit.label(glyph.to_string(), Type::Brush, palette::INK)]))
+                .id(),
+        );
+    });
+    let shoots = stats.ranged > stats.melee;
+    Limbs {
+        body: body.id(),
+        blade: weapon.filter(|_| !shoots),
+        bow: weapon.filter(|_| shoots),
+        chest,
+    }
 }
 
 /// Draws a soldier with his feet at the parent's top left corner. `weapons` says whether he has 刀 and 弓.

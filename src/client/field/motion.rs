@@ -7,6 +7,7 @@ use crate::client::{Frame, preferences::Preferences};
 
 /// The half-axes of the room that a figure wants.
 const ELBOW_ROOM: Vec2 = Vec2::new(44.0, 36.0);
+const ELITE_ROOM: f32 = 1.5;
 const PUSH: f32 = 260.0;
 /// How quickly a figure drifts back to his true place.
 const RETURN: f32 = 1.2;
@@ -21,17 +22,20 @@ fn fan_out(
     fixed: Res<Time<Fixed>>,
     fields: Query<&Field>,
     mut figures: Query<&mut Figure>,
-    mut crowd: Local<Vec<(Entity, Vec2)>>,
+    mut crowd: Local<Vec<(Entity, Vec2, f32)>>,
 ) {
     let delta = time.delta_secs().min(0.05);
     for field in &fields {
         crowd.clear();
-        crowd.extend(
-            field.figures.values().filter_map(|&id| Some((id, figures.get(id).ok()?.feet))),
-        );
-        for &(id, feet) in crowd.iter() {
-            let shove = |&(other, there): &(Entity, Vec2)| {
-                let apart = (feet - there) / ELBOW_ROOM;
+        crowd.extend(field.figures.values().filter_map(|&id| {
+            figures
+                .get(id)
+                .ok()
+                .map(|figure| (id, figure.feet, if figure.elite { ELITE_ROOM } else { 1.0 }))
+        }));
+        for &(id, feet, room) in crowd.iter() {
+            let shove = |&(other, there, other_room): &(Entity, Vec2, f32)| {
+                let apart = (feet - there) / (ELBOW_ROOM * room.max(other_room));
                 let tie_break = if id < other { Vec2::Y } else { Vec2::NEG_Y };
                 (other != id && apart.length_squared() < 1.0)
                     .then(|| apart.normalize_or(tie_break) * (1.0 - apart.length()))
@@ -97,7 +101,7 @@ fn show_health(figures: Query<&Figure>, mut parts: Query<(&mut Node, &mut Visibi
         else {
             continue;
         };
-        track.1.set_if_neq(shown_if(figure.health < 1.0));
+        track.1.set_if_neq(shown_if(figure.health < 1.0 || figure.elite));
         stars.1.set_if_neq(shown_if(figure.stunned));
         let width = percent(100.0 * figure.health);
         if level.0.width != width {

@@ -4,19 +4,19 @@ use bevy::prelude::*;
 
 use super::{
     Field, facing,
-    figure::{Limbs, draw_figure},
+    figure::{Limbs, draw_elite, draw_figure},
     marks::{Marks, Wound},
 };
 use crate::{
     battle::{BlowKind, Event, SoldierView, Victim},
     client::{
         assets::Art,
-        kit::{Kit, around, fill, palette, picture},
+        kit::{Kit, Type, around, fill, palette, picture},
         preferences::Preferences,
         theatre::{Beat, Theatre},
     },
-    record::Side,
-    tables::glyph::Glyph,
+    record::{Enemy, Side},
+    tables::{glyph::Glyph, tower::EliteStats},
 };
 
 const WOUND_STEPS: u32 = 7;
@@ -39,6 +39,7 @@ pub(super) struct Figure {
     pub nudge: Vec2,
     pub health: f32,
     pub stunned: bool,
+    pub elite: bool,
     /// Each runs from 1 down to 0.
     pub swing: f32,
     pub draw: f32,
@@ -61,12 +62,24 @@ fn follow_soldiers(
     for (entity, mut field) in &mut fields {
         let Ok(theatre) = theatres.get(field.theatre) else { continue };
         let view = theatre.battle.view();
+        let elite = match &view.snapshot().enemy {
+            Enemy::Garrison(garrison) => garrison.elite.as_ref(),
+            _ => None,
+        };
         let mut absent = std::mem::take(&mut field.figures);
         for soldier in view.soldiers() {
             let place = field.project(&view.snapshot().rules.field, soldier.side, soldier.position);
             let known = absent.remove(&soldier.serial);
-            let id =
-                known.unwrap_or_else(|| spawn_figure(&mut commands, &kit, entity, &soldier, place));
+            let id = known.unwrap_or_else(|| {
+                spawn_figure(
+                    &mut commands,
+                    &kit,
+                    entity,
+                    &soldier,
+                    elite.filter(|_| soldier.elite),
+                    place,
+                )
+            });
             field.figures.insert(soldier.serial, id);
             if let Ok(mut figure) = figures.get_mut(id) {
                 figure.track = [figure.track[1], place];
@@ -83,6 +96,7 @@ fn spawn_figure(
     kit: &Kit,
     field: Entity,
     soldier: &SoldierView,
+    elite: Option<&EliteStats>,
     place: Vec2,
 ) -> Entity {
     let SoldierView { side, ref build, ref panel, .. } = *soldier;
@@ -91,10 +105,17 @@ fn spawn_figure(
     let (mut root, mut figure) =
         (commands.spawn((around(Vec2::ZERO, 0.0, 0.0), ChildOf(field))), None);
     root.with_children(|parent| {
-        let limbs = draw_figure(parent, kit, side, build, weapons);
+        let limbs = match elite {
+            Some(stats) => draw_elite(parent, kit, stats),
+            None => draw_figure(parent, kit, side, build, weapons),
+        };
         let above = |gap: f32| Vec2::new(0.0, -limbs.chest - gap);
         let track = (
-            around(above(14.0), 20.0, 2.5),
+            if elite.is_some() {
+                around(above(26.0), 70.0, 5.0)
+            } else {
+                around(above(14.0), 20.0, 2.5)
+            },
             BackgroundColor(palette::HAIRLINE),
             Visibility::Hidden,
         );
@@ -103,6 +124,12 @@ fn spawn_figure(
             .commands_mut()
             .spawn((fill(), BackgroundColor(palette::of_side(side)), ChildOf(track)))
             .id();
+        if let Some(stats) = elite.filter(|_| kit.words.glosses()) {
+            parent.spawn((
+                around(above(35.0), 0.0, 0.0),
+                children![kit.label(&stats.name_en, Type::Small, palette::INDIGO)],
+            ));
+        }
         let stars = (
             around(above(22.0), 28.0, 14.0),
             picture(&kit.art.stun, palette::OCHRE),
@@ -118,6 +145,7 @@ fn spawn_figure(
             nudge: Vec2::ZERO,
             health: soldier.health.share_left() as f32,
             stunned: soldier.stunned,
+            elite: soldier.elite,
             swing: 0.0,
             draw: 0.0,
             flinch: 0.0,

@@ -1,5 +1,7 @@
 //! Buttons, and what a tap on anything does.
 
+use std::time::Duration;
+
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{Kit, Type, palette, picture, plate, shadow, square};
@@ -7,6 +9,9 @@ use crate::client::Frame;
 
 /// The least side of anything that can be tapped, in design units.
 pub(in crate::client) const TOUCH_TARGET: f32 = 44.0;
+
+const DOUBLE_TAP: Duration = Duration::from_millis(350);
+const DOUBLE_TAP_REACH: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(run_tap).add_systems(Update, respond_to_pointer.in_set(Frame::Animate));
@@ -102,9 +107,26 @@ impl Kit<'_> {
     }
 }
 
-fn run_tap(mut click: On<Pointer<Click>>, mut commands: Commands, taps: Query<&OnTap>) {
-    if let (Ok(tap), PointerButton::Primary) = (taps.get(click.entity), click.button) {
-        click.propagate(false);
+/// The second half of a double tap is dropped if another button has come up under the finger meanwhile.
+fn run_tap(
+    mut click: On<Pointer<Click>>,
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    taps: Query<(&OnTap, Option<&Name>)>,
+    mut last: Local<Option<(Option<Name>, Vec2, Duration)>>,
+) {
+    let (Ok((tap, name)), PointerButton::Primary) = (taps.get(click.entity), click.button) else {
+        return;
+    };
+    click.propagate(false);
+    let (at, now) = (click.pointer_location.position, time.elapsed());
+    let stray = last.as_ref().is_some_and(|(earlier, there, then)| {
+        earlier.as_ref() != name
+            && there.distance(at) < DOUBLE_TAP_REACH
+            && now - *then < DOUBLE_TAP
+    });
+    if !stray {
+        *last = Some((name.cloned(), at, now));
         tap.0(&mut commands);
     }
 }

@@ -22,6 +22,7 @@ use crate::{
 };
 
 const PEAKS_ASPECT: f32 = 1280.0 / 800.0;
+const DOORS: f32 = 6.0;
 const PANEL: Vec2 = Vec2::new(344.0, 182.0);
 
 pub(super) fn plugin(app: &mut App) {
@@ -190,6 +191,8 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         door("Training", profile.can_train(tables), can_afford_training, open(Screen::Training));
         door("Roster", Ok(()), can_promote, open(Screen::Roster));
         door("Recruit", profile.can_recruit(tables), can_draw, open(Screen::Recruit));
+        let can_climb = profile.tower.run.is_some() || profile.tower_entries_left(tables) > 0;
+        door("Tower", profile.can_climb(tables), can_climb, open(Screen::Tower));
         door("Practice", profile.has_won(1), false, OnTap::trigger(Choose(profile.wins())));
         door("Rank", Ok(()), false, open(Screen::Rank));
     });
@@ -207,7 +210,7 @@ fn draw_door(
     let (words, look) = (&kit.words, Look::plain_if(access.is_ok()));
     let tap = access.map_or_else(|denied| OnTap::trigger(Deny(denied)), |()| tap);
     let node = Node {
-        width: px(PANEL.x / 5.0),
+        width: px(PANEL.x / DOORS),
         height: px(84),
         justify_content: JustifyContent::Start,
         ..column(2.0)

@@ -10,6 +10,7 @@ mod reveal;
 mod roster;
 mod settings;
 mod stamina;
+mod tower;
 mod training;
 mod transfer;
 mod trouble;
@@ -33,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         reveal::plugin,
+        tower::plugin,
         settings::plugin,
         transfer::plugin,
         stamina::plugin,

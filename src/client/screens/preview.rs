@@ -97,7 +97,7 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
             words.get(&format!("topic-{:?}", lesson.teaches)),
             words.get(&format!("tip-{:?}", lesson.teaches)),
         ),
-        None => (words.region(tables.regions.of(stage)).into(), words.get("tip-generated")),
+        None => (words.region(tables, stage).into(), words.get("tip-generated")),
     };
     card.spawn((
         row(12.0),
@@ -127,7 +127,6 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
     card.spawn(kit.text(about, Type::Body, palette::ROAD));
     let rules = &tables.career.score;
     let stakes = match bout {
-        Bout::Practice(_) => words.get("practice-stakes"),
         Bout::Ranked => words.with(
             "stakes",
             &[
@@ -136,6 +135,7 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
                 ("loss", &rules.loss),
             ],
         ),
+        _ => words.get("practice-stakes"),
     };
     card.spawn(kit.text(stakes, Type::Body, palette::OCHRE));
     if next > 1 {

@@ -9,11 +9,12 @@ use super::{
 };
 use crate::{
     client::{
-        account::Account,
+        account::{Account, Fight},
         kit::{Beacon, Kit, Look, OnTap, Parent, Type, column, palette, row, sized},
         screen::{Pages, Screen},
         words::identity_key,
     },
+    profile::Bout,
     tables::glyph::{General, Identity},
 };
 
@@ -53,13 +54,21 @@ fn draw_free(card: &mut Parent, kit: &Kit, account: &Account) {
         Type::Body,
         palette::ROAD,
     ));
-    card.spawn(kit.button(
+    let trial = kit.button(
+        "trial",
+        sized(110.0, 50.0),
+        Look::Plain,
+        words.get("try-first"),
+        OnTap::trigger(Fight(Bout::Trial(general))),
+    );
+    let recruit = kit.button(
         "recruit-free",
-        sized(210.0, 50.0),
+        sized(160.0, 50.0),
         Look::Main,
         words.get("recruit-free"),
         OnTap::trigger(Recruit::Free),
-    ));
+    );
+    card.spawn((row(12.0), children![trial, recruit]));
 }
 
 fn draw_odds(card: &mut Parent, kit: &Kit, account: &Account) {
@@ -131,10 +140,10 @@ fn draw_terms(card: &mut Parent, kit: &Kit, account: &Account) {
     card.spawn(kit.text(token_sources(words, account), Type::Body, palette::OCHRE));
     let can_draw =
         profile.tokens >= rules.tokens_a_draw && profile.roster.rare_percent(rules).is_some();
+    let affordable = profile.tokens / rules.tokens_a_draw;
+    let many = if affordable > 1 { rules.many_draws.min(affordable) } else { rules.many_draws };
     card.spawn(row(GAP)).with_children(|buttons| {
-        for (name, count, look) in
-            [("draw-one", 1, Look::Plain), ("draw-many", rules.many_draws, Look::Main)]
-        {
+        for (name, count, look) in [("draw-one", 1, Look::Plain), ("draw-many", many, Look::Main)] {
             let labels = [
                 words.with(name, &[("count", &count)]),
                 words.with(&format!("{name}-cost"), &[("tokens", &(count * rules.tokens_a_draw))]),

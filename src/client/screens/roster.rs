@@ -5,12 +5,12 @@ use bevy::prelude::*;
 use super::frame::{details, stack};
 use crate::{
     client::{
-        account::Account,
-        kit::{Kit, Look, OnTap, Parent, Type, palette, row},
+        account::{Account, Fight},
+        kit::{Kit, Look, OnTap, Parent, Type, palette, row, sized},
         screen::{Pages, Screen},
         words::identity_key,
     },
-    profile::Owned,
+    profile::{Bout, Owned},
     tables::glyph::{General, Identity},
 };
 
@@ -35,7 +35,15 @@ fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: Genera
     let (tables, words, identity) = (account.tables(), &kit.words, Identity::General(general));
     let (rules, owned) =
         (&tables.career.recruiting, account.profile().roster.generals.get(&general));
-    card.spawn(kit.portrait(general, 64.0, owned.is_some()));
+    let look = Look::plain_if(account.profile().can_try_generals(tables).is_ok());
+    let trial = kit.button(
+        &format!("trial-{general:?}"),
+        sized(56.0, 44.0),
+        look,
+        words.get("trial"),
+        OnTap::trigger(Fight(Bout::Trial(general))),
+    );
+    card.spawn((stack(2.0), children![kit.portrait(general, 56.0, owned.is_some()), trial]));
     card.spawn(details()).with_children(|details| {
         details.spawn(kit.label(words.identity(identity), Type::Large, palette::INK));
         if let Some(owned) = owned {

@@ -39,7 +39,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
                     world.resource_mut::<Account>().adjust(|settings| *switch(settings) ^= true)
                 });
                 let (look, state) =
-                    if *switch(&mut settings) { (Look::Plain, "on") } else { (Look::Faded, "off") };
+                    if *switch(&mut settings) { (Look::Main, "on") } else { (Look::Plain, "off") };
                 draw_setting(card, &kit, name, look, state, flip);
             }
         });

@@ -83,6 +83,7 @@ fn show_notices(mut commands: Commands, kit: Kit, account: Res<Account>) {
                 Notice::Recovered(Recovery::StartedAfresh(kept)) => {
                     (words.get("notice-afresh"), &kept[..])
                 }
+                Notice::RunLost => (words.get("notice-run-lost"), &[][..]),
                 Notice::BattleLost { refund } => {
                     (words.with("notice-battle-lost", &[("refund", refund)]), &[][..])
                 }

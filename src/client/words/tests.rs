@@ -36,7 +36,7 @@ fn the_fonts_cover_every_string() {
         assert_eq!(
             lacking(
                 include_bytes!("../../../assets/fonts/brush.ttf"),
-                &text.replace(['·', '→', '★', '☆'], "")
+                &text.replace(['·', '←', '→', '★', '☆'], "")
             ),
             ""
         );

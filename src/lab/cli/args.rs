@@ -44,6 +44,8 @@ pub(super) enum Command {
     },
     /// Let a model player play stages many times
     Sim(SimArgs),
+    /// Let a model player climb the tower many times
+    Tower(TowerArgs),
     /// Run a recorded battle again and compare the hash of every tick
     Replay { file: PathBuf },
 }
@@ -68,22 +70,40 @@ pub(super) struct SimArgs {
     /// One stage, such as 8, or a range, such as 5-20
     #[arg(long, value_parser = stages)]
     pub stages: RangeInclusive<u32>,
-    /// Battles a stage
+    #[command(flatten)]
+    pub play: PlayArgs,
+    /// low, mid, high or a level
+    #[arg(long, default_value = "mid")]
+    pub training: TrainingChoice,
+    /// Write each stage's best, median and worst run to this folder
+    #[arg(long, value_name = "DIR")]
+    pub replays: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub(super) struct TowerArgs {
+    /// All four training levels
+    #[arg(long, value_name = "LEVEL")]
+    pub training: u32,
+    #[command(flatten)]
+    pub play: PlayArgs,
+    /// Offer only these, by Chinese or English name; `none` for no tactics [default: all]
+    #[arg(long, value_name = "NAME,NAME", value_delimiter = ',', num_args = 1..)]
+    pub tactics: Vec<String>,
+}
+
+#[derive(Args)]
+pub(super) struct PlayArgs {
+    /// Battles a stage, or climbs
     #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
     pub runs: u32,
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
     #[arg(long, value_enum, default_value_t = Model::Normal)]
     pub player: Model,
-    /// low, mid, high or a level
-    #[arg(long, default_value = "mid")]
-    pub training: TrainingChoice,
-    /// Bring this general; may be repeated [default: 赵云 after stage 50]
+    /// Bring this general; may be repeated [default: 赵云 after stage 50, none in the tower]
     #[arg(long = "general", value_name = "NAME")]
     pub generals: Vec<General>,
-    /// Write each stage's best, median and worst run to this folder
-    #[arg(long, value_name = "DIR")]
-    pub replays: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum, serde::Serialize)]

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{
     Failure, Report,
-    args::{SimArgs, UnitArgs},
+    args::{SimArgs, TowerArgs, UnitArgs},
     text,
 };
 use crate::{
@@ -15,9 +15,11 @@ use crate::{
         check::warnings,
         inspect,
         sim::{Batch, StageResult, TrainingChoice},
+        tower::Climbs,
     },
+    profile::Lineup,
     record::Replay,
-    tables::{Problem, Problems, Tables},
+    tables::{Problem, Problems, Tables, tactics::Tactic},
 };
 
 pub(super) fn check(tables: Result<Tables, Problems>) -> Report {
@@ -73,22 +75,19 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<Report, Failure> {
     }
     let batch = Batch {
         tables,
-        runs: args.runs,
-        seed: args.seed,
+        runs: args.play.runs,
+        seed: args.play.seed,
         training: args.training,
-        generals: &args.generals,
+        generals: &args.play.generals,
     };
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} battles, {eta} left")
-        .expect("a valid template");
-    let progress = ProgressBar::new(args.stages.clone().count() as u64 * u64::from(args.runs))
-        .with_style(style);
+    let progress = progress_bar(args.stages.clone().count() as u64 * u64::from(args.play.runs));
     let results: Vec<_> =
         args.stages.clone().map(|stage| batch.stage(stage, &|| progress.inc(1))).collect();
     progress.finish_and_clear();
     if let Some(dir) = &args.replays {
         results.iter().try_for_each(|result| write_replays(&batch, result, dir))?;
     }
-    let json = json!({ "note": text::MODEL_NOTE, "player": args.player, "seed": args.seed, "results": results });
+    let json = json!({ "note": text::MODEL_NOTE, "player": args.play.player, "seed": args.play.seed, "results": results });
     Ok(Report { text: text::sim(&results), json, passed: true })
 }
 
@@ -99,4 +98,58 @@ fn write_replays(batch: &Batch, result: &StageResult, dir: &Path) -> Result<(), 
         saved.map_err(|error| Failure::about(&file, format!("cannot be written: {error}")))?;
     }
     Ok(())
+}
+
+fn progress_bar(runs: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left");
+    ProgressBar::new(runs).with_style(style.expect("a valid template"))
+}
+
+pub(super) fn tower(
+    tables: &Tables,
+    TowerArgs { training, play, tactics }: &TowerArgs,
+) -> Result<Report, Failure> {
+    within("--training", *training, tables.ranked.max_level)?;
+    let lineup =
+        Lineup { levels: [*training; 4], generals: Default::default() }.bringing(&play.generals);
+    let climbs = Climbs {
+        tables,
+        lineup,
+        tactics: named_tactics(tables, tactics)?,
+        runs: play.runs,
+        seed: play.seed,
+    };
+    let progress = progress_bar(play.runs.into());
+    let result = climbs.run(&|| progress.inc(1));
+    progress.finish_and_clear();
+    let mut json = json!(result);
+    (json["note"], json["player"], json["training"]) =
+        (json!(text::MODEL_NOTE), json!(play.player), json!(training));
+    Ok(Report { text: text::tower(&result), json, passed: true })
+}
+
+fn named_tactics(tables: &Tables, names: &[String]) -> Result<Vec<Tactic>, Failure> {
+    let is = |tactic: &Tactic, name: &String| {
+        tactic.name_zh == name.trim() || tactic.name_en.eq_ignore_ascii_case(name.trim())
+    };
+    if let Some(unknown) = names
+        .iter()
+        .find(|&name| name != "none" && !tables.tactics.iter().any(|tactic| is(tactic, name)))
+    {
+        let known: Vec<_> = tables
+            .tactics
+            .iter()
+            .map(|tactic| format!("{} ({})", tactic.name_zh, tactic.name_en))
+            .collect();
+        return Err(Failure::Usage(format!(
+            "--tactics: found \"{unknown}\", expected none or one of {}",
+            known.join(", ")
+        )));
+    }
+    Ok(tables
+        .tactics
+        .iter()
+        .filter(|tactic| names.is_empty() || names.iter().any(|name| is(tactic, name)))
+        .cloned()
+        .collect())
 }

@@ -82,6 +82,7 @@ fn execute(cli: &Cli) -> Result<Report, Failure> {
         Command::Unit(args) => commands::unit(&tables()?, args),
         Command::Waves { stage, seed } => Ok(commands::waves(&tables()?, *stage, *seed)),
         Command::Sim(args) => commands::sim(&tables()?, args),
+        Command::Tower(args) => commands::tower(&tables()?, args),
         Command::Replay { file } => commands::replay(file),
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     lab::{
         inspect::{Replayed, Unit, Wave},
         sim::StageResult,
+        tower::TowerResult,
     },
     record::Ending,
     tables::ticks::seconds,
@@ -106,4 +107,18 @@ pub(super) fn sim(results: &[StageResult]) -> String {
         "stage", "kind", "level", "wins", "rate", "95%", "win", "loss", "fell", "timeout", "castle",
     ];
     format!("{}\n{MODEL_NOTE}", headed(header, results.iter().map(row)))
+}
+
+pub(super) fn tower(result: &TowerResult) -> String {
+    let [low, high] = result.floors_ci95;
+    let lost = |ending| result.loss_reasons.get(&ending).unwrap_or(&0);
+    let floors = result.lost_on.iter().map(|(floor, runs)| [floor.to_string(), runs.to_string()]);
+    format!(
+        "{}\nfloors cleared: median {} (95%: {low}-{high}), mean {:.1}\ncastle fell: {}, out of time: {}\n{MODEL_NOTE}",
+        headed(["lost on", "runs"], floors),
+        result.floors_median,
+        result.floors_mean,
+        lost(Ending::CastleFell),
+        lost(Ending::OutOfTime),
+    )
 }

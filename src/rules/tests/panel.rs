@@ -14,6 +14,7 @@ const LEVEL_ONE: Training = Training { blade: 15.0, bow: 9.0, shield: 45.0, hors
 /// The stars are 赵云's.
 fn panel_of(spelling: &str, training: Training, stars: u8) -> Panel {
     let armoury = Armoury {
+        boost: crate::rules::panel::Boost::NONE,
         formula: &tables().battle.formula,
         identities: &tables().identities,
         training,

@@ -6,3 +6,5 @@ mod numbers;
 mod ron_files;
 mod shipped;
 pub(crate) mod support;
+mod tactics;
+mod tower;

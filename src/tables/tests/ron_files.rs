@@ -26,7 +26,12 @@ fn a_bad_constant_is_refused_with_its_line() {
 #[test]
 fn waves_so_frequent_that_they_would_stall_the_game_are_refused() {
     let folder = Folder::small().replacing("battle.ron", "wave_every: 9.0", "wave_every: 0.05");
-    assert!(folder.only_problem().message.contains("limit of 4000 soldiers"));
+    let problems = folder.problems();
+    let mut files: Vec<_> = problems.iter().map(|problem| &*problem.file).collect();
+    files.sort();
+    // Each mode has a time limit of its own.
+    assert_eq!(files, ["ranked.ron", "tower.ron", "trials.ron"]);
+    assert!(problems.iter().all(|problem| problem.message.contains("limit of 4000 soldiers")));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// Only there so that a hang fails; nothing is timed.
 const PATIENCE: Duration = Duration::from_secs(300);
@@ -91,11 +91,9 @@ impl Game<'_> {
 
     fn point_at(&mut self, control: &str) {
         let map = self.until(control, |map| map["controls"][control].is_array());
-        let [x, y] = [0, 1].map(|axis| map["controls"][control][axis].to_string());
-        self.input(&["mousemove", &x, &y]);
-        self.until("the pointer", |map| {
-            map["pointer"][0].to_string() == x && map["pointer"][1].to_string() == y
-        });
+        let [x, y] = [0, 1].map(|axis| &map["controls"][control][axis]);
+        self.input(&["mousemove", &x.to_string(), &y.to_string()]);
+        self.until("the pointer", |map| map["pointer"] == json!([x, y]));
     }
 
     /// Waits for the game to see it, as a finger's press lasts longer than a frame.

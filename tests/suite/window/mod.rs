@@ -4,3 +4,4 @@ mod battle;
 mod career;
 mod driver;
 mod launch;
+mod tower;

@@ -1,0 +1,110 @@
+//! A tower run's one frozen snapshot, from which each floor's battle is made.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::freeze::freeze_at_level_one;
+use crate::{
+    profile::Lineup,
+    record::{Carry, Climb, Enemy, FileError, Garrison, Mode, Side, Snapshot, stored},
+    rules::{
+        maps::{Ground, generate},
+        pressure::{later_growth, scales},
+        random::{Purpose, Stream},
+        tactics::Held,
+    },
+    tables::{
+        MAX_AMOUNT, Tables,
+        tactics::{Stat, Tactic},
+        tower::TowerRules,
+    },
+};
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Ascent {
+    format: u32,
+    /// Ties it to the profile's run.
+    pub number: u32,
+    /// The armies, map and battle rules. It has no enemy of its own.
+    base: Snapshot,
+    pub rules: TowerRules,
+    pub tactics: Vec<Tactic>,
+}
+
+impl Ascent {
+    pub fn freeze(tables: &Tables, lineup: &Lineup, number: u32, seed: u64) -> Self {
+        let rules = tables.tower.clone();
+        let ground = Ground {
+            rocks: rules.rocks,
+            drills: rules.drills,
+            walls: rules.walls,
+            camp_shift: 0,
+            laid: &[],
+        };
+        let road_tiles = tables
+            .battle
+            .shop
+            .opening_tiles(rules.points)
+            .min(tables.ranked.generated_road_tiles as usize);
+        let mut base =
+            freeze_at_level_one(tables, BTreeMap::new(), generate(ground, road_tiles, seed), seed);
+        base.ours.levels = lineup.levels;
+        (base.ours.training, base.ours.generals, base.ours.castle) =
+            (tables.training.at(lineup.levels), lineup.generals.clone(), rules.castle);
+        (base.points, base.time_limit) = (rules.points, rules.time_limit);
+        Arc::make_mut(&mut base.rules).shop.growth_cap = Some(rules.growth_cap);
+        Self { format: FORMAT, number, base, rules, tactics: tables.tactics.clone() }
+    }
+
+    pub fn parse(text: &str) -> Result<Self, FileError> {
+        let ascent: Self = stored::parse(text, FORMAT)?;
+        ascent
+            .base
+            .check()
+            .and_then(|()| ascent.rules.check(&ascent.base.rules))
+            .map_err(FileError::Damaged)?;
+        Ok(ascent)
+    }
+
+    pub fn floor(&self, floor: u32, carry: Option<&Carry>) -> Snapshot {
+        let (rules, mut snapshot) = (&self.rules, self.base.clone());
+        let (template, scale) =
+            (rules.template(floor), scales(rules, &self.base.armoury(Side::Theirs), floor));
+        snapshot.stage = floor;
+        snapshot.seed = Stream::new(self.base.seed ^ u64::from(floor), Purpose::Battles).seed();
+        snapshot.reward = rules.gold.of(floor);
+        snapshot.theirs.castle =
+            (template.castle * later_growth(rules, floor).health).min(MAX_AMOUNT);
+        snapshot.enemy = Enemy::Garrison(Box::new(Garrison {
+            template: template.clone(),
+            elite: rules.elite_of(template).cloned(),
+            elite_stun: rules.elite_stun,
+            health_scale: scale.health,
+            attack_scale: scale.attack,
+        }));
+        if let Some(carry) = carry {
+            (snapshot.map, snapshot.points) = (carry.map.clone(), carry.points);
+        }
+        let kept = carry.map(|carry| carry.kept.clone());
+        snapshot.mode = Mode::Tower(Box::new(Climb {
+            tactics: self.tactics.clone(),
+            tactic_rules: rules.tactics,
+            kept,
+        }));
+        snapshot
+    }
+
+    /// What the next floor starts from, once this is how a cleared floor ended.
+    pub fn rest(&self, mut carry: Carry) -> Carry {
+        let repair =
+            Held::new(&self.tactics, &carry.kept.held).value(Stat::Repair, self.rules.repair);
+        carry.points = carry.points.saturating_add(self.rules.floor_points);
+        // A castle that fell in the same tick as theirs stands again.
+        carry.kept.castle = (carry.kept.castle + repair).max(1.0).min(self.rules.castle);
+        carry
+    }
+}

@@ -1,0 +1,156 @@
+//! The tower in battle: choosing a tactic, and the row of those held.
+
+use bevy::prelude::*;
+
+use super::{Current, Panels, menus::StepOut, orders::Order};
+use crate::{
+    client::{
+        Frame,
+        account::Account,
+        kit::{Kit, Look, OnTap, Panel, Parent, Type, at, column, palette, plate, rect, row},
+        screen::{Menu, Pages, Revision, Screen},
+    },
+    record::{Action, Mode},
+    rules::tactics::Held,
+    tables::tactics::Tactic,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Taking>()
+        .add_observer(
+            |take: On<Take>, mut taking: ResMut<Taking>, mut revision: ResMut<Revision>| {
+                taking.0 = take.0;
+                revision.set_changed();
+            },
+        )
+        .add_page(Menu::Tactic, build)
+        .add_systems(OnExit(Menu::Tactic), |mut taking: ResMut<Taking>| taking.0 = None)
+        .add_systems(
+            Update,
+            raise_offer
+                .run_if(in_state(Screen::Battle).and_then(in_state(Menu::None)))
+                .in_set(Frame::React),
+        )
+        .add_systems(Update, show_held.in_set(Panels));
+}
+
+/// With full slots: the place in the offer that is taken, while the player picks what it replaces.
+#[derive(Resource, Default)]
+struct Taking(Option<u8>);
+
+#[derive(Event, Clone)]
+struct Take(Option<u8>);
+
+#[derive(PartialEq)]
+pub(super) struct HeldTactics(Vec<u8>);
+
+fn raise_offer(mut commands: Commands, played: Current, next: Res<NextState<Screen>>) {
+    if matches!(*next, NextState::Unchanged)
+        && !played.battle.view().tactics_offered().is_empty()
+        && !played.battle.is_over()
+    {
+        commands.set_state(Menu::Tactic);
+    }
+}
+
+fn build(
+    mut commands: Commands,
+    kit: Kit,
+    account: Res<Account>,
+    played: Current,
+    taking: Res<Taking>,
+) {
+    let (view, words) = (played.battle.view(), &kit.words);
+    let Mode::Tower(climb) = &view.snapshot().mode else { return };
+    let [offer, held] = [view.tactics_offered(), view.tactics_held()]
+        .map(|places| Held::new(&climb.tactics, places).0);
+    let full = held.len() >= climb.tactic_rules.slots as usize;
+    let choose = |take, replace| OnTap::trigger(Order::Confirm(Action::Tactic { take, replace }));
+    let name = |tactic: &Tactic| words.named(&tactic.name_zh, &tactic.name_en).to_owned();
+    kit.dialog(&mut commands, Menu::Tactic, 320.0, |sheet| {
+        if let Some(taken) = taking.0.and_then(|place| offer.get(usize::from(place))) {
+            sheet.spawn(kit.heading("tactic-replace-title"));
+            sheet.spawn(kit.prose(
+                format!("{} · {}", name(taken), words.tactic_effect(taken)),
+                Type::Body,
+                palette::JADE,
+            ));
+            (0..).zip(&held).for_each(|(slot, tactic)| {
+                draw_tactic(
+                    sheet,
+                    &kit,
+                    format!("held-{slot}"),
+                    tactic,
+                    choose(taking.0, Some(slot)),
+                )
+            });
+            sheet.spawn((
+                row(0.0),
+                children![kit.choice("cancel", Look::Plain, OnTap::trigger(Take(None)))],
+            ));
+            return;
+        }
+        sheet.spawn(kit.heading("tactic-title"));
+        let names = held.iter().map(|tactic| name(tactic)).collect::<Vec<_>>().join(" · ");
+        let key = if held.is_empty() { "tactic-about" } else { "tactic-held" };
+        sheet.spawn(kit.prose(
+            words.with(key, &[("names", &names), ("slots", &climb.tactic_rules.slots)]),
+            Type::Body,
+            palette::MUTED,
+        ));
+        for (place, tactic) in (0..).zip(&offer) {
+            let tap =
+                if full { OnTap::trigger(Take(Some(place))) } else { choose(Some(place), None) };
+            draw_tactic(sheet, &kit, format!("tactic-{place}"), tactic, tap);
+        }
+        sheet.spawn(row(10.0)).with_children(|choices| {
+            if account.can_step_out(&played.battle) {
+                choices.spawn(kit.choice("go-tower", Look::Plain, OnTap::trigger(StepOut)));
+            }
+            if full {
+                choices.spawn(kit.choice("tactic-pass", Look::Plain, choose(None, None)));
+            }
+        });
+    });
+}
+
+fn draw_tactic(sheet: &mut Parent, kit: &Kit, control: String, tactic: &Tactic, tap: OnTap) {
+    let node = Node {
+        justify_content: JustifyContent::Start,
+        padding: UiRect::horizontal(px(12)),
+        ..row(12.0)
+    };
+    sheet.spawn(Look::Plain.frame(control, node, tap)).with_children(|button| {
+        button.spawn(kit.label(&tactic.name_zh, Type::Brush, palette::VERMILION));
+        button.spawn(Node { align_items: AlignItems::Start, ..column(0.0) }).with_children(
+            |lines| {
+                if kit.words.glosses() {
+                    lines.spawn(kit.label(&tactic.name_en, Type::Body, palette::VERMILION));
+                }
+                lines.spawn(kit.label(kit.words.tactic_effect(tactic), Type::Body, palette::INK));
+            },
+        );
+    });
+}
+
+fn show_held(mut panel: Panel<HeldTactics>, kit: Kit, played: Current) {
+    let view = played.battle.view();
+    panel.show(HeldTactics(view.tactics_held().to_vec()), |parent, held| {
+        let strip = Node {
+            justify_content: JustifyContent::Start,
+            column_gap: px(3),
+            ..at(rect(10.0, 43.0, 340.0, 14.0))
+        };
+        parent.spawn(strip).with_children(|strip| {
+            for tactic in Held::new(view.snapshot().tactics(), &held.0).0 {
+                let name = kit.label(
+                    kit.words.named(&tactic.name_zh, &tactic.name_en),
+                    Type::Small,
+                    palette::VERMILION,
+                );
+                let chip = Node { padding: UiRect::horizontal(px(3)), ..default() };
+                strip.spawn((plate(chip, palette::TILE, palette::VERMILION, 2.0), children![name]));
+            }
+        });
+    });
+}

@@ -1,0 +1,103 @@
+//! Where a result leads, in each mode.
+
+use bevy::prelude::*;
+
+use crate::{
+    client::{
+        account::{Account, Fight},
+        kit::{Kit, Look, OnTap, Parent, Type, palette, row, sized},
+        screen::{Open, Screen},
+        screens::{awaits_first_training, fight_button, matchup_line},
+    },
+    profile::Bout,
+};
+
+pub(super) fn draw_way_on(sheet: &mut Parent, kit: &Kit, account: &Account, bout: Bout, won: bool) {
+    let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
+    let detour = match bout {
+        Bout::Ranked if profile.awaits_free_general(tables) => {
+            Some((Screen::Recruit, "recruit-free"))
+        }
+        Bout::Ranked if awaits_first_training(account) => Some((Screen::Training, "go-train")),
+        _ => None,
+    };
+    if bout == Bout::Ranked {
+        let ahead = detour.map_or_else(
+            || matchup_line(words, account),
+            |(_, key)| words.get(&format!("{key}-why")),
+        );
+        sheet.spawn(kit.prose(ahead, Type::Body, palette::INDIGO));
+    }
+    sheet.spawn(row(6.0)).with_children(|choices| {
+        choices.spawn(kit.choice("go-home", Look::Plain, OnTap::trigger(Open(Screen::Home))));
+        if let Some((screen, key)) = detour {
+            choices.spawn(kit.button(
+                key,
+                sized(190.0, 48.0),
+                Look::Main,
+                words.get(key),
+                OnTap::trigger(Open(screen)),
+            ));
+            return;
+        }
+        if profile.can_train(tables).is_ok() {
+            choices.spawn(kit.choice("train", Look::Plain, OnTap::trigger(Open(Screen::Training))));
+        }
+        choices.spawn(fight_button(
+            kit,
+            account,
+            bout,
+            if won && bout == Bout::Ranked { "next-stage" } else { "again" },
+            132.0,
+        ));
+    });
+}
+
+pub(super) fn draw_climb_on(sheet: &mut Parent, kit: &Kit, account: &Account) {
+    let (words, tower) = (&kit.words, OnTap::trigger(Open(Screen::Tower)));
+    let Some((run, ascent)) = account.profile().tower.run.as_ref().zip(account.ascent()) else {
+        sheet.spawn(kit.prose(words.get("run-over"), Type::Body, palette::INDIGO));
+        sheet.spawn((row(0.0), children![kit.choice("go-tower", Look::Main, tower)]));
+        return;
+    };
+    let template = ascent.rules.template(run.floor);
+    let mut ahead = format!(
+        "{} · {}",
+        words.floor(run.floor),
+        words.named(&template.name_zh, &template.name_en)
+    );
+    if let Some(elite) = ascent.rules.elite_of(template) {
+        ahead += &format!(
+            " · {} {}",
+            words.get("art-star"),
+            words.named(&elite.name_zh, &elite.name_en)
+        );
+    }
+    let rest = words.with("floor-rest", &[("points", &ascent.rules.floor_points)]);
+    sheet.spawn(kit.prose(format!("{rest}\n{ahead}"), Type::Body, palette::INDIGO));
+    let next = kit.button(
+        "fight",
+        sized(170.0, 48.0),
+        Look::Main,
+        words.get("next-floor"),
+        OnTap::trigger(Fight(Bout::Floor)),
+    );
+    sheet.spawn((row(6.0), children![kit.choice("go-tower", Look::Plain, tower), next]));
+}
+
+pub(super) fn draw_after_trial(sheet: &mut Parent, kit: &Kit, account: &Account, trial: Bout) {
+    let free = account.profile().awaits_free_general(account.tables());
+    let (key, screen) =
+        if free { ("recruit-free", Screen::Recruit) } else { ("go-roster", Screen::Roster) };
+    let onward = kit.button(
+        key,
+        sized(170.0, 48.0),
+        Look::Main,
+        kit.words.get(key),
+        OnTap::trigger(Open(screen)),
+    );
+    sheet.spawn((
+        row(6.0),
+        children![kit.choice("again", Look::Plain, OnTap::trigger(Fight(trial))), onward],
+    ));
+}

@@ -1,0 +1,223 @@
+//! 通天塔: the climb, the best floor, today's rewards and the tactics held.
+
+use bevy::prelude::*;
+use jiff::Zoned;
+
+use super::frame::{GAP, spread, stack};
+use crate::{
+    client::{
+        account::{Account, Deny, Fight},
+        kit::{Kit, Look, OnTap, Parent, Type, palette, picture, plate, row, sized},
+        screen::{Menu, Pages, Screen},
+    },
+    profile::{Bout, Reward},
+    rules::tactics::Held,
+    tables::tower::TowerRules,
+};
+
+/// How many floors the picture shows, and how many of them lie below the next one.
+const FLOORS_SHOWN: u32 = 7;
+const FLOORS_BELOW: u32 = 1;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(enter).add_page(Screen::Tower, build).add_page(Menu::Retire, ask_retire);
+}
+
+#[derive(Event, Clone)]
+struct EnterTower;
+
+fn enter(_: On<EnterTower>, mut commands: Commands, mut account: ResMut<Account>) {
+    match account.enter_tower(&Zoned::now()) {
+        Ok(()) => commands.trigger(Fight(Bout::Floor)),
+        Err(denied) => commands.trigger(Deny(denied)),
+    }
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let (profile, tables) = (account.profile(), account.tables());
+    let entries = kit.words.with("tower-entries", &[("left", &profile.tower_entries_left(tables))]);
+    let rules = account.ascent().map_or(&tables.tower, |ascent| &ascent.rules);
+    kit.page(&mut commands, Screen::Tower, Some(entries), |body| {
+        body.spawn(kit.card(Node { align_items: AlignItems::Center, ..stack(0.0) })).with_children(
+            |card| {
+                let next = profile.tower.run.as_ref().map_or(1, |run| run.floor);
+                let lowest = next.saturating_sub(FLOORS_BELOW).max(1);
+                for height in (0..FLOORS_SHOWN).rev() {
+                    draw_floor(
+                        card,
+                        &kit,
+                        &account,
+                        rules,
+                        lowest.saturating_add(height),
+                        next,
+                        height,
+                    );
+                }
+            },
+        );
+        body.spawn(kit.card(stack(6.0))).with_children(|card| {
+            draw_standing(card, &kit, &account, rules);
+            draw_choices(card, &kit, &account);
+        });
+    });
+}
+
+/// One storey of the pagoda: an eave over a wall, narrower the higher it is drawn.
+fn draw_floor(
+    card: &mut Parent,
+    kit: &Kit,
+    account: &Account,
+    rules: &TowerRules,
+    floor: u32,
+    next: u32,
+    height: u32,
+) {
+    let (profile, words, template) = (account.profile(), &kit.words, rules.template(floor));
+    let width = kit.column_width().min(330.0) - 44.0 - 7.0 * height as f32;
+    let eave = |flip_x| {
+        (
+            sized(width / 2.0 + 12.0, 9.0),
+            ImageNode { flip_x, ..picture(&kit.art.stroke, palette::INK) },
+        )
+    };
+    card.spawn((
+        row(0.0),
+        children![
+            (eave(true), UiTransform::from_xy(px(2), px(0))),
+            (eave(false), UiTransform::from_xy(px(-2), px(0)))
+        ],
+    ));
+
+    let (ground, ink, accent) = match floor.cmp(&next) {
+        std::cmp::Ordering::Equal => (palette::VERMILION, palette::TILE, palette::TILE),
+        std::cmp::Ordering::Less => (palette::FADED, palette::MUTED, palette::MUTED),
+        std::cmp::Ordering::Greater => (palette::PAPER, palette::INK, palette::OCHRE),
+    };
+    let name = match rules.elite_of(template) {
+        Some(elite) => {
+            format!("{} {}", words.get("art-star"), words.named(&elite.name_zh, &elite.name_en))
+        }
+        None => words.named(&template.name_zh, &template.name_en).into(),
+    };
+    let wall =
+        Node { width: px(width), height: px(27), padding: UiRect::horizontal(px(8)), ..spread() };
+    card.spawn(plate(wall, ground, palette::DARK_WOOD, 0.0)).with_children(|wall| {
+        wall.spawn(kit.label(format!("{floor}  {name}"), Type::Body, ink));
+        wall.spawn(row(6.0)).with_children(|rewards| {
+            if floor > profile.tower.best_floor
+                && account.tables().tower.token_floors.contains(&floor)
+            {
+                rewards.spawn(kit.label(words.get("tower-token"), Type::Small, accent));
+            }
+            if profile.day.floors_cleared.contains(&floor) {
+                rewards.spawn(kit.label(words.get("tower-paid"), Type::Small, accent));
+            } else {
+                rewards.spawn(kit.figure(
+                    &kit.art.coin,
+                    rules.gold.of(floor).to_string(),
+                    Type::Body,
+                    accent,
+                ));
+            }
+        });
+    });
+}
+
+fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerRules) {
+    let (profile, words) = (account.profile(), &kit.words);
+    let cleared = &profile.day.floors_cleared;
+    let gold: u64 = cleared.iter().map(|&floor| rules.gold.of(floor)).sum();
+    card.spawn(kit.prose(
+        words.with("tower-best", &[("floor", &profile.tower.best_floor)]),
+        Type::Figure,
+        palette::INK,
+    ));
+    card.spawn(kit.prose(
+        words.with("tower-today", &[("floors", &cleared.len()), ("gold", &gold)]),
+        Type::Body,
+        palette::OCHRE,
+    ));
+    let carry = profile.tower.run.as_ref().and_then(|run| run.carry.as_ref());
+    let Some((carry, ascent)) = carry.zip(account.ascent()) else {
+        let terms = [("points", &rules.floor_points), ("every", &rules.tactics.every)]
+            .map(|(name, value)| (name, value as _));
+        card.spawn(kit.text(words.with("tower-about", &terms), Type::Body, palette::ROAD));
+        return;
+    };
+    let castle = [carry.kept.castle.ceil(), rules.castle].map(|health| words.amount(health));
+    let state = words.with(
+        "tower-state",
+        &[
+            ("castle", &castle[0]),
+            ("full", &castle[1]),
+            ("points", &words.amount(carry.points.into())),
+        ],
+    );
+    card.spawn(kit.prose(state, Type::Body, palette::ROAD));
+    for tactic in Held::new(&ascent.tactics, &carry.kept.held).0 {
+        card.spawn((
+            plate(
+                Node { padding: UiRect::axes(px(8), px(4)), ..spread() },
+                palette::PAPER,
+                palette::HAIRLINE,
+                4.0,
+            ),
+            children![
+                kit.label(
+                    words.named(&tactic.name_zh, &tactic.name_en),
+                    Type::Body,
+                    palette::VERMILION
+                ),
+                kit.label(words.tactic_effect(tactic), Type::Small, palette::INK),
+            ],
+        ));
+    }
+}
+
+fn draw_choices(card: &mut Parent, kit: &Kit, account: &Account) {
+    let (profile, words) = (account.profile(), &kit.words);
+    match &profile.tower.run {
+        Some(run) => card.spawn((
+            row(GAP),
+            children![
+                kit.choice("retire", Look::Plain, OnTap::go(Menu::Retire)),
+                kit.button(
+                    "climb",
+                    sized(170.0, 48.0),
+                    Look::Main,
+                    words.with("climb-on", &[("floor", &words.floor(run.floor))]),
+                    OnTap::trigger(Fight(Bout::Floor))
+                ),
+            ],
+        )),
+        None if profile.tower_entries_left(account.tables()) > 0 => card.spawn(kit.button(
+            "climb",
+            Node { height: px(48), ..row(0.0) },
+            Look::Main,
+            words.get("climb"),
+            OnTap::trigger(EnterTower),
+        )),
+        None => {
+            let hour = account.tables().career.day_turns_at;
+            card.spawn(kit.prose(
+                words.with("tower-no-entry", &[("hour", &hour)]),
+                Type::Body,
+                palette::VERMILION,
+            ));
+            card.spawn(kit.video_offer(
+                "video-tower",
+                account,
+                Reward::TowerEntry,
+                words.get("video-tower"),
+            ))
+        }
+    };
+}
+
+fn ask_retire(mut commands: Commands, kit: Kit) {
+    let retire = OnTap::run(|world| {
+        _ = world.resource_mut::<Account>().retire();
+        world.resource_mut::<NextState<Menu>>().set(Menu::None);
+    });
+    kit.question(&mut commands, Menu::Retire, "retire", kit.words.get("retire-detail"), retire);
+}

@@ -1,0 +1,79 @@
+//! Many tower runs, played by a model.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::statistics::{median, median_interval_95};
+use crate::{
+    battle::Battle,
+    career::Ascent,
+    players::Player,
+    profile::Lineup,
+    record::Ending,
+    rules::random::{Purpose, Stream},
+    tables::{Tables, tactics::Tactic},
+};
+
+/// Ends a run on tables that no army can lose to.
+const HIGHEST_FLOOR: u32 = 2000;
+
+pub(super) struct Climbs<'a> {
+    pub tables: &'a Tables,
+    pub lineup: Lineup,
+    /// The only ones offered.
+    pub tactics: Vec<Tactic>,
+    pub runs: u32,
+    pub seed: u64,
+}
+
+/// Floors are those cleared.
+#[derive(Serialize)]
+pub(super) struct TowerResult {
+    pub runs: u32,
+    pub floors_median: f64,
+    pub floors_ci95: [u32; 2],
+    pub floors_mean: f64,
+    /// How many runs were lost on each floor.
+    pub lost_on: BTreeMap<u32, u32>,
+    pub loss_reasons: BTreeMap<Ending, u32>,
+}
+
+impl Climbs<'_> {
+    pub fn run(&self, on_run: &(impl Fn() + Sync)) -> TowerResult {
+        let mut seeds = Stream::new(self.seed, Purpose::LabRuns);
+        let seeds: Vec<_> = (0..self.runs).map(|_| seeds.seed()).collect();
+        let mut ends: Vec<_> =
+            seeds.into_par_iter().map(|seed| self.climb(seed)).inspect(|_| on_run()).collect();
+        ends.sort();
+        let floors: Vec<_> = ends.iter().map(|&(cleared, _)| cleared).collect();
+        let (mut lost_on, mut loss_reasons) = (BTreeMap::new(), BTreeMap::new());
+        for (cleared, ending) in ends {
+            *lost_on.entry(cleared + 1).or_default() += 1;
+            *loss_reasons.entry(ending).or_default() += 1;
+        }
+        TowerResult {
+            runs: self.runs,
+            floors_median: median(floors.iter().copied().map(f64::from)).unwrap_or(0.0),
+            floors_ci95: median_interval_95(floors.len()).map(|place| floors[place]),
+            floors_mean: floors.iter().copied().map(f64::from).sum::<f64>() / f64::from(self.runs),
+            lost_on,
+            loss_reasons,
+        }
+    }
+
+    fn climb(&self, seed: u64) -> (u32, Ending) {
+        let (mut ascent, mut carry) = (Ascent::freeze(self.tables, &self.lineup, 0, seed), None);
+        ascent.tactics.clone_from(&self.tactics);
+        for floor in 1..=HIGHEST_FLOOR {
+            let mut battle = Battle::new(ascent.floor(floor, carry.as_ref()));
+            let outcome = Player::normal(self.tables).play(&mut battle);
+            if !outcome.won() {
+                return (floor - 1, outcome.ending);
+            }
+            carry = outcome.carry.map(|carry| ascent.rest(carry));
+        }
+        (HIGHEST_FLOOR, Ending::GaveUp)
+    }
+}

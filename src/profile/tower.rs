@@ -1,0 +1,81 @@
+//! The account's side of the tower: entries, the run in progress, and what floors pay.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Denied, Placement, Profile};
+use crate::{record::Carry, rules::random::Purpose, tables::Tables};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tower {
+    /// The highest floor ever cleared.
+    pub best_floor: u32,
+    pub run: Option<Run>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Run {
+    /// Ties it to its frozen rules, which have a file of their own.
+    pub number: u32,
+    pub rules_version: u32,
+    /// The next floor to fight.
+    pub floor: u32,
+    /// `None` before the first floor.
+    pub carry: Option<Carry>,
+}
+
+impl Profile {
+    pub fn can_climb(&self, tables: &Tables) -> Result<(), Denied> {
+        let score = tables.tower.opens_at_score;
+        if self.best_score >= score { Ok(()) } else { Err(Denied::NeedsScore { score }) }
+    }
+
+    pub fn tower_entries_left(&self, tables: &Tables) -> u32 {
+        let allowed = tables.tower.free_entries.saturating_add(self.day.watched(Placement::Tower));
+        allowed.saturating_sub(self.day.tower_entries)
+    }
+
+    /// Uses an entry, and returns the run's number and seed.
+    pub fn enter_tower(&mut self, tables: &Tables) -> Result<(u32, u64), Denied> {
+        self.can_climb(tables)?;
+        if self.tower.run.is_some() || self.pending.is_some() {
+            return Err(Denied::BattleUnderWay);
+        }
+        if self.tower_entries_left(tables) == 0 {
+            return Err(Denied::DailyLimit);
+        }
+        let number = self.battles.rolls;
+        self.day.tower_entries += 1;
+        self.tower.run =
+            Some(Run { number, rules_version: tables.battle.version, floor: 1, carry: None });
+        Ok((number, self.battles.roll(Purpose::Battles).seed()))
+    }
+
+    /// Ends the run between floors. What it has paid stays.
+    pub fn retire(&mut self) -> Result<(), Denied> {
+        if self.pending.is_some() {
+            return Err(Denied::BattleUnderWay);
+        }
+        self.tower.run.take().map(drop).ok_or(Denied::NoRun)
+    }
+
+    /// Forgets a run that cannot go on, and gives an entry back if one was used today.
+    pub fn abandon_run(&mut self) {
+        if self.tower.run.take().is_some() {
+            self.day.tower_entries = self.day.tower_entries.saturating_sub(1);
+        }
+    }
+
+    /// Moves the run up with `next`, or ends it, and returns the gold that the floor pays.
+    pub(super) fn settle_floor(&mut self, next: Option<Carry>, reward: u64, legacy: bool) -> u64 {
+        let (Some(run), Some(carry)) = (self.tower.run.take(), next) else { return 0 };
+        if !legacy {
+            self.tower.best_floor = self.tower.best_floor.max(run.floor);
+        }
+        let first_today = self.day.floors_cleared.insert(run.floor);
+        self.tower.run =
+            Some(Run { floor: run.floor.saturating_add(1), carry: Some(carry), ..run });
+        if first_today { reward } else { 0 }
+    }
+}
