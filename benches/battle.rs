@@ -1,4 +1,4 @@
-//! Ticks a second on one core, the building of each battle included. An element is a tick.
+//! Ticks a second, the building of each battle included. An element is a tick.
 
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 use yizi::{lab::Workload, tables::Tables};
@@ -13,6 +13,15 @@ fn ticks(criterion: &mut Criterion) {
         println!("{name}: a mean of {:.1} soldiers on the field", workload.mean_soldiers());
         group.throughput(Throughput::Elements(workload.run()));
         group.bench_function(name, |bencher| bencher.iter(|| workload.run()));
+    }
+    let workload = Workload::usual(&tables);
+    group.throughput(Throughput::Elements(workload.play(&tables)));
+    for (name, threads) in [("with_player", 1), ("with_player_two_cores", 2)] {
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads start");
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| pool.install(|| workload.play(&tables)))
+        });
     }
     group.finish();
 }

@@ -1,18 +1,22 @@
 //! The tables that come with this build.
 
-use crate::tables::{Problems, Tables};
+use crate::tables::{Problems, Source, Tables};
+
+/// What `build.rs` validated and embedded.
+#[cfg(not(feature = "editor"))]
+pub(crate) fn source() -> Source<'static> {
+    Source::Memory(include!(concat!(env!("OUT_DIR"), "/numeric.rs")))
+}
+
+/// The checkout's `numeric/` as it is now.
+#[cfg(feature = "editor")]
+pub(crate) fn source() -> Source<'static> {
+    Source::Folder(concat!(env!("CARGO_MANIFEST_DIR"), "/numeric").as_ref())
+}
 
 impl Tables {
-    /// The tables that `build.rs` validated and embedded.
-    #[cfg(not(feature = "editor"))]
     pub fn bundled() -> Result<Self, Problems> {
-        Self::read(crate::tables::Source::Memory(include!(concat!(env!("OUT_DIR"), "/numeric.rs"))))
-    }
-
-    /// The checkout's `numeric/` as it is now.
-    #[cfg(feature = "editor")]
-    pub fn bundled() -> Result<Self, Problems> {
-        Self::from_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/numeric").as_ref())
+        Self::read(source())
     }
 }
 

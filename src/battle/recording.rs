@@ -9,6 +9,7 @@ pub(crate) struct Recording {
     battle: Battle,
     /// Of every tick before the present one, which actions may still change.
     hashes: Vec<StateHash>,
+    keeps_hashes: bool,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -25,7 +26,12 @@ pub(crate) enum ReplayError {
 
 impl Recording {
     pub fn new(snapshot: Snapshot) -> Self {
-        Self { battle: Battle::new(snapshot), hashes: Vec::new() }
+        Self { battle: Battle::new(snapshot), hashes: Vec::new(), keeps_hashes: true }
+    }
+
+    /// Runs at full speed, for a battle whose replay nobody will ask for.
+    pub fn unhashed(self) -> Self {
+        Self { keeps_hashes: false, ..self }
     }
 
     /// Plays a replay to its end, and stops at the first tick that differs.
@@ -49,7 +55,7 @@ impl Recording {
         last_tick: u32,
         recorded: impl Fn(u32) -> Option<StateHash>,
     ) -> Result<Self, ReplayError> {
-        let (Self { mut battle, mut hashes }, mut actions) =
+        let (Self { mut battle, mut hashes, .. }, mut actions) =
             (Self::new(snapshot.clone()), actions.iter().peekable());
         for tick in 0..=last_tick {
             if tick > 0 {
@@ -72,7 +78,7 @@ impl Recording {
             hashes.push(simulated);
         }
         hashes.pop();
-        Ok(Self { battle, hashes })
+        Ok(Self { battle, hashes, keeps_hashes: true })
     }
 
     pub fn to_replay(&self) -> Replay {
@@ -112,7 +118,7 @@ impl Playable for Recording {
     }
 
     fn step(&mut self) -> &[Event] {
-        if self.battle.is_running() {
+        if self.keeps_hashes && self.battle.is_running() {
             self.hashes.push(self.battle.hash());
         }
         self.battle.step()

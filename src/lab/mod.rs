@@ -1,12 +1,32 @@
 //! `yizi-lab`: batch runs, statistics and checks. Everything but `cli` returns data and prints nothing.
 
+mod campaign;
 mod check;
 mod cli;
+mod curves;
+mod diff;
 pub(crate) mod inspect;
+mod report;
+mod rewrite;
 mod sim;
 mod statistics;
+mod survey;
 mod tower;
+mod tune;
+mod verdicts;
 mod workload;
 
 pub use cli::run;
 pub use workload::Workload;
+
+use crate::rules::random::{Purpose, Stream};
+
+const MODEL_NOTE: &str = "These are results of a model player, not player data.";
+
+/// Called from any thread as each battle, climb or campaign stage ends.
+type Progress<'a> = &'a (dyn Fn() + Sync);
+
+fn seeds(seed: u64, count: u32) -> Vec<u64> {
+    let mut stream = Stream::new(seed, Purpose::LabRuns);
+    (0..count).map(|_| stream.seed()).collect()
+}

@@ -5,19 +5,26 @@ use std::{collections::BTreeMap, str::FromStr};
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::statistics::{interval_95, median};
+use super::{
+    Progress,
+    statistics::{Rate, Z_95, Z_999, mean, median, median_interval},
+};
 use crate::{
     battle::{Battle, Recording},
     career::freeze,
-    players::Player,
+    players::{Player, Skill},
     profile::Lineup,
     record::{Ending, Replay, Snapshot},
     rules::random::{Purpose, Stream},
-    tables::{Tables, glyph::General, ticks::seconds},
+    tables::{
+        Tables,
+        glyph::{Combination, General},
+        ticks::seconds,
+    },
 };
 
-/// The army's four levels: beside the stage's own, or fixed.
-#[derive(Clone, Copy, Debug)]
+/// The army's four levels: from the stage's target, or fixed.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum TrainingChoice {
     Low,
     Mid,
@@ -40,13 +47,17 @@ impl FromStr for TrainingChoice {
     }
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Batch<'a> {
     pub tables: &'a Tables,
+    pub progress: Progress<'a>,
     pub runs: u32,
     pub seed: u64,
+    pub skill: Skill,
     pub training: TrainingChoice,
     /// Brought in place of the stage's usual general.
-    pub generals: &'a [General],
+    pub generals: Option<&'a [General]>,
+    pub shuns: Option<Combination>,
 }
 
 #[derive(Serialize)]
@@ -61,50 +72,90 @@ pub(super) struct StageResult {
     pub median_win_s: Option<f64>,
     pub median_loss_s: Option<f64>,
     pub loss_reasons: BTreeMap<Ending, u32>,
+    /// Won or lost at the time limit.
+    pub on_time: u32,
     /// The mean share of our castle that was left.
     pub castle_left: f64,
     pub ticks: u64,
+    /// The stage's targets that lie outside the result's 99.9% intervals.
+    pub missed: Vec<Miss>,
     /// The seeds of the best, median and worst run.
     #[serde(skip)]
     pub notable: [u64; 3],
 }
 
-struct Run {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Miss {
+    WinRate,
+    WinSeconds,
+}
+
+impl StageResult {
+    pub fn rate(&self) -> Rate {
+        Rate { hits: self.wins, tries: self.runs }
+    }
+}
+
+pub(super) struct Run {
     seed: u64,
-    won: bool,
+    pub won: bool,
     ending: Ending,
     ticks: u32,
     castles_left: [f64; 2],
 }
 
-impl Batch<'_> {
+impl<'a> Batch<'a> {
+    /// The conditions that the targets are stated for.
+    pub fn standard(tables: &'a Tables, progress: Progress<'a>, runs: u32, seed: u64) -> Self {
+        Self {
+            tables,
+            progress,
+            runs,
+            seed,
+            skill: Skill::Normal,
+            training: TrainingChoice::Mid,
+            generals: None,
+            shuns: None,
+        }
+    }
+
+    /// A stage with no target is played at its own level.
     fn level(&self, stage: u32) -> u32 {
-        let (level, spread) =
-            (self.tables.difficulty.row(stage).level, self.tables.players.training_spread);
+        let target = self.tables.targets.stages.get(&stage.min(self.tables.ranked.last_stage));
+        let [low, mid, high] =
+            target.map_or([self.tables.difficulty.row(stage).level; 3], |target| target.training);
         let wanted = match self.training {
-            TrainingChoice::Low => level.saturating_sub(spread),
-            TrainingChoice::Mid => level,
-            TrainingChoice::High => level.saturating_add(spread),
+            TrainingChoice::Low => low,
+            TrainingChoice::Mid => mid,
+            TrainingChoice::High => high,
             TrainingChoice::Level(level) => level,
         };
         wanted.clamp(1, self.tables.ranked.max_level)
     }
 
-    fn snapshot(&self, stage: u32, seed: u64) -> Snapshot {
-        let lineup =
+    pub fn snapshot(&self, stage: u32, seed: u64) -> Snapshot {
+        let mut lineup =
             Lineup { levels: [self.level(stage); 4], ..Lineup::even_with(self.tables, stage) };
-        freeze(self.tables, stage, &lineup.bringing(self.generals), seed)
+        if let Some(generals) = self.generals {
+            lineup.generals = generals.iter().map(|&general| (general, 1)).collect();
+        }
+        freeze(self.tables, stage, &lineup, seed)
+    }
+
+    fn player(&self) -> Player {
+        Player::new(self.tables, self.skill).shunning(self.shuns)
+    }
+
+    pub fn stage(&self, stage: u32) -> StageResult {
+        self.summarise(stage, self.play(stage))
     }
 
     /// A stage's seeds depend on neither the other stages nor the number of threads.
-    pub fn stage(&self, stage: u32, on_run: &(impl Fn() + Sync)) -> StageResult {
-        let batch_seed = Stream::new(self.seed, Purpose::LabRuns).seed();
-        let mut seeds = Stream::new(batch_seed ^ u64::from(stage), Purpose::LabRuns);
-        let seeds: Vec<_> = (0..self.runs).map(|_| seeds.seed()).collect();
+    pub fn play(&self, stage: u32) -> Vec<Run> {
         let play = |seed| {
-            let outcome =
-                Player::normal(self.tables).play(&mut Battle::new(self.snapshot(stage, seed)));
-            on_run();
+            let outcome = self.player().play(&mut Battle::new(self.snapshot(stage, seed)));
+            (self.progress)();
             Run {
                 seed,
                 won: outcome.won(),
@@ -113,36 +164,49 @@ impl Batch<'_> {
                 castles_left: outcome.castles_left,
             }
         };
-        self.summarise(stage, seeds.into_par_iter().map(play).collect())
+        let batch_seed = Stream::new(self.seed, Purpose::LabRuns).seed();
+        super::seeds(batch_seed ^ u64::from(stage), self.runs).into_par_iter().map(play).collect()
     }
 
-    fn summarise(&self, stage: u32, mut runs: Vec<Run>) -> StageResult {
+    pub fn summarise(&self, stage: u32, mut runs: Vec<Run>) -> StageResult {
         // Best first: by the lead in castles, then a quick win or a long defence.
         let lead = |run: &Run| run.castles_left[0] - run.castles_left[1];
         let haste = |run: &Run| if run.won { i64::from(run.ticks) } else { -i64::from(run.ticks) };
         runs.sort_by(|a, b| lead(b).total_cmp(&lead(a)).then(haste(a).cmp(&haste(b))));
 
-        let length =
-            |won| median(runs.iter().filter(|run| run.won == won).map(|run| seconds(run.ticks)));
+        let lengths =
+            |won| runs.iter().filter(move |run| run.won == won).map(|run| seconds(run.ticks));
         let mut loss_reasons = BTreeMap::from([(Ending::CastleFell, 0), (Ending::OutOfTime, 0)]);
         for run in runs.iter().filter(|run| !run.won) {
             *loss_reasons.entry(run.ending).or_default() += 1;
         }
-        let wins = self.runs - loss_reasons.values().sum::<u32>();
+        let rate = Rate { hits: lengths(true).count() as u32, tries: self.runs };
+        let misses = self.tables.targets.stages.get(&stage).into_iter().flat_map(|target| {
+            let intervals = [Some(rate.interval(Z_999)), median_interval(lengths(true), Z_999)];
+            let bands =
+                [(Miss::WinRate, &target.win_rate), (Miss::WinSeconds, &target.win_seconds)];
+            bands.into_iter().zip(intervals).filter_map(|((miss, band), interval)| {
+                interval.filter(|[low, high]| high < band.start() || low > band.end()).map(|_| miss)
+            })
+        });
         StageResult {
             stage,
             kind: self.tables.difficulty.row(stage).kind as u8,
             training: self.level(stage),
             runs: self.runs,
-            wins,
-            win_rate: f64::from(wins) / f64::from(self.runs),
-            win_rate_ci95: interval_95(wins, self.runs),
-            median_win_s: length(true),
-            median_loss_s: length(false),
+            wins: rate.hits,
+            win_rate: rate.value(),
+            win_rate_ci95: rate.interval(Z_95),
+            median_win_s: median(lengths(true)),
+            median_loss_s: median(lengths(false)),
             loss_reasons,
-            castle_left: runs.iter().map(|run| run.castles_left[0]).sum::<f64>()
-                / f64::from(self.runs),
+            on_time: runs
+                .iter()
+                .filter(|run| matches!(run.ending, Ending::AheadOnTime | Ending::OutOfTime))
+                .count() as u32,
+            castle_left: mean(runs.iter().map(|run| run.castles_left[0])),
             ticks: runs.iter().map(|run| u64::from(run.ticks)).sum(),
+            missed: misses.collect(),
             notable: [0, runs.len() / 2, runs.len() - 1].map(|place| runs[place].seed),
         }
     }
@@ -150,7 +214,7 @@ impl Batch<'_> {
     /// Plays one run again, this time keeping its hashes.
     pub fn record(&self, stage: u32, seed: u64) -> Replay {
         let mut recording = Recording::new(self.snapshot(stage, seed));
-        Player::normal(self.tables).play(&mut recording);
+        self.player().play(&mut recording);
         recording.to_replay()
     }
 }

@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::statistics::{median, median_interval_95};
+use super::{
+    Progress,
+    statistics::{Z_95, mean, median, median_interval},
+};
 use crate::{
     battle::Battle,
     career::Ascent,
-    players::Player,
+    players::{Player, Skill},
     profile::Lineup,
     record::Ending,
-    rules::random::{Purpose, Stream},
     tables::{Tables, tactics::Tactic},
 };
 
@@ -21,6 +23,8 @@ const HIGHEST_FLOOR: u32 = 2000;
 
 pub(super) struct Climbs<'a> {
     pub tables: &'a Tables,
+    pub progress: Progress<'a>,
+    pub skill: Skill,
     pub lineup: Lineup,
     /// The only ones offered.
     pub tactics: Vec<Tactic>,
@@ -38,16 +42,20 @@ pub(super) struct TowerResult {
     /// How many runs were lost on each floor.
     pub lost_on: BTreeMap<u32, u32>,
     pub loss_reasons: BTreeMap<Ending, u32>,
+    /// Of each run, in the order of the seeds.
+    #[serde(skip)]
+    pub floors: Vec<u32>,
 }
 
 impl Climbs<'_> {
-    pub fn run(&self, on_run: &(impl Fn() + Sync)) -> TowerResult {
-        let mut seeds = Stream::new(self.seed, Purpose::LabRuns);
-        let seeds: Vec<_> = (0..self.runs).map(|_| seeds.seed()).collect();
-        let mut ends: Vec<_> =
-            seeds.into_par_iter().map(|seed| self.climb(seed)).inspect(|_| on_run()).collect();
-        ends.sort();
+    pub fn run(&self) -> TowerResult {
+        let climbs =
+            super::seeds(self.seed, self.runs).into_par_iter().map(|seed| self.climb(seed));
+        let ends: Vec<_> = climbs.inspect(|_| (self.progress)()).collect();
         let floors: Vec<_> = ends.iter().map(|&(cleared, _)| cleared).collect();
+        let cleared = || floors.iter().copied().map(f64::from);
+        let range =
+            [floors.iter().min(), floors.iter().max()].map(|floor| floor.copied().unwrap_or(0));
         let (mut lost_on, mut loss_reasons) = (BTreeMap::new(), BTreeMap::new());
         for (cleared, ending) in ends {
             *lost_on.entry(cleared + 1).or_default() += 1;
@@ -55,11 +63,13 @@ impl Climbs<'_> {
         }
         TowerResult {
             runs: self.runs,
-            floors_median: median(floors.iter().copied().map(f64::from)).unwrap_or(0.0),
-            floors_ci95: median_interval_95(floors.len()).map(|place| floors[place]),
-            floors_mean: floors.iter().copied().map(f64::from).sum::<f64>() / f64::from(self.runs),
+            floors_median: median(cleared()).unwrap_or(0.0),
+            floors_ci95: median_interval(cleared(), Z_95)
+                .map_or(range, |ends| ends.map(|floor| floor as u32)),
+            floors_mean: mean(cleared()),
             lost_on,
             loss_reasons,
+            floors,
         }
     }
 
@@ -68,7 +78,7 @@ impl Climbs<'_> {
         ascent.tactics.clone_from(&self.tactics);
         for floor in 1..=HIGHEST_FLOOR {
             let mut battle = Battle::new(ascent.floor(floor, carry.as_ref()));
-            let outcome = Player::normal(self.tables).play(&mut battle);
+            let outcome = Player::new(self.tables, self.skill).play(&mut battle);
             if !outcome.won() {
                 return (floor - 1, outcome.ending);
             }

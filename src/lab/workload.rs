@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use crate::{
     battle::Battle,
     career::throwaway_battle,
@@ -12,7 +14,7 @@ use crate::{
 
 /// A check stage on generated maps, with 赵云 in the deal.
 const STAGE: u32 = 52;
-const SEEDS: u64 = 16;
+const SEEDS: u64 = 64;
 
 struct Script {
     snapshot: Snapshot,
@@ -52,6 +54,14 @@ impl Workload {
     /// Builds and runs every battle, and returns the ticks run.
     pub fn run(&self) -> u64 {
         self.run_with(|_| {})
+    }
+
+    /// Plays the same battles with the normal player thinking, on all the threads of the current rayon pool.
+    pub fn play(&self, tables: &Tables) -> u64 {
+        let play = |script: &Script| {
+            Player::normal(tables).play(&mut Battle::new(script.snapshot.clone())).ticks
+        };
+        self.0.par_iter().map(|script| u64::from(play(script))).sum()
     }
 
     /// The mean number of soldiers on the field.

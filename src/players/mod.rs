@@ -1,22 +1,44 @@
 //! Model players. They see what a person sees and act through the same actions, with a human delay.
 
 mod planner;
+mod relay;
 mod tactics;
+mod taste;
 
 #[cfg(test)]
 mod tests;
 
 use std::collections::VecDeque;
 
-use self::planner::best_plan;
+use self::{
+    planner::{Plan, best_plan},
+    relay::best_relay,
+    taste::Taste,
+};
 use crate::{
     battle::{Battle, Playable, View},
-    record::{Action, Outcome},
-    tables::{Tables, map::Face, players::PlayerModel},
+    record::{Action, Outcome, Side},
+    tables::{Tables, glyph::Combination, map::Face, players::PlayerModel},
 };
+
+/// One who stalls stops sending soldiers once the enemy castle is down to this share.
+const STALLS_AT: f64 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Skill {
+    /// Weighs one card at a time
+    Novice,
+    /// Plans up to three tiles, and merges
+    Normal,
+    /// Also lays the whole board again, and rerolls for a real gain
+    Expert,
+}
 
 pub struct Player {
     model: PlayerModel,
+    /// A combination that he tries to do without.
+    shuns: Option<Combination>,
     plan: VecDeque<Action>,
     /// The first tick at which he may act again.
     ready: u32,
@@ -27,12 +49,20 @@ pub struct Player {
 impl Player {
     /// Plans up to three tiles, and merges.
     pub fn normal(tables: &Tables) -> Self {
-        Self {
-            model: tables.players.normal.clone(),
-            plan: VecDeque::new(),
-            ready: 0,
-            idle_at: None,
-        }
+        Self::new(tables, Skill::Normal)
+    }
+
+    pub(crate) fn new(tables: &Tables, skill: Skill) -> Self {
+        let model = match skill {
+            Skill::Novice => &tables.players.novice,
+            Skill::Normal => &tables.players.normal,
+            Skill::Expert => &tables.players.expert,
+        };
+        Self { model: model.clone(), shuns: None, plan: VecDeque::new(), ready: 0, idle_at: None }
+    }
+
+    pub(crate) fn shunning(self, shuns: Option<Combination>) -> Self {
+        Self { shuns, ..self }
     }
 
     /// What he does now, if anything. Before the start he is never idle: his last action is `Start`.
@@ -43,21 +73,26 @@ impl Player {
         }
         let action = self.plan.pop_front().or_else(|| self.think(view));
         self.idle_at = action.is_none().then(|| view.points());
-        self.ready = view.tick() + self.model.delay.0;
+        // One who lays the board again pauses the game until his plan is done.
+        let paused = self.model.relays > 0 && !self.plan.is_empty();
+        self.ready = view.tick() + if paused { 0 } else { self.model.delay.0 };
         action
     }
 
     /// Plays the battle to its end.
     pub(crate) fn play(&mut self, battle: &mut impl Playable) -> Outcome {
-        loop {
-            if let Some(outcome) = battle.battle().outcome() {
-                return outcome;
+        play_out(battle, |battle| self.act(battle))
+    }
+
+    /// Plays for a late loss and its gold: defends as usual, but throws his roads away rather than win.
+    pub(crate) fn stall(&mut self, battle: &mut impl Playable) -> Outcome {
+        play_out(battle, |battle| {
+            let view = battle.view();
+            if view.castle(Side::Theirs).share_left() > STALLS_AT {
+                return self.act(battle);
             }
-            match self.act(battle.battle()) {
-                Some(action) => battle.apply(action).expect("he plans with the battle's own rules"),
-                None => _ = battle.step(),
-            }
-        }
+            Some(Action::Discard { cell: view.roads().first()?.steps.first()?.cell })
+        })
     }
 
     fn think(&mut self, view: View) -> Option<Action> {
@@ -70,7 +105,14 @@ impl Player {
             return Some(Action::Harvest { slot: slot as u8 });
         }
         let patience = if has_road { self.model.saves_up_to } else { 0 };
-        let plan = best_plan(view, &self.model, points.saturating_add(patience.into()));
+        let (taste, budget) =
+            (Taste::new(view, &self.model, self.shuns), points.saturating_add(patience.into()));
+        let relay = (self.model.relays > 0 && has_road)
+            .then(|| best_relay(view, &taste, self.model.relays, budget));
+        let plan = best_plan(view, &self.model, &taste, budget)
+            .into_iter()
+            .chain(relay.flatten())
+            .reduce(Plan::better);
         let can_reroll =
             points >= view.reroll_price().max(1) + view.snapshot().rules.shop.plain_price();
         match plan.filter(|plan| plan.gain_per_hundred >= self.model.least_gain) {
@@ -84,6 +126,18 @@ impl Player {
             }
             _ => tactics::choose(view, &self.model)
                 .or((!view.has_started()).then_some(Action::Start)),
+        }
+    }
+}
+
+fn play_out(battle: &mut impl Playable, mut act: impl FnMut(&Battle) -> Option<Action>) -> Outcome {
+    loop {
+        if let Some(outcome) = battle.battle().outcome() {
+            return outcome;
+        }
+        match act(battle.battle()) {
+            Some(action) => battle.apply(action).expect("he plans with the battle's own rules"),
+            None => _ = battle.step(),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! Searches short runs of placements for the one that adds most strength for its cost.
 
+use super::taste::Taste;
 use crate::{
-    battle::View,
-    record::{Action, Side, Snapshot},
+    battle::{Card, View},
+    record::{Action, Snapshot},
     rules::{
         board::{with_card, with_move},
         compare::below,
         roads::Flow,
-        strength::wave_strength,
     },
     tables::{
         grid::{Cell, Direction, Shape},
@@ -24,30 +24,53 @@ pub(super) struct Plan {
     pub gain_per_hundred: f64,
 }
 
-pub(super) fn best_plan(view: View, model: &PlayerModel, budget: u32) -> Option<Plan> {
+impl Plan {
+    pub fn new(actions: Vec<Action>, cost: u32, present: f64, strength: f64) -> Self {
+        Self { actions, cost, gain_per_hundred: gain_per_hundred(cost, present, strength) }
+    }
+
+    /// The earlier of two that are as good.
+    pub fn better(self, other: Self) -> Self {
+        if below(self.gain_per_hundred, other.gain_per_hundred) { other } else { self }
+    }
+}
+
+/// With no road yet, any strength is a gain past every threshold.
+fn gain_per_hundred(cost: u32, present: f64, strength: f64) -> f64 {
+    (strength - present) / present.max(f64::EPSILON) * 100.0 / f64::from(cost.max(1))
+}
+
+pub(super) fn best_plan(
+    view: View,
+    model: &PlayerModel,
+    taste: &Taste,
+    budget: u32,
+) -> Option<Plan> {
     let (snapshot, tiles) = (view.snapshot(), view.tiles());
     // The opening hand shows its road, however long.
     let depth = if view.roads().is_empty() { HAND } else { model.plans_ahead as usize };
+    let flow = Flow::new(&snapshot.map, tiles);
+    let (hand, present, moves_tiles) = (view.hand(), taste.strength(&flow), model.moves_tiles);
     let mut search = Search {
-        view,
+        hand,
         snapshot,
-        model,
+        taste,
+        moves_tiles,
         budget,
         depth,
-        present: 0.0,
+        present,
         actions: Vec::new(),
         best: None,
     };
-    let flow = Flow::new(&snapshot.map, tiles);
-    search.present = search.strength(&flow);
     search.extend(tiles, &flow, 0, None);
     search.best
 }
 
 struct Search<'a> {
-    view: View<'a>,
+    hand: &'a [Card; HAND],
     snapshot: &'a Snapshot,
-    model: &'a PlayerModel,
+    taste: &'a Taste<'a>,
+    moves_tiles: bool,
     budget: u32,
     depth: usize,
     present: f64,
@@ -56,12 +79,6 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn strength(&self, flow: &Flow) -> f64 {
-        let rules = &self.snapshot.rules;
-        let range_worth = self.model.full_range_worth / rules.field.length;
-        wave_strength(&self.view.armoury(Side::Ours), &flow.roads(&rules.board), range_worth)
-    }
-
     /// Only a plan's first tile may go onto another; the rest carry the flow on into empty cells.
     fn extend(&mut self, tiles: &Tiles, flow: &Flow, cost: u32, last: Option<Cell>) {
         let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
@@ -77,7 +94,7 @@ impl Search<'_> {
             if !inlets.contains(&true) {
                 continue;
             }
-            for (slot, card) in (0..).zip(self.view.hand()) {
+            for (slot, card) in (0..).zip(self.hand) {
                 let Face::Tile(glyph, shape) = card.face else { continue };
                 let (cost, merges) =
                     (cost.saturating_add(card.price), here.is_some_and(|tile| tile.glyph == glyph));
@@ -98,7 +115,10 @@ impl Search<'_> {
             let spare = |&from: &Cell| {
                 !flow.reaches(from) && tiles[from.index()].is_some_and(|tile| joins(tile.shape))
             };
-            for from in Cell::all().filter(spare).filter(|_| !flow.reaches(cell)) {
+            if !self.moves_tiles || flow.reaches(cell) {
+                continue;
+            }
+            for from in Cell::all().filter(spare) {
                 if let Ok(next) = with_move(map, *tiles, from, cell) {
                     self.weigh(&next, Action::Move { from, to: cell }, cost, Some(cell));
                 }
@@ -116,15 +136,12 @@ impl Search<'_> {
     fn weigh(&mut self, tiles: &Tiles, action: Action, cost: u32, laid: Option<Cell>) {
         self.actions.push(action);
         let flow = Flow::new(&self.snapshot.map, tiles);
-        let strength = self.strength(&flow);
-        if below(self.present, strength) {
-            // With no road yet, any strength is a gain past every threshold.
-            let gain = (strength - self.present) / self.present.max(f64::EPSILON);
-            let gain_per_hundred = gain * 100.0 / f64::from(cost.max(1));
-            if self.best.as_ref().is_none_or(|best| below(best.gain_per_hundred, gain_per_hundred))
-            {
-                self.best = Some(Plan { actions: self.actions.clone(), cost, gain_per_hundred });
-            }
+        let strength = self.taste.strength(&flow);
+        let gain = gain_per_hundred(cost, self.present, strength);
+        if below(self.present, strength)
+            && self.best.as_ref().is_none_or(|best| below(best.gain_per_hundred, gain))
+        {
+            self.best = Some(Plan::new(self.actions.clone(), cost, self.present, strength));
         }
         if laid.is_some() && self.actions.len() < self.depth {
             self.extend(tiles, &flow, cost, laid);

@@ -125,21 +125,41 @@ impl<'a> Flow<'a> {
         roads
     }
 
+    /// The soldier of every road, past the limit too, with no allocation: the models call it for each plan.
+    pub fn each_build(&self, rules: &BoardRules, mut visit: impl FnMut(&Build)) {
+        self.carry(rules, self.map.camp, Build::default(), &mut visit);
+    }
+
+    fn carry(&self, rules: &BoardRules, cell: Cell, build: Build, visit: &mut impl FnMut(&Build)) {
+        for direction in Direction::ALL {
+            if self.exit(cell, direction).is_some() {
+                visit(&build);
+            } else if let Some(step) = self.step(rules, cell, direction) {
+                let mut build = build;
+                build.collect(step.glyph, step.layers);
+                self.carry(rules, step.cell, build, visit);
+            }
+        }
+    }
+
+    fn step(&self, rules: &BoardRules, from: Cell, direction: Direction) -> Option<Step> {
+        let cell = self.onward(from, direction)?;
+        let (tile, drilled) = (self.tiles[cell.index()]?, self.map.terrain(cell) == Terrain::Drill);
+        Some(Step {
+            cell,
+            glyph: tile.glyph,
+            layers: u16::from(tile.tier) + if drilled { rules.drill_layers as u16 } else { 0 },
+        })
+    }
+
     fn walk(&self, rules: &BoardRules, cell: Cell, steps: &mut Vec<Step>, roads: &mut Vec<Road>) {
         for direction in Direction::ALL {
             if let Some(gate) = self.exit(cell, direction) {
                 roads.push(Road { steps: steps.clone(), gate });
             }
-            let Some(next) = self.onward(cell, direction) else { continue };
-            let Some(tile) = self.tiles[next.index()] else { continue };
-            let drilled =
-                if self.map.terrain(next) == Terrain::Drill { rules.drill_layers } else { 0 };
-            steps.push(Step {
-                cell: next,
-                glyph: tile.glyph,
-                layers: u16::from(tile.tier) + drilled as u16,
-            });
-            self.walk(rules, next, steps, roads);
+            let Some(step) = self.step(rules, cell, direction) else { continue };
+            steps.push(step);
+            self.walk(rules, step.cell, steps, roads);
             steps.pop();
         }
     }

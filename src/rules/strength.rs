@@ -1,15 +1,31 @@
 //! One number for how strong a wave is, to rank placements by. No battle result depends on it.
 
-use super::{panel::Armoury, roads::Road};
+use super::{build::Build, panel::Armoury, roads::Road};
 
-/// The geometric mean of the wave's damage a second and the damage that it can take.
-/// Each unit of range adds `range_worth` of a bow's damage, for the shots that it gets in first.
-pub(crate) fn wave_strength(armoury: &Armoury, roads: &[Road], range_worth: f64) -> f64 {
-    let (mut offence, mut defence) = (0.0, 0.0);
-    for panel in roads.iter().map(|road| armoury.panel(&road.build())) {
-        offence +=
-            panel.damage_per_second() + panel.ranged / panel.interval * panel.range * range_worth;
-        defence += panel.toughness(armoury.formula);
+/// The geometric mean of a wave's damage a second and the damage that it can take.
+#[derive(Default)]
+pub(crate) struct Strength {
+    offence: f64,
+    defence: f64,
+}
+
+impl Strength {
+    /// Each unit of range adds `range_worth` of a bow's damage, for the shots that it gets in first.
+    pub fn add(&mut self, armoury: &Armoury, build: &Build, range_worth: f64, weight: f64) {
+        let panel = armoury.panel(build);
+        self.offence += weight
+            * (panel.damage_per_second()
+                + panel.ranged / panel.interval * panel.range * range_worth);
+        self.defence += weight * panel.toughness(armoury.formula);
     }
-    (offence * defence).sqrt()
+
+    pub fn value(&self) -> f64 {
+        (self.offence * self.defence).sqrt()
+    }
+}
+
+pub(crate) fn wave_strength(armoury: &Armoury, roads: &[Road], range_worth: f64) -> f64 {
+    let mut strength = Strength::default();
+    roads.iter().for_each(|road| strength.add(armoury, &road.build(), range_worth, 1.0));
+    strength.value()
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{bounds::count, sheet::Sheet, source::Reader};
 
 pub(crate) const FILE: &str = "ai.csv";
-const COLUMNS: [&str; 5] = ["group", "band", "soldiers", "basics", "names"];
+pub(crate) const COLUMNS: [&str; 5] = ["group", "band", "soldiers", "basics", "names"];
 pub(super) const GROUPS: RangeInclusive<u32> = 0..=999_999;
 pub(crate) const BANDS: usize = 7;
 /// Budgets are fixed-point, in millionths.
@@ -30,7 +30,7 @@ pub(crate) struct Budget {
 pub(crate) type Budgets = [Budget; BANDS];
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct AiTable(BTreeMap<u32, Budgets>);
+pub(crate) struct AiTable(pub BTreeMap<u32, Budgets>);
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Key {

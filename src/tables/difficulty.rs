@@ -8,7 +8,8 @@ use super::{
 };
 
 pub(crate) const FILE: &str = "difficulty.csv";
-const COLUMNS: [&str; 6] = ["stage", "reward", "level", "kind", "ai_group", "castle_factor"];
+pub(crate) const COLUMNS: [&str; 6] =
+    ["stage", "reward", "level", "kind", "ai_group", "castle_factor"];
 
 /// A label only: 福利, 验证 or 卡点. The values are the table's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,7 +29,7 @@ pub(crate) struct Difficulty {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct DifficultyTable(Vec<Difficulty>);
+pub(crate) struct DifficultyTable(pub Vec<Difficulty>);
 
 impl DifficultyTable {
     pub(super) fn read(

@@ -23,6 +23,7 @@ mod sheet;
 pub(crate) mod shop_rules;
 mod source;
 pub(crate) mod tactics;
+pub(crate) mod targets;
 pub(crate) mod ticks;
 pub(crate) mod tower;
 pub(crate) mod training;
@@ -41,8 +42,28 @@ use {
     ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
     difficulty::DifficultyTable, identities::IdentityTable, lessons::Lessons,
     players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader, tactics::Tactic,
-    tower::TowerRules, training::TrainingTable, trials::Trials,
+    targets::Targets, tower::TowerRules, training::TrainingTable, trials::Trials,
 };
+
+/// Every file of a set of tables.
+pub(crate) const FILES: [&str; 16] = [
+    "ai.csv",
+    "battle.ron",
+    "career.ron",
+    "clips.ron",
+    "difficulty.csv",
+    "identities.csv",
+    "lessons.ron",
+    "players.ron",
+    "ranked.ron",
+    "regions.csv",
+    "tactics.csv",
+    "targets.csv",
+    "targets.ron",
+    "tower.ron",
+    "training.csv",
+    "trials.ron",
+];
 
 /// Every number of the game, checked and cross-checked.
 #[derive(Debug, PartialEq)]
@@ -61,6 +82,7 @@ pub struct Tables {
     pub(crate) tactics: Vec<Tactic>,
     pub(crate) trials: Trials,
     pub(crate) players: PlayerModels,
+    pub(crate) targets: Targets,
 }
 
 impl Tables {
@@ -90,6 +112,7 @@ impl Tables {
         let (career, clips) = (CareerRules::read(reader), Clips::read(reader));
         let (tower, tactics) = (TowerRules::read(reader, battle.as_ref()), tactics::read(reader));
         let trials = Trials::read(reader, battle.as_ref());
+        let targets = Targets::read(reader);
         let players = reader.ron(players::FILE);
         Some(Self {
             battle: Arc::new(battle?),
@@ -106,6 +129,7 @@ impl Tables {
             tactics: tactics?,
             trials: trials?,
             players: players?,
+            targets: targets?,
         })
     }
 }

@@ -12,9 +12,17 @@ pub(super) const FILE: &str = "players.ron";
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct PlayerModels {
-    /// Low and high training are this many levels from the stage's own.
+    /// Low and high training are this many levels from mid.
     pub training_spread: u32,
+    #[serde(deserialize_with = "count::<_, 0, 11>")]
+    pub first_visit_hour: u32,
+    #[serde(deserialize_with = "count::<_, 12, 23>")]
+    pub last_visit_hour: u32,
+    #[serde(deserialize_with = "count::<_, 0, 3600>")]
+    pub between_battles: u32,
+    pub novice: PlayerModel,
     pub normal: PlayerModel,
+    pub expert: PlayerModel,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -24,6 +32,9 @@ pub(crate) struct PlayerModel {
     #[serde(deserialize_with = "count::<_, 1, 5>")]
     pub plans_ahead: u32,
     pub saves_up_to: u16,
+    pub moves_tiles: bool,
+    #[serde(deserialize_with = "count::<_, 0, 100_000>")]
+    pub relays: u32,
     #[serde(deserialize_with = "up_to::<_, 100>")]
     pub least_gain: f64,
     #[serde(deserialize_with = "up_to::<_, 100>")]

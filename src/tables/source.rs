@@ -19,7 +19,7 @@ pub(crate) enum Source<'a> {
 
 impl Source<'_> {
     /// Stops one byte past the limit, so that a huge file is refused without being read.
-    fn bytes(self, file: &str) -> io::Result<Vec<u8>> {
+    pub fn bytes(self, file: &str) -> io::Result<Vec<u8>> {
         match self {
             Self::Folder(dir) => {
                 let mut bytes = Vec::new();

@@ -19,6 +19,10 @@ pub(crate) const TRACKS: [(&str, &str); 4] = [
 ];
 const MAX_STAT: f64 = 1e20;
 
+pub(crate) fn columns() -> Vec<&'static str> {
+    ["level"].into_iter().chain(TRACKS.into_iter().flat_map(<[_; 2]>::from)).collect()
+}
+
 /// An army's four training levels, in the order 刀弓盾骑.
 pub(crate) type Levels = [u32; 4];
 
@@ -48,10 +52,8 @@ pub(crate) struct TrainingTable(Vec<LevelRow>);
 
 impl TrainingTable {
     pub(super) fn read(reader: &Reader, ranked: Option<&RankedRules>) -> Option<Self> {
-        let columns: Vec<_> =
-            ["level"].into_iter().chain(TRACKS.into_iter().flat_map(<[_; 2]>::from)).collect();
         let top = ranked.map(|ranked| ranked.max_level);
-        let sheet = Sheet::open(reader, FILE, &columns)?;
+        let sheet = Sheet::open(reader, FILE, &columns())?;
         let rows = sheet.keyed("level", |row| {
             let level = row.key("level", 1..=top.unwrap_or(MAX_ROWS));
             let stats = TRACKS.map(|(stat, _)| row.decimal(stat, 0.001..=MAX_STAT));

@@ -1,6 +1,7 @@
 //! The tests that run the real binaries or read the source tree, linked as one binary.
 
 mod lab;
+mod lab_balance;
 mod lab_check;
 mod lab_replay;
 mod lab_tower;

@@ -2,12 +2,13 @@
 
 use std::{ops::RangeInclusive, path::PathBuf};
 
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::{
-    lab::sim::TrainingChoice,
+    lab::{sim::TrainingChoice, survey::VISITS_PER_DAY},
+    players::Skill,
     tables::{
-        glyph::{General, Spelling},
+        glyph::{Combination, General, Identity, Spelling},
         training::Levels,
     },
 };
@@ -46,6 +47,37 @@ pub(super) enum Command {
     Sim(SimArgs),
     /// Let a model player climb the tower many times
     Tower(TowerArgs),
+    /// Let a model player play whole careers, with real gold, training, stamina and recruiting
+    Campaign(CampaignArgs),
+    /// List the health and damage a second that the enemy brings, by stage and floor
+    Pressure,
+    /// List income against the cost of training, by stage
+    Economy,
+    /// List what differs between two sets of tables, and play the stages that it touches
+    Diff {
+        old_dir: PathBuf,
+        new_dir: PathBuf,
+        #[command(flatten)]
+        sample: SampleArgs,
+    },
+    /// Write new tables whose soldier budgets and castle factors meet the targets
+    Tune {
+        /// One stage, such as 8, or a range, such as 5-20
+        #[arg(long, value_parser = stages)]
+        stages: RangeInclusive<u32>,
+        /// A new or empty folder
+        #[arg(long, value_name = "DIR")]
+        out: PathBuf,
+        #[command(flatten)]
+        sample: SampleArgs,
+    },
+    /// Hold the whole game against its targets, and write a page of charts
+    Report {
+        #[arg(long, value_name = "FILE.html")]
+        out: PathBuf,
+        #[command(flatten)]
+        sample: SampleArgs,
+    },
     /// Run a recorded battle again and compare the hash of every tick
     Replay { file: PathBuf },
 }
@@ -78,6 +110,12 @@ pub(super) struct SimArgs {
     /// Write each stage's best, median and worst run to this folder
     #[arg(long, value_name = "DIR")]
     pub replays: Option<PathBuf>,
+    /// Have the player avoid this combination: 刀盾 or 骑射
+    #[arg(long, value_name = "PAIR", value_parser = combination)]
+    pub without: Option<Combination>,
+    /// Exit with 1 if a stage misses its target
+    #[arg(long)]
+    pub check: bool,
 }
 
 #[derive(Args)]
@@ -94,23 +132,52 @@ pub(super) struct TowerArgs {
 
 #[derive(Args)]
 pub(super) struct PlayArgs {
-    /// Battles a stage, or climbs
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
-    pub runs: u32,
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    pub seed: u64,
-    #[arg(long, value_enum, default_value_t = Model::Normal)]
-    pub player: Model,
+    #[command(flatten)]
+    pub sample: SampleArgs,
+    #[arg(long, value_enum, default_value_t = Skill::Normal)]
+    pub player: Skill,
     /// Bring this general; may be repeated [default: 赵云 after stage 50, none in the tower]
     #[arg(long = "general", value_name = "NAME")]
     pub generals: Vec<General>,
 }
 
-#[derive(Clone, Copy, ValueEnum, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Model {
-    /// Plans up to three tiles, and merges
-    Normal,
+#[derive(Args, Clone, Copy)]
+pub(super) struct SampleArgs {
+    /// Battles a stage, or climbs
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    pub runs: u32,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+}
+
+#[derive(Args)]
+pub(super) struct CampaignArgs {
+    /// The last stage to win [default: the last of the tables]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
+    pub to: Option<u32>,
+    #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..=100_000))]
+    pub paths: u32,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    #[arg(long, value_enum, default_value_t = Skill::Normal)]
+    pub player: Skill,
+    /// Each lasts until stamina runs out
+    #[arg(long, value_name = "N", default_value_t = VISITS_PER_DAY, value_parser = value_parser!(u32).range(1..=100))]
+    pub visits_per_day: u32,
+    /// Watch every video for gold and stamina
+    #[arg(long)]
+    pub videos: bool,
+    /// Throw a battle for its gold before every third stage
+    #[arg(long)]
+    pub stall: bool,
+    /// Write the tables to a new folder, with mid training set to what the paths arrived with
+    #[arg(long, value_name = "DIR", num_args = 0..=1, default_missing_value = "numeric-targets")]
+    pub write_targets: Option<PathBuf>,
+}
+
+fn combination(text: &str) -> Result<Combination, &'static str> {
+    let named = |pair: &Combination| Identity::Combination(*pair).name() == text;
+    Combination::ALL.into_iter().find(named).ok_or("expected 刀盾 or 骑射")
 }
 
 fn levels(text: &str) -> Result<Levels, &'static str> {

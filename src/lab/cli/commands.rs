@@ -7,11 +7,12 @@ use serde_json::json;
 
 use super::{
     Failure, Report,
-    args::{SimArgs, TowerArgs, UnitArgs},
+    args::{PlayArgs, SampleArgs, SimArgs, TowerArgs, UnitArgs},
     text,
 };
 use crate::{
     lab::{
+        MODEL_NOTE, Progress,
         check::warnings,
         inspect,
         sim::{Batch, StageResult, TrainingChoice},
@@ -73,22 +74,25 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<Report, Failure> {
         fs::create_dir_all(dir)
             .map_err(|error| Failure::about(dir, format!("cannot be made: {error}")))?;
     }
+    let PlayArgs { sample: SampleArgs { runs, seed }, player: skill, generals } = &args.play;
+    let generals = Some(&generals[..]).filter(|named| !named.is_empty());
     let batch = Batch {
-        tables,
-        runs: args.play.runs,
-        seed: args.play.seed,
+        skill: *skill,
         training: args.training,
-        generals: &args.play.generals,
+        shuns: args.without,
+        generals,
+        ..Batch::standard(tables, &|| {}, *runs, *seed)
     };
-    let progress = progress_bar(args.stages.clone().count() as u64 * u64::from(args.play.runs));
     let results: Vec<_> =
-        args.stages.clone().map(|stage| batch.stage(stage, &|| progress.inc(1))).collect();
-    progress.finish_and_clear();
+        with_progress(Some(args.stages.clone().count() as u64 * u64::from(*runs)), |progress| {
+            args.stages.clone().map(|stage| Batch { progress, ..batch }.stage(stage)).collect()
+        });
     if let Some(dir) = &args.replays {
         results.iter().try_for_each(|result| write_replays(&batch, result, dir))?;
     }
-    let json = json!({ "note": text::MODEL_NOTE, "player": args.play.player, "seed": args.play.seed, "results": results });
-    Ok(Report { text: text::sim(&results), json, passed: true })
+    let passed = !args.check || results.iter().all(|result| result.missed.is_empty());
+    let json = json!({ "note": MODEL_NOTE, "player": skill, "seed": seed, "results": results });
+    Ok(Report { text: text::sim(&results), json, passed })
 }
 
 fn write_replays(batch: &Batch, result: &StageResult, dir: &Path) -> Result<(), Failure> {
@@ -100,9 +104,16 @@ fn write_replays(batch: &Batch, result: &StageResult, dir: &Path) -> Result<(), 
     Ok(())
 }
 
-fn progress_bar(runs: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left");
-    ProgressBar::new(runs).with_style(style.expect("a valid template"))
+/// Shows a bar on a terminal while `work` runs, or a count if its length is not known.
+pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(Progress) -> T) -> T {
+    let (bar, template) = match length {
+        Some(length) => (ProgressBar::new(length), "{wide_bar} {pos}/{len}, {eta} left"),
+        None => (ProgressBar::no_length(), "{spinner} {human_pos} played in {elapsed}"),
+    };
+    let bar = bar.with_style(ProgressStyle::with_template(template).expect("a valid template"));
+    let result = work(&|| bar.inc(1));
+    bar.finish_and_clear();
+    result
 }
 
 pub(super) fn tower(
@@ -112,19 +123,13 @@ pub(super) fn tower(
     within("--training", *training, tables.ranked.max_level)?;
     let lineup =
         Lineup { levels: [*training; 4], generals: Default::default() }.bringing(&play.generals);
-    let climbs = Climbs {
-        tables,
-        lineup,
-        tactics: named_tactics(tables, tactics)?,
-        runs: play.runs,
-        seed: play.seed,
-    };
-    let progress = progress_bar(play.runs.into());
-    let result = climbs.run(&|| progress.inc(1));
-    progress.finish_and_clear();
+    let (tactics, SampleArgs { runs, seed }) = (named_tactics(tables, tactics)?, play.sample);
+    let result = with_progress(Some(runs.into()), |progress| {
+        Climbs { tables, progress, skill: play.player, lineup, tactics, runs, seed }.run()
+    });
     let mut json = json!(result);
     (json["note"], json["player"], json["training"]) =
-        (json!(text::MODEL_NOTE), json!(play.player), json!(training));
+        (json!(MODEL_NOTE), json!(play.player), json!(training));
     Ok(Report { text: text::tower(&result), json, passed: true })
 }
 

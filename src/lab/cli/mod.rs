@@ -1,6 +1,7 @@
 //! Turns a command line into lab calls, and their results into text or JSON.
 
 mod args;
+mod balance;
 mod commands;
 mod text;
 
@@ -13,7 +14,7 @@ use clap::Parser;
 use serde_json::{Value, json};
 
 use self::args::{Cli, Command};
-use crate::tables::{Problems, Tables};
+use crate::tables::{Problems, Source, Tables};
 
 /// A command's result in both forms.
 struct Report {
@@ -69,7 +70,8 @@ fn print(text: &str) {
 }
 
 fn execute(cli: &Cli) -> Result<Report, Failure> {
-    let tables = || cli.numeric.as_deref().map_or_else(Tables::bundled, Tables::from_dir);
+    let source = cli.numeric.as_deref().map_or(crate::bundled::source(), Source::Folder);
+    let tables = || Tables::read(source);
     if let Some(dir) = cli.numeric.as_deref().filter(|dir| !dir.is_dir()) {
         return Err(Failure::about(dir, "is not a folder"));
     }
@@ -83,6 +85,12 @@ fn execute(cli: &Cli) -> Result<Report, Failure> {
         Command::Waves { stage, seed } => Ok(commands::waves(&tables()?, *stage, *seed)),
         Command::Sim(args) => commands::sim(&tables()?, args),
         Command::Tower(args) => commands::tower(&tables()?, args),
+        Command::Campaign(args) => balance::campaign(source, args),
+        Command::Pressure => Ok(balance::pressure(&tables()?)),
+        Command::Economy => Ok(balance::economy(&tables()?)),
+        Command::Diff { old_dir, new_dir, sample } => balance::diff(old_dir, new_dir, sample),
+        Command::Tune { stages, out, sample } => balance::tune(source, stages.clone(), out, sample),
+        Command::Report { out, sample } => balance::report(tables()?, out, sample),
         Command::Replay { file } => commands::replay(file),
     }
 }

@@ -1,18 +1,22 @@
 //! Results as text for a terminal.
 
+mod balance;
+
 use unicode_width::UnicodeWidthStr;
+
+pub(super) use self::balance::{campaign, diff, economy, pressure, tune, verdicts};
 
 use crate::{
     lab::{
+        MODEL_NOTE,
         inspect::{Replayed, Unit, Wave},
         sim::StageResult,
         tower::TowerResult,
+        verdicts::percent,
     },
     record::Ending,
     tables::ticks::seconds,
 };
-
-pub(super) const MODEL_NOTE: &str = "These are results of a model player, not player data.";
 
 /// Lines up rows in columns.
 fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
@@ -37,8 +41,8 @@ fn number(value: f64) -> String {
     format!("{value:.4}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
+fn length(median: Option<f64>) -> String {
+    median.map_or("-".into(), |time| format!("{time:.0} s"))
 }
 
 pub(super) fn check(errors: &[String], warnings: &[String]) -> String {
@@ -86,7 +90,6 @@ pub(super) fn replay(replayed: &Replayed) -> String {
 }
 
 pub(super) fn sim(results: &[StageResult]) -> String {
-    let length = |median: Option<f64>| median.map_or("-".into(), |time| format!("{time:.0} s"));
     let row = |result: &StageResult| {
         let lost = |ending| result.loss_reasons.get(&ending).unwrap_or(&0).to_string();
         [
@@ -101,10 +104,12 @@ pub(super) fn sim(results: &[StageResult]) -> String {
             lost(Ending::CastleFell),
             lost(Ending::OutOfTime),
             percent(result.castle_left),
+            if result.missed.is_empty() { "" } else { "off target" }.into(),
         ]
     };
     let header = [
-        "stage", "kind", "level", "wins", "rate", "95%", "win", "loss", "fell", "timeout", "castle",
+        "stage", "kind", "level", "wins", "rate", "95%", "win", "loss", "fell", "timeout",
+        "castle", "",
     ];
     format!("{}\n{MODEL_NOTE}", headed(header, results.iter().map(row)))
 }

@@ -1,0 +1,140 @@
+//! What changed between two sets of tables, and what that does to the stages.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+
+use super::{
+    rewrite::sheets,
+    sim::{Batch, StageResult},
+    statistics::Z_999,
+};
+use crate::tables::Tables;
+
+#[derive(Serialize)]
+pub(super) struct Change {
+    pub file: &'static str,
+    /// The row's key; empty for a file that is not compared cell by cell.
+    pub row: String,
+    pub column: String,
+    pub old: String,
+    pub new: String,
+}
+
+#[derive(Serialize)]
+pub(super) struct StageChange {
+    pub stage: u32,
+    /// False for a neighbour.
+    pub changed: bool,
+    pub old: StageResult,
+    pub new: StageResult,
+    pub beyond_noise: bool,
+}
+
+pub(super) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for (old, new) in sheets(old).into_iter().zip(sheets(new)) {
+        let [before, after] = [&old, &new].map(|sheet| sheet.cells().collect::<BTreeMap<_, _>>());
+        let mut seen = BTreeSet::new();
+        for (key, _) in old.cells().chain(new.cells()).filter(|(key, _)| seen.insert(key.clone())) {
+            let [was, is] =
+                [&before, &after].map(|cells| cells.get(&key).copied().unwrap_or("").to_owned());
+            if was != is {
+                changes.push(Change {
+                    file: old.file,
+                    row: key.0,
+                    column: key.1.into(),
+                    old: was,
+                    new: is,
+                });
+            }
+        }
+    }
+    for ((file, before), (_, after)) in other_files(old).into_iter().zip(other_files(new)) {
+        let fields = before.lines().zip(after.lines()).filter(|(was, is)| was != is);
+        if before.lines().count() != after.lines().count() {
+            changes.push(Change {
+                file,
+                row: String::new(),
+                column: "entries added or removed".into(),
+                old: String::new(),
+                new: String::new(),
+            });
+            continue;
+        }
+        changes.extend(fields.map(|(was, is)| {
+            let [(column, was), (_, is)] = [was, is]
+                .map(|line| line.trim().trim_end_matches(','))
+                .map(|line| line.split_once(": ").unwrap_or(("", line)));
+            Change {
+                file,
+                row: String::new(),
+                column: column.into(),
+                old: was.into(),
+                new: is.into(),
+            }
+        }));
+    }
+    changes
+}
+
+/// Each as it was read, one field a line.
+fn other_files(tables: &Tables) -> [(&'static str, String); 12] {
+    let Tables {
+        battle,
+        identities,
+        ranked,
+        career,
+        clips,
+        lessons,
+        regions,
+        tower,
+        tactics,
+        trials,
+        players,
+        targets,
+        ..
+    } = tables;
+    let files: [(_, &dyn std::fmt::Debug); 12] = [
+        ("battle.ron", battle),
+        ("identities.csv", identities),
+        ("ranked.ron", ranked),
+        ("career.ron", career),
+        ("clips.ron", clips),
+        ("lessons.ron", lessons),
+        ("regions.csv", regions),
+        ("tower.ron", tower),
+        ("tactics.csv", tactics),
+        ("trials.ron", trials),
+        ("players.ron", players),
+        ("targets.ron", &targets.game),
+    ];
+    files.map(|(file, table)| (file, format!("{table:#?}")))
+}
+
+/// The stages whose battle differs, and their neighbours, each with whether it is one of the first.
+pub(super) fn affected(old: &Batch, new: &Batch) -> BTreeMap<u32, bool> {
+    let last = old.tables.ranked.last_stage.min(new.tables.ranked.last_stage);
+    let differs = |stage| (0..4).any(|seed| old.snapshot(stage, seed) != new.snapshot(stage, seed));
+    let changed: BTreeSet<_> = (1..=last).filter(|&stage| differs(stage)).collect();
+    let near = changed.iter().flat_map(|&stage| (stage - 1).max(1)..=(stage + 1).min(last));
+    near.map(|stage| (stage, changed.contains(&stage))).collect()
+}
+
+/// Both play the same seeds, so McNemar's test on the runs that turned is what tells change from noise.
+pub(super) fn compare(old: &Batch, new: &Batch, stage: u32, changed: bool) -> StageChange {
+    let (before, after) = (old.play(stage), new.play(stage));
+    let turned = |to_win| {
+        before.iter().zip(&after).filter(|(was, is)| was.won != is.won && is.won == to_win).count()
+            as f64
+    };
+    let beyond_noise =
+        (turned(true) - turned(false)).abs() > Z_999 * (turned(true) + turned(false)).sqrt();
+    StageChange {
+        stage,
+        changed,
+        old: old.summarise(stage, before),
+        new: new.summarise(stage, after),
+        beyond_noise,
+    }
+}

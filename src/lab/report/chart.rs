@@ -1,0 +1,91 @@
+//! One chart over stages or floors, as SVG.
+
+use std::error::Error;
+
+use plotters::prelude::*;
+
+pub(super) const VERMILION: RGBColor = RGBColor(0xB5, 0x34, 0x26);
+pub(super) const INDIGO: RGBColor = RGBColor(0x26, 0x4A, 0x6E);
+pub(super) const GOLD: RGBColor = RGBColor(0xB2, 0x84, 0x2C);
+pub(super) const JADE: RGBColor = RGBColor(0x2C, 0x6B, 0x45);
+const MUTED: RGBColor = RGBColor(0x70, 0x66, 0x56);
+
+/// Each holds a stage or floor, and its value or values there.
+pub(super) enum Marks {
+    Line(Vec<(u32, f64)>),
+    Dots(Vec<(u32, f64)>),
+    Whiskers(Vec<(u32, [f64; 2])>),
+    Band(Vec<(u32, [f64; 2])>),
+}
+
+pub(super) struct Series(pub &'static str, pub RGBColor, pub Marks);
+
+impl Marks {
+    fn spans(&self) -> Vec<(f64, [f64; 2])> {
+        match self {
+            Self::Line(points) | Self::Dots(points) => {
+                points.iter().map(|&(x, y)| (x.into(), [y; 2])).collect()
+            }
+            Self::Whiskers(spans) | Self::Band(spans) => {
+                spans.iter().map(|&(x, span)| (x.into(), span)).collect()
+            }
+        }
+    }
+}
+
+/// With `powers`, the scale is of powers of ten.
+pub(super) fn draw(
+    across: &str,
+    up: &str,
+    powers: bool,
+    series: &[Series],
+) -> Result<String, Box<dyn Error>> {
+    let scale = |value: f64| if powers { value.max(0.1).log10() } else { value };
+    let all = || series.iter().flat_map(|series| series.2.spans());
+    let (right, top) = all().fold((1.0, 1.0), |(right, top): (f64, f64), (x, [_, y])| {
+        (right.max(x), top.max(scale(y)))
+    });
+    let bottom = all().map(|(_, [y, _])| scale(y)).fold(0.0, f64::min);
+    let mut svg = String::new();
+    {
+        let area = SVGBackend::with_string(&mut svg, (1000, 300)).into_drawing_area();
+        let mut chart = ChartBuilder::on(&area)
+            .margin(8)
+            .x_label_area_size(38)
+            .y_label_area_size(62)
+            .build_cartesian_2d(0.0..right + 1.0, bottom..top * 1.03)?;
+        chart
+            .configure_mesh()
+            .max_light_lines(0)
+            .bold_line_style(MUTED.mix(0.15))
+            .label_style(("sans-serif", 14, &MUTED))
+            .x_desc(across)
+            .y_desc(up)
+            .x_label_formatter(&|x| format!("{x:.0}"))
+            .y_label_formatter(&|&y| match 10f64.powf(y) {
+                _ if !powers => format!("{}", (y * 100.0).round() / 100.0),
+                value if value < 10_000.0 => format!("{value:.0}"),
+                value => format!("{value:.0e}"),
+            })
+            .draw()?;
+        for Series(_, colour, marks) in series {
+            let spans = marks.spans().into_iter().map(|(x, span)| (x, span.map(scale)));
+            match marks {
+                Marks::Line(_) => chart.draw_series(LineSeries::new(
+                    spans.map(|(x, [y, _])| (x, y)),
+                    colour.stroke_width(2),
+                )),
+                Marks::Dots(_) => chart
+                    .draw_series(spans.map(|(x, [y, _])| Circle::new((x, y), 2, colour.filled()))),
+                Marks::Whiskers(_) => chart.draw_series(spans.map(|(x, [low, high])| {
+                    PathElement::new([(x, low), (x, high)], colour.mix(0.45))
+                })),
+                Marks::Band(_) => chart.draw_series(spans.map(|(x, [low, high])| {
+                    Rectangle::new([(x - 0.5, low), (x + 0.5, high)], colour.mix(0.25).filled())
+                })),
+            }?;
+        }
+        area.present()?;
+    }
+    Ok(svg)
+}
