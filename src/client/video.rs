@@ -87,7 +87,7 @@ fn watch(
     };
     provider.play(ticket);
     let clip = account.tables().clips.turn(ticket.0);
-    let mut battle = Recording::new(freeze_clip(account.tables(), clip));
+    let mut battle = Recording::new(freeze_clip(account.tables(), clip)).unhashed();
     battle.apply(Action::Start).expect("a new battle can start");
     (0..clip.from.0).for_each(|_| _ = battle.step());
     commands.spawn((Lesson(clip.name.clone()), Theatre::new(battle), DespawnOnExit(Menu::Video)));

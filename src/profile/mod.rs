@@ -34,7 +34,7 @@ pub(crate) use self::{
 };
 use crate::{
     record::{FileError, stored},
-    tables::{Tables, training::Levels},
+    tables::{Tables, career_rules::RecruitingRules, training::Levels},
 };
 
 const FORMAT: u32 = 1;
@@ -174,6 +174,11 @@ impl Profile {
             return Err(Denied::AlreadyTaken);
         }
         Ok(self.roster.enrol(&tables.career.recruiting, tables.career.recruiting.common))
+    }
+
+    /// Whether the tokens pay for a draw and the pool has someone left.
+    pub fn has_a_draw(&self, rules: &RecruitingRules) -> bool {
+        self.tokens >= rules.tokens_a_draw && self.roster.rare_percent(rules).is_some()
     }
 
     /// Draws until `count` is reached, the tokens run out or the pool is full, and pays for those made.

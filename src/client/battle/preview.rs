@@ -64,9 +64,10 @@ fn look_ahead(played: Current, grip: Res<Grip>, guide: Res<Guide>, mut preview: 
     let after = |target| held.carried_to(target).map(|action| tiles_after(view, action));
     let roads = |tiles: &Tiles| Flow::new(&snapshot.map, tiles).roads(&snapshot.rules.board);
     let measure = |tiles: &Tiles| {
+        let flow = Flow::new(&snapshot.map, tiles);
         (
-            wave_strength(&view.armoury(Side::Ours), &roads(tiles), 0.0),
-            Flow::new(&snapshot.map, tiles).extent(),
+            wave_strength(&view.armoury(Side::Ours), &flow.roads(&snapshot.rules.board), 0.0),
+            flow.extent(),
         )
     };
     let (strength, extent) = measure(view.tiles());

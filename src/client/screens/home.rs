@@ -183,8 +183,7 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         .generals
         .values()
         .any(|owned| owned.next_star(rules).is_some_and(|cost| cost <= owned.shards));
-    let can_draw =
-        profile.tokens >= rules.tokens_a_draw && profile.roster.rare_percent(rules).is_some();
+    let can_draw = profile.has_a_draw(rules);
     panel.spawn(row(0.0)).with_children(|doors| {
         let open = |screen| OnTap::trigger(Open(screen));
         let mut door = |name, access, news, tap| draw_door(doors, kit, name, access, news, tap);

@@ -138,8 +138,7 @@ fn draw_terms(card: &mut Parent, kit: &Kit, account: &Account) {
     );
     card.spawn(kit.text(terms, Type::Body, palette::ROAD));
     card.spawn(kit.text(token_sources(words, account), Type::Body, palette::OCHRE));
-    let can_draw =
-        profile.tokens >= rules.tokens_a_draw && profile.roster.rare_percent(rules).is_some();
+    let can_draw = profile.has_a_draw(rules);
     let affordable = profile.tokens / rules.tokens_a_draw;
     let many = if affordable > 1 { rules.many_draws.min(affordable) } else { rules.many_draws };
     card.spawn(row(GAP)).with_children(|buttons| {
