@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from . import castles, damage, grounds, icons, landscapes, marks
+from . import castles, damage, gorges, grounds, icons, landscapes, marks, strongholds, wilds
 from .field import Rng
 
 
@@ -20,6 +20,18 @@ def catalogue(brush_face: Path) -> dict[str, Callable[[Rng], Image.Image]]:
         "hills-1": landscapes.karst,
         "hills-2": landscapes.mountain_pass,
         "hills-3": landscapes.river,
+        "hills-4": strongholds.hulao,
+        "hills-5": strongholds.xuzhou,
+        "hills-6": strongholds.guandu,
+        "hills-7": wilds.xinye,
+        "hills-8": wilds.changban,
+        "hills-9": gorges.red_cliffs,
+        "hills-10": gorges.xichuan,
+        "hills-11": strongholds.fancheng,
+        "hills-12": gorges.yiling,
+        "hills-13": wilds.qishan,
+        "hills-14": strongholds.wuzhang,
+        "hills-15": strongholds.tower,
         "peaks": landscapes.peaks,
         "rock": landscapes.rock,
         "castle-ours": lambda rng: castles.ours(rng, brush_face),

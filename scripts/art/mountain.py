@@ -108,11 +108,11 @@ def _plant(sheet: Sheet, ink: Field, x: Field, skyline: Field, peak: Mountain, f
         for i in range(rng.integers(2, 4)):
             at = float(x[spot]) + i * rng.uniform(4, 7)
             root = float(np.interp(at, x, skyline)) + 2
-            _pine(sheet, marks, at, root, rng.uniform(9, 16) * (sheet.height / 320) ** 0.6)
+            pine(sheet, marks, at, root, rng.uniform(9, 16) * (sheet.height / 320) ** 0.6)
     np.maximum(ink, marks * min(peak.tone * 1.35, 0.85), out=ink)
 
 
-def _pine(sheet: Sheet, marks: Field, x: float, root: float, tall: float) -> None:
+def pine(sheet: Sheet, marks: Field, x: float, root: float, tall: float) -> None:
     lean = sheet.rng.normal(0, 0.08) * tall
     stroke(sheet, [(x, root), (x + lean, root - tall)], (1.4, 0.6), onto=marks)
     for t in np.linspace(0.38, 0.92, int(tall / 3.6) + 1):
