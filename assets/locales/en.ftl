@@ -301,7 +301,7 @@ token-sources = Win { $wins } pays a token. First reaching { $score } pts pays {
 
 art-star = ★
 art-no-star = ☆
-roster-about = Each general you bring thins out the name cards. A star adds { $percent }% attack and health.
+roster-about = One general's surname starts on the board; each more you bring thins out the name cards. A star adds { $percent }% attack and health.
 general-ZhaoYun = Hits hard and very fast, one enemy at a time.
 general-HuangZhong = Has his own bow and the longest range. Arrows pierce.
 general-ZhangFei = Very tough. Every few blows he stuns.
@@ -456,6 +456,7 @@ stat-March = March speed
 stat-Income = Income
 stat-FreeRerolls = Free rerolls a floor
 stat-Repair = Castle repair
+tactic-points = Build points +{ $points } a floor
 against-Soldier = { $stat } to soldiers
 against-Elite = { $stat } to elites
 against-Castle = { $stat } to castles

@@ -302,7 +302,7 @@ token-sources = 第 { $wins } 胜得 1 将签；积分首次到 { $score } 得 {
 art-star = ★
 art-no-star = ☆
 roster-about =
-    只发随军武将的名字牌，带得越多越难凑齐
+    随军武将的姓会先摆上棋盘；带得越多，名字越难凑齐
     每星攻击、生命 +{ $percent }%
 general-ZhaoYun = 攻击高，出手极快，专攻一敌
 general-HuangZhong = 自带弓，射程最远；箭会穿透到身后一敌
@@ -458,6 +458,7 @@ stat-March = 移速
 stat-Income = 每次收入
 stat-FreeRerolls = 每层免费换批
 stat-Repair = 每层修城
+tactic-points = 每层建造点 +{ $points }
 against-Soldier = 对士兵的{ $stat }
 against-Elite = 对精英的{ $stat }
 against-Castle = 对城的{ $stat }

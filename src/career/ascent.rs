@@ -4,12 +4,12 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::freeze::freeze_at_level_one;
+use super::freeze::{freeze_at_level_one, seeded_map};
 use crate::{
     profile::Lineup,
     record::{Carry, Climb, Enemy, FileError, Garrison, Mode, Side, Snapshot, stored},
     rules::{
-        maps::{Ground, generate},
+        maps::Ground,
         pressure::{later_growth, scales},
         random::{Purpose, Stream},
         tactics::Held,
@@ -45,13 +45,8 @@ impl Ascent {
             camp_shift: 0,
             laid: &[],
         };
-        let road_tiles = tables
-            .battle
-            .shop
-            .opening_tiles(rules.points)
-            .min(tables.ranked.generated_road_tiles as usize);
-        let mut base =
-            freeze_at_level_one(tables, BTreeMap::new(), generate(ground, road_tiles, seed), seed);
+        let map = seeded_map(tables, ground, rules.points, lineup, seed);
+        let mut base = freeze_at_level_one(tables, BTreeMap::new(), map, seed);
         base.ours.levels = lineup.levels;
         (base.ours.training, base.ours.generals, base.ours.castle) =
             (tables.training.at(lineup.levels), lineup.generals.clone(), rules.castle);
@@ -98,11 +93,16 @@ impl Ascent {
         snapshot
     }
 
+    /// The build points that a cleared floor gives.
+    pub fn floor_points(&self, carry: &Carry) -> u32 {
+        self.rules.floor_points.saturating_add(Held::new(&self.tactics, &carry.kept.held).points())
+    }
+
     /// What the next floor starts from, once this is how a cleared floor ended.
     pub fn rest(&self, mut carry: Carry) -> Carry {
         let repair =
             Held::new(&self.tactics, &carry.kept.held).value(Stat::Repair, self.rules.repair);
-        carry.points = carry.points.saturating_add(self.rules.floor_points);
+        carry.points = carry.points.saturating_add(self.floor_points(&carry));
         // A castle that fell in the same tick as theirs stands again.
         carry.kept.castle = (carry.kept.castle + repair).max(1.0).min(self.rules.castle);
         carry

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     profile::Lineup,
     record::{Army, Enemy, Mode, Snapshot},
-    rules::maps,
+    rules::maps::{Ground, generate, plant_banner},
     tables::{MAX_AMOUNT, Tables, clips::Clip, glyph::General, map::Map},
 };
 
@@ -27,14 +27,13 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
         theirs,
         map: match lesson {
             Some(lesson) => lesson.map.clone(),
-            None => {
-                let affordable = tables.battle.shop.opening_tiles(ranked.generated_points);
-                maps::generate(
-                    tables.regions.of(stage),
-                    affordable.min(ranked.generated_road_tiles as usize),
-                    seed,
-                )
-            }
+            None => seeded_map(
+                tables,
+                tables.regions.of(stage).into(),
+                ranked.generated_points,
+                lineup,
+                seed,
+            ),
         },
         points: lesson.map_or(ranked.generated_points, |lesson| lesson.points),
         cards: lesson.map(|lesson| lesson.cards.clone()).unwrap_or_default(),
@@ -50,6 +49,24 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
         rules: tables.battle.clone(),
         identities: tables.identities.clone(),
     }
+}
+
+/// It always allows a road that `points` can pay for.
+pub(super) fn seeded_map(
+    tables: &Tables,
+    ground: Ground,
+    points: u32,
+    lineup: &Lineup,
+    seed: u64,
+) -> Map {
+    let road_tiles =
+        tables.battle.shop.opening_tiles(points).min(tables.ranked.generated_road_tiles as usize);
+    let mut map = generate(ground, road_tiles, seed);
+    if tables.ranked.banner {
+        let generals: Vec<_> = lineup.generals.keys().copied().collect();
+        plant_banner(&mut map, &generals, road_tiles, seed);
+    }
+    map
 }
 
 /// Both armies at level 1, with no enemy, stakes or points yet: what the other modes start from.

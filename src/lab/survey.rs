@@ -82,8 +82,10 @@ pub(super) fn survey(tables: &Arc<Tables>, progress: Progress, runs: u32, seed: 
         }
         .run()
     };
+    // A tactic moves the mean by less than a floor, and runs spread over ten.
+    let tactic_runs = runs.saturating_mul(4);
     let floors_with = |tactics: &[Tactic]| {
-        climbs(game.tower.first().map_or(1, |target| target.level), tactics, runs).floors
+        climbs(game.tower.first().map_or(1, |target| target.level), tactics, tactic_runs).floors
     };
     let (bare, each) =
         (floors_with(&[]), tables.tactics.chunks(1).map(floors_with).collect::<Vec<_>>());
@@ -96,7 +98,7 @@ pub(super) fn survey(tables: &Arc<Tables>, progress: Progress, runs: u32, seed: 
         let gain = Estimate::of(
             floors.iter().zip(&bare).map(|(&with, &without)| f64::from(with) - f64::from(without)),
         );
-        (gain, (0..floors.len()).filter(best).count() as f64 / f64::from(runs))
+        (gain, (0..floors.len()).filter(best).count() as f64 / f64::from(tactic_runs))
     };
 
     Survey {

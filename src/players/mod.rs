@@ -42,8 +42,8 @@ pub struct Player {
     plan: VecDeque<Action>,
     /// The first tick at which he may act again.
     ready: u32,
-    /// The points that he held when he last found nothing to do; until they change, nothing will.
-    idle_at: Option<u32>,
+    /// He found nothing to do, and with fewer points than this he would find nothing again.
+    waits_for: u32,
 }
 
 impl Player {
@@ -58,7 +58,7 @@ impl Player {
             Skill::Normal => &tables.players.normal,
             Skill::Expert => &tables.players.expert,
         };
-        Self { model: model.clone(), shuns: None, plan: VecDeque::new(), ready: 0, idle_at: None }
+        Self { model: model.clone(), shuns: None, plan: VecDeque::new(), ready: 0, waits_for: 0 }
     }
 
     pub(crate) fn shunning(self, shuns: Option<Combination>) -> Self {
@@ -68,11 +68,13 @@ impl Player {
     /// What he does now, if anything. Before the start he is never idle: his last action is `Start`.
     pub fn act(&mut self, battle: &Battle) -> Option<Action> {
         let view = battle.view();
-        if view.has_started() && (view.tick() < self.ready || self.idle_at == Some(view.points())) {
+        if view.has_started() && (view.tick() < self.ready || view.points() < self.waits_for) {
             return None;
         }
         let action = self.plan.pop_front().or_else(|| self.think(view));
-        self.idle_at = action.is_none().then(|| view.points());
+        if action.is_some() {
+            self.waits_for = 0;
+        }
         // One who lays the board again pauses the game until his plan is done.
         let paused = self.model.relays > 0 && !self.plan.is_empty();
         self.ready = view.tick() + if paused { 0 } else { self.model.delay.0 };
@@ -91,6 +93,7 @@ impl Player {
             if view.castle(Side::Theirs).share_left() > STALLS_AT {
                 return self.act(battle);
             }
+            self.waits_for = 0;
             Some(Action::Discard { cell: view.roads().first()?.steps.first()?.cell })
         })
     }
@@ -109,13 +112,19 @@ impl Player {
             (Taste::new(view, &self.model, self.shuns), points.saturating_add(patience.into()));
         let relay = (self.model.relays > 0 && has_road)
             .then(|| best_relay(view, &taste, self.model.relays, budget));
-        let plan = best_plan(view, &self.model, &taste, budget)
+        let (plan, next_budget) = best_plan(view, &self.model, &taste, budget);
+        let plan = plan
             .into_iter()
             .chain(relay.flatten())
-            .reduce(Plan::better);
-        let can_reroll =
-            points >= view.reroll_price().max(1) + view.snapshot().rules.shop.plain_price();
-        match plan.filter(|plan| plan.gain_per_hundred >= self.model.least_gain) {
+            .reduce(Plan::better)
+            .filter(|plan| plan.gain_per_hundred >= self.model.least_gain);
+        let rerolls_at = view.reroll_price().max(1) + view.snapshot().rules.shop.plain_price();
+        let can_reroll = points >= rerolls_at;
+        let dearer_cards =
+            view.hand().iter().map(|card| card.price).filter(|&price| price > budget);
+        let new_plans_at = dearer_cards.fold(next_budget, u32::min) - u32::from(patience);
+        self.waits_for = new_plans_at.min(plan.as_ref().map_or(rerolls_at, |plan| plan.cost));
+        match plan {
             Some(plan) if plan.cost <= points => {
                 self.plan = plan.actions.into();
                 self.plan.pop_front()

@@ -40,12 +40,13 @@ fn gain_per_hundred(cost: u32, present: f64, strength: f64) -> f64 {
     (strength - present) / present.max(f64::EPSILON) * 100.0 / f64::from(cost.max(1))
 }
 
+/// Also gives the least budget that would have let it weigh another plan.
 pub(super) fn best_plan(
     view: View,
     model: &PlayerModel,
     taste: &Taste,
     budget: u32,
-) -> Option<Plan> {
+) -> (Option<Plan>, u32) {
     let (snapshot, tiles) = (view.snapshot(), view.tiles());
     // The opening hand shows its road, however long.
     let depth = if view.roads().is_empty() { HAND } else { model.plans_ahead as usize };
@@ -61,9 +62,10 @@ pub(super) fn best_plan(
         present,
         actions: Vec::new(),
         best: None,
+        next_budget: u32::MAX,
     };
     search.extend(tiles, &flow, 0, None);
-    search.best
+    (search.best, search.next_budget)
 }
 
 struct Search<'a> {
@@ -76,18 +78,20 @@ struct Search<'a> {
     present: f64,
     actions: Vec<Action>,
     best: Option<Plan>,
+    next_budget: u32,
 }
 
 impl Search<'_> {
     /// Only a plan's first tile may go onto another; the rest carry the flow on into empty cells.
     fn extend(&mut self, tiles: &Tiles, flow: &Flow, cost: u32, last: Option<Cell>) {
         let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
+        let all_inlets = flow.inlets();
         for cell in Cell::all().filter(|&cell| map.terrain(cell).takes_tile()) {
             let here = tiles[cell.index()];
             if last.is_some() && flow.reaches(cell) {
                 continue;
             }
-            let inlets = Direction::ALL.map(|side| flow.arrives(cell, side));
+            let inlets = all_inlets[cell.index()];
             let joins = |shape: Shape| {
                 Direction::ALL.iter().any(|&side| inlets[side as usize] && shape.opens(side))
             };
@@ -99,11 +103,12 @@ impl Search<'_> {
                 let (cost, merges) =
                     (cost.saturating_add(card.price), here.is_some_and(|tile| tile.glyph == glyph));
                 let useful = if merges { flow.reaches(cell) } else { joins(shape) };
-                if useful
-                    && cost <= self.budget
-                    && !self.has_bought(slot)
-                    && let Ok(next) = with_card(map, max_tier, *tiles, (glyph, shape), cell)
-                {
+                if !useful || self.has_bought(slot) {
+                    continue;
+                }
+                if cost > self.budget {
+                    self.next_budget = self.next_budget.min(cost);
+                } else if let Ok(next) = with_card(map, max_tier, *tiles, (glyph, shape), cell) {
                     self.weigh(
                         &next,
                         Action::Place { slot, cell },

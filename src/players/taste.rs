@@ -3,8 +3,16 @@
 use crate::{
     battle::View,
     record::Side,
-    rules::{panel::Armoury, roads::Flow, strength::Strength},
-    tables::{battle_rules::BoardRules, glyph::Combination, players::PlayerModel},
+    rules::{
+        panel::{Armoury, Panel},
+        roads::Flow,
+        strength::Strength,
+    },
+    tables::{
+        battle_rules::BattleRules,
+        glyph::{Combination, General},
+        players::PlayerModel,
+    },
 };
 
 /// A soldier whom he wants to do without still beats having no road.
@@ -12,7 +20,9 @@ const SHUNNED_WORTH: f64 = 0.01;
 
 pub(super) struct Taste<'a> {
     armoury: Armoury<'a>,
-    rules: &'a BoardRules,
+    rules: &'a BattleRules,
+    skill_hits: f64,
+    toughness_weight: f64,
     range_worth: f64,
     shuns: Option<Combination>,
 }
@@ -22,7 +32,9 @@ impl<'a> Taste<'a> {
         let rules = &view.snapshot().rules;
         Self {
             armoury: view.armoury(Side::Ours),
-            rules: &rules.board,
+            rules,
+            skill_hits: model.skill_hits,
+            toughness_weight: model.toughness_weight,
             range_worth: model.full_range_worth / rules.field.length,
             shuns,
         }
@@ -30,15 +42,29 @@ impl<'a> Taste<'a> {
 
     pub fn strength(&self, flow: &Flow) -> f64 {
         let mut strength = Strength::default();
-        flow.each_build(self.rules, |build| {
+        flow.each_build(&self.rules.board, |build| {
             let shunned = self.shuns.is_some() && build.combination() == self.shuns;
-            strength.add(
-                &self.armoury,
-                build,
-                self.range_worth,
-                if shunned { SHUNNED_WORTH } else { 1.0 },
-            );
+            let (panel, weight) =
+                (self.armoury.panel(build), if shunned { SHUNNED_WORTH } else { 1.0 });
+            strength.add(self.armoury.formula, &panel, self.range_worth, weight);
+            if let Some(general) = build.general() {
+                strength.offence += weight * self.skill_hits * self.skill_damage(general, &panel);
+            }
         });
-        strength.value()
+        let Strength { offence, defence } = strength;
+        if offence > 0.0 { offence * (defence / offence).powf(self.toughness_weight) } else { 0.0 }
+    }
+
+    /// A second, if the skill found every target that it can take.
+    fn skill_damage(&self, general: General, panel: &Panel) -> f64 {
+        let BattleRules { cleave, pierce, .. } = self.rules;
+        let each_blow = match general {
+            General::GuanYu => {
+                panel.melee * cleave.share * f64::from(cleave.targets) / f64::from(cleave.every)
+            }
+            General::HuangZhong => panel.ranged * pierce.share * f64::from(pierce.targets),
+            General::ZhaoYun | General::ZhangFei => 0.0,
+        };
+        each_blow / panel.interval
     }
 }

@@ -2,7 +2,7 @@
 
 use super::random::{Purpose, Stream};
 use crate::tables::{
-    glyph::Glyph,
+    glyph::{General, Glyph},
     grid::{COLUMNS, Cell, Gate, ROWS, Shape},
     map::{Map, Terrain, Tile},
     regions::Region,
@@ -56,4 +56,18 @@ pub(crate) fn generate<'a>(ground: impl Into<Ground<'a>>, road_tiles: usize, see
     let mut gates: Vec<_> = Gate::all().filter(|&gate| gate != kept.gate).collect();
     map.walls = (0..ground.walls).filter_map(|_| stream.draw(&mut gates)).collect();
     map
+}
+
+/// Lays one general's surname, his banner (将旗), as a fork at the start of a shortest road.
+pub(crate) fn plant_banner(map: &mut Map, generals: &[General], road_tiles: usize, seed: u64) {
+    let (mut stream, mut routes) = (Stream::new(seed, Purpose::Banner), map.routes(road_tiles));
+    let shortest = routes.iter().map(|route| route.missing.len()).min();
+    routes.retain(|route| Some(route.missing.len()) == shortest);
+    let Some(&(cell, way)) = stream.pick(&routes).and_then(|route| route.missing.first()) else {
+        return;
+    };
+    let mut forks = Shape::all().filter(|shape| shape.is_fork() && shape.covers(way)).collect();
+    if let Some((shape, general)) = stream.draw(&mut forks).zip(stream.pick(generals)) {
+        map.laid[cell.index()] = Some(Tile { glyph: general.halves()[0], shape, tier: 1 });
+    }
 }

@@ -22,6 +22,7 @@ pub(crate) enum Purpose {
     RivalScore = 10,
     Recruiting = 11,
     Tactics = 12,
+    Banner = 13,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.

@@ -75,13 +75,20 @@ impl<'a> Flow<'a> {
         self.distance.iter().flatten().count() - 1
     }
 
-    /// Whether flow would enter `cell` from that side, were it open there.
-    pub fn arrives(&self, cell: Cell, from: Direction) -> bool {
-        cell.neighbour(from).is_some_and(|source| {
-            let (there, here) = (self.distance[source.index()], self.distance[cell.index()]);
-            self.opens(source, from.opposite())
-                && there.is_some_and(|there| here.is_none_or(|here| there < here))
-        })
+    /// For each cell, the sides from which flow would enter it, were it open there.
+    pub fn inlets(&self) -> [[bool; 4]; CELLS] {
+        let mut inlets = [[false; 4]; CELLS];
+        for (source, there) in
+            Cell::all().filter_map(|cell| Some((cell, self.distance[cell.index()]?)))
+        {
+            for way in self.openings(source) {
+                if let Some(cell) = source.neighbour(way) {
+                    inlets[cell.index()][way.opposite() as usize] =
+                        self.distance[cell.index()].is_none_or(|here| there < here);
+                }
+            }
+        }
+        inlets
     }
 
     /// Whether the flow leaves `cell` on that side, to a tile or a gate.
@@ -90,6 +97,12 @@ impl<'a> Flow<'a> {
             || self.reaches(cell) && self.exit(cell, direction).is_some()
     }
 
+    #[inline]
+    fn openings(&self, cell: Cell) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| self.opens(cell, direction))
+    }
+
+    #[inline]
     fn opens(&self, cell: Cell, direction: Direction) -> bool {
         match self.tiles[cell.index()] {
             Some(tile) => tile.shape.opens(direction),
@@ -97,6 +110,7 @@ impl<'a> Flow<'a> {
         }
     }
 
+    #[inline]
     fn joined(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         if !self.opens(cell, direction) {
             return None;
@@ -104,6 +118,7 @@ impl<'a> Flow<'a> {
         cell.neighbour(direction).filter(|&next| self.opens(next, direction.opposite()))
     }
 
+    #[inline]
     fn onward(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         let further = self.distance[cell.index()]? + 1;
         self.joined(cell, direction).filter(|next| self.distance[next.index()] == Some(further))
@@ -131,8 +146,8 @@ impl<'a> Flow<'a> {
     }
 
     fn carry(&self, rules: &BoardRules, cell: Cell, build: Build, visit: &mut impl FnMut(&Build)) {
-        for direction in Direction::ALL {
-            if self.exit(cell, direction).is_some() {
+        for direction in self.openings(cell) {
+            if self.map.gate(cell, direction).is_some() {
                 visit(&build);
             } else if let Some(step) = self.step(rules, cell, direction) {
                 let mut build = build;
@@ -142,6 +157,7 @@ impl<'a> Flow<'a> {
         }
     }
 
+    #[inline]
     fn step(&self, rules: &BoardRules, from: Cell, direction: Direction) -> Option<Step> {
         let cell = self.onward(from, direction)?;
         let (tile, drilled) = (self.tiles[cell.index()]?, self.map.terrain(cell) == Terrain::Drill);

@@ -1,22 +1,25 @@
 //! One number for how strong a wave is, to rank placements by. No battle result depends on it.
 
-use super::{build::Build, panel::Armoury, roads::Road};
+use super::{
+    panel::{Armoury, Panel},
+    roads::Road,
+};
+use crate::tables::battle_rules::Formula;
 
 /// The geometric mean of a wave's damage a second and the damage that it can take.
 #[derive(Default)]
 pub(crate) struct Strength {
-    offence: f64,
-    defence: f64,
+    pub offence: f64,
+    pub defence: f64,
 }
 
 impl Strength {
     /// Each unit of range adds `range_worth` of a bow's damage, for the shots that it gets in first.
-    pub fn add(&mut self, armoury: &Armoury, build: &Build, range_worth: f64, weight: f64) {
-        let panel = armoury.panel(build);
+    pub fn add(&mut self, formula: &Formula, panel: &Panel, range_worth: f64, weight: f64) {
         self.offence += weight
             * (panel.damage_per_second()
                 + panel.ranged / panel.interval * panel.range * range_worth);
-        self.defence += weight * panel.toughness(armoury.formula);
+        self.defence += weight * panel.toughness(formula);
     }
 
     pub fn value(&self) -> f64 {
@@ -26,6 +29,8 @@ impl Strength {
 
 pub(crate) fn wave_strength(armoury: &Armoury, roads: &[Road], range_worth: f64) -> f64 {
     let mut strength = Strength::default();
-    roads.iter().for_each(|road| strength.add(armoury, &road.build(), range_worth, 1.0));
+    roads.iter().for_each(|road| {
+        strength.add(armoury.formula, &armoury.panel(&road.build()), range_worth, 1.0)
+    });
     strength.value()
 }

@@ -29,6 +29,11 @@ impl<'a> Held<'a> {
         self.apply(base, |tactic| tactic.stat == stat)
     }
 
+    /// What they add to a cleared floor's build points.
+    pub fn points(&self) -> u32 {
+        self.0.iter().map(|tactic| u32::from(tactic.points)).sum()
+    }
+
     /// The factor on one weapon from the tactics aimed at exactly this target.
     pub fn against(&self, weapon: Stat, target: Target) -> f64 {
         self.apply(1.0, |tactic| {

@@ -54,9 +54,15 @@ impl Cell {
         self.0 / COLUMNS
     }
 
+    #[inline]
     pub(crate) fn neighbour(self, direction: Direction) -> Option<Self> {
-        let (across, down) = direction.offset();
-        Self::at(self.column().checked_add_signed(across)?, self.row().checked_add_signed(down)?)
+        let (stride, inside) = match direction {
+            Direction::North => (-(COLUMNS as i8), self.row() > 0),
+            Direction::East => (1, self.column() < COLUMNS - 1),
+            Direction::South => (COLUMNS as i8, self.row() < ROWS - 1),
+            Direction::West => (-1, self.column() > 0),
+        };
+        inside.then_some(Self(self.0.wrapping_add_signed(stride)))
     }
 
     pub(crate) fn steps_to(self, other: Self) -> u8 {

@@ -41,4 +41,12 @@ pub(crate) struct PlayerModel {
     pub full_range_worth: f64,
     #[serde(deserialize_with = "up_to::<_, 100>")]
     pub least_tactic_worth: f64,
+    #[serde(default, deserialize_with = "up_to::<_, 1>")]
+    pub skill_hits: f64,
+    #[serde(default = "even_weight", deserialize_with = "up_to::<_, 1>")]
+    pub toughness_weight: f64,
+}
+
+fn even_weight() -> f64 {
+    0.5
 }

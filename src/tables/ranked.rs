@@ -21,6 +21,9 @@ pub(crate) struct RankedRules {
     pub generated_points: u32,
     #[serde(deserialize_with = "count::<_, 3, 5>")]
     pub generated_road_tiles: u32,
+    /// Whether a map from the seed starts with a brought general's surname laid.
+    #[serde(default)]
+    pub banner: bool,
 }
 
 impl RankedRules {

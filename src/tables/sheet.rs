@@ -28,13 +28,23 @@ impl<'a> Sheet<'a> {
         file: &'static str,
         wanted: &[&'static str],
     ) -> Option<Self> {
+        Self::open_with(reader, file, wanted, &[])
+    }
+
+    /// An `optional` column that the file lacks reads as empty cells.
+    pub fn open_with(
+        reader: &'a Reader<'a>,
+        file: &'static str,
+        wanted: &[&'static str],
+        optional: &[&'static str],
+    ) -> Option<Self> {
         let text = reader.text(file)?;
         let Some((separator, header)) = find_header(&text, wanted) else {
             let message = format!("has no header row; expected the columns {}", wanted.join(", "));
             return reader.accept(file, Err(message));
         };
         let mut columns = BTreeMap::new();
-        for &name in wanted {
+        for &name in wanted.iter().chain(optional) {
             let mut places =
                 (0..header.cells.len()).filter(|&at| heading(&header.cells[at]) == name);
             let fault = match (places.next(), places.next()) {
@@ -42,12 +52,13 @@ impl<'a> Sheet<'a> {
                     columns.insert(name, at);
                     continue;
                 }
+                (None, _) if optional.contains(&name) => continue,
                 (None, _) => "the header lacks this column",
                 _ => "the header has this column twice",
             };
             reader.report(Problem::in_file(file, fault).on_line(header.line).in_column(name));
         }
-        if columns.len() < wanted.len() {
+        if !wanted.iter().all(|name| columns.contains_key(name)) {
             return None;
         }
         let records: Vec<_> =

@@ -70,6 +70,9 @@ pub(crate) struct Tactic {
     #[serde(deserialize_with = "up_to::<_, 1000>")]
     pub value: f64,
     pub target: Target,
+    /// Build points after each cleared floor, besides its effect.
+    #[serde(default)]
+    pub points: u16,
 }
 
 /// In order of their Chinese names, so that the rows' order changes no offer.
@@ -81,7 +84,7 @@ pub(super) fn read(reader: &Reader) -> Option<Vec<Tactic>> {
         ("elite", Target::Elite),
         ("castle", Target::Castle),
     ];
-    let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
+    let sheet = Sheet::open_with(reader, FILE, &COLUMNS, &["points"])?;
     let rows = sheet.keyed("name_zh", |row| {
         let (name_zh, name_en) = (row.name("name_zh"), row.name("name_en"));
         let (stat, operation) =
@@ -90,9 +93,11 @@ pub(super) fn read(reader: &Reader) -> Option<Vec<Tactic>> {
         if target != Target::Any && !matches!(stat?, Stat::Melee | Stat::Ranged | Stat::Damage) {
             row.reject("target", "any, since only melee, ranged and damage have a target");
         }
+        let points =
+            if row.text("points").is_empty() { 0 } else { row.whole("points", 0..=1000) as u16 };
         Some((
             name_zh.clone(),
-            Tactic { name_zh, name_en, stat: stat?, operation: operation?, value, target },
+            Tactic { name_zh, name_en, stat: stat?, operation: operation?, value, target, points },
         ))
     });
     if rows.len() > MAX_TACTICS {

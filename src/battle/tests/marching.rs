@@ -47,15 +47,14 @@ fn soldiers_march_at_46_75_a_second_and_18_percent_more_a_horse_layer() {
 }
 
 #[test]
-fn blade_shield_zhang_fei_and_guan_yu_close_to_melee_whatever_their_bows() {
-    ["刀盾弓弓", "张飞弓弓", "关羽弓弓", "骑弓关羽"]
+fn both_combinations_zhang_fei_and_guan_yu_close_to_melee_whatever_their_bows() {
+    ["刀盾弓弓", "骑弓弓", "张飞弓弓", "关羽弓弓", "骑弓关羽"]
         .iter()
         .for_each(|who| assert_stops_at(who, 50.0));
 }
 
 #[test]
-fn horse_archers_and_huang_zhong_hold_at_bow_range_whatever_their_blades() {
-    assert_stops_at("骑弓刀刀", 320.0);
+fn huang_zhong_holds_at_bow_range_whatever_his_blades() {
     assert_stops_at("黄忠刀刀", 350.0);
     assert_stops_at("刀盾黄忠", 350.0);
 }

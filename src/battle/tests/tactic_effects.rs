@@ -169,6 +169,15 @@ fn masons_add_to_the_repair_up_to_600() {
 }
 
 #[test]
+fn a_tactics_points_come_on_top_of_a_cleared_floors_50() {
+    let mut run = plain_run();
+    run.tactics = vec![Tactic { points: 7, ..tactic("锐刃") }];
+    let mut battle = Battle::new(run.floor(1, None));
+    battle.apply(Action::Tactic { take: Some(0), replace: None }).unwrap();
+    assert_eq!(run.rest(carry_of(&battle)).points, battle.view().points() + 57);
+}
+
+#[test]
 fn a_tactic_added_by_a_table_row_alone_is_offered_and_has_its_effect() {
     let folder = Folder::small();
     let text = folder.text("tactics.csv") + "\n壮士,Stalwarts,health,add,0.5,any\n";

@@ -73,7 +73,8 @@ pub(super) fn draw_climb_on(sheet: &mut Parent, kit: &Kit, account: &Account) {
             words.named(&elite.name_zh, &elite.name_en)
         );
     }
-    let rest = words.with("floor-rest", &[("points", &ascent.rules.floor_points)]);
+    let points = run.carry.as_ref().map_or(0, |carry| ascent.floor_points(carry));
+    let rest = words.with("floor-rest", &[("points", &points)]);
     sheet.spawn(kit.prose(format!("{rest}\n{ahead}"), Type::Body, palette::INDIGO));
     let next = kit.button(
         "fight",

@@ -64,12 +64,16 @@ impl Words {
             (Operation::Multiply, _) => signed((tactic.value - 1.0) * 100.0) + "%",
         };
         let stat = self.get(&format!("stat-{:?}", tactic.stat));
-        match tactic.target {
+        let effect = match tactic.target {
             Target::Any => format!("{stat} {change}"),
             target => format!(
                 "{} {change}",
                 self.with(&format!("against-{target:?}"), &[("stat", &stat)])
             ),
+        };
+        match tactic.points {
+            0 => effect,
+            points => format!("{effect}\n{}", self.with("tactic-points", &[("points", &points)])),
         }
     }
 }

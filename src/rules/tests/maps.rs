@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use crate::{
     bundled::tables,
-    career::throwaway_battle,
+    career::freeze,
+    profile::Lineup,
     tables::{
+        glyph::General,
         grid::{Cell, Direction},
         map::{Map, Terrain},
         regions::Region,
@@ -13,7 +15,12 @@ use crate::{
 };
 
 fn maps(region: &Region) -> impl Iterator<Item = Map> {
-    (0..150).map(|seed| throwaway_battle(tables(), region.first_stage, seed).map)
+    (0..150).map(|seed| map_with(region.first_stage, &[], seed))
+}
+
+fn map_with(stage: u32, generals: &[General], seed: u64) -> Map {
+    let lineup = Lineup { levels: [1; 4], generals: Default::default() }.bringing(generals);
+    freeze(tables(), stage, &lineup, seed).map
 }
 
 fn every_map() -> impl Iterator<Item = (&'static Region, Map)> {
@@ -89,5 +96,33 @@ fn the_seed_decides_the_map() {
 fn each_ten_stages_from_21_have_a_region_of_their_own() {
     for stage in 21..=163 {
         assert_eq!(tables().regions.of(stage).first_stage, (stage - 1) / 10 * 10 + 1);
+    }
+}
+
+#[test]
+fn a_brought_generals_surname_is_one_added_fork_and_shortens_the_shortest_road() {
+    let shortest = |map: &Map| map.routes(4).iter().map(|route| route.missing.len()).min().unwrap();
+    for (stage, seed) in (21..=163).zip(0..) {
+        let [bare, led] =
+            [&[][..], &General::ALL[2..]].map(|generals| map_with(stage, generals, seed));
+        let added: Vec<_> =
+            Cell::all().map(Cell::index).filter(|&at| led.laid[at] != bare.laid[at]).collect();
+        let [at] = added[..] else { panic!("stage {stage}: {led:?}") };
+        let tile = led.laid[at].unwrap();
+        assert!(
+            bare.laid[at].is_none()
+                && tile.tier == 1
+                && tile.shape.is_fork()
+                && "张关".contains(char::from(tile.glyph))
+        );
+        assert_eq!(shortest(&led), shortest(&bare) - 1, "stage {stage}");
+        assert_eq!((led.terrain, led.walls), (bare.terrain, bare.walls));
+    }
+}
+
+#[test]
+fn an_authored_map_has_no_banner() {
+    for stage in 1..=20 {
+        assert_eq!(map_with(stage, &General::ALL, 0), tables().lessons.get(stage).unwrap().map);
     }
 }

@@ -53,3 +53,12 @@ fn more_than_200_tactics_are_refused_with_the_limit() {
     assert_eq!(with_rows(&rows(200)).read().unwrap().tactics.len(), 200);
     assert!(with_rows(&rows(201)).only_problem().message.contains("limit of 200"));
 }
+
+#[test]
+fn the_points_column_may_be_left_out_or_empty() {
+    let with_points =
+        format!("{},points\n乙,Second,melee,add,1,any,12\n{}", HEADER.trim_end(), GOOD);
+    let tactics = Folder::small().with("tactics.csv", with_points).read().unwrap().tactics;
+    assert_eq!([tactics[0].points, tactics[1].points], [12, 0]);
+    assert_eq!(with_rows(GOOD).read().unwrap().tactics[0], tactics[1]);
+}
