@@ -40,7 +40,9 @@ fn list(dir: &Path, prefix: &str, entries: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(dir)? {
         let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if path.is_dir() {
+        if name == "editor" {
+            continue;
+        } else if path.is_dir() {
             list(&path, &format!("{prefix}{name}/"), entries)?;
         } else if !name.starts_with(['.', '~']) {
             // The others are the lock files of an open spreadsheet.

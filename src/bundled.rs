@@ -11,8 +11,11 @@ pub(crate) fn source() -> Source<'static> {
 /// The checkout's `numeric/` as it is now.
 #[cfg(feature = "editor")]
 pub(crate) fn source() -> Source<'static> {
-    Source::Folder(concat!(env!("CARGO_MANIFEST_DIR"), "/numeric").as_ref())
+    Source::Folder(CHECKOUT_TABLES.as_ref())
 }
+
+#[cfg(feature = "editor")]
+pub(crate) const CHECKOUT_TABLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/numeric");
 
 impl Tables {
     pub fn bundled() -> Result<Self, Problems> {

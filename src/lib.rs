@@ -1,7 +1,7 @@
 //! 一字成兵 (One Word, One Soldier). Each module imports only those listed above it.
 
-// The default build checks for dead code; without the client, what only it uses would show up.
-#![cfg_attr(not(feature = "client"), allow(dead_code, unused_imports))]
+// The editor build checks for dead code; in the others, what only it or the client uses would show up.
+#![cfg_attr(not(feature = "editor"), allow(dead_code, unused_imports))]
 
 pub mod tables;
 
@@ -23,3 +23,6 @@ pub mod lab;
 
 #[cfg(feature = "client")]
 pub mod client;
+
+#[cfg(feature = "editor")]
+pub mod editor;

@@ -68,6 +68,7 @@ income = +{ $points } / { $seconds } s
 reroll = Reroll
 start = Fight
 bin = Discard
+watching = This is a replay. Pause it, or change its speed.
 advice-lay = Drag cards onto the board: lay a road from the red camp to a gate on the edge.
 advice-start = The road is open. Add more cards if you like, then press Fight.
 advice-paused = You can buy and move tiles while paused.

@@ -68,6 +68,7 @@ income = 每{ $seconds }秒 +{ $points }
 reroll = 换批
 start = 开战
 bin = 丢弃
+watching = 正在观看回放，可以暂停或变速
 advice-lay = 把手牌拖上棋盘，从「营」铺一条路到边上的城门
 advice-start = 路已通。可以再添几张牌，然后「开战」
 advice-paused = 暂停时也可以买牌、改路

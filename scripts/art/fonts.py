@@ -21,9 +21,15 @@ def characters(folders: list[Path]) -> set[str]:
     found = set(ALWAYS)
     for folder in folders:
         for path in folder.rglob("*"):
-            if path.is_file():
+            if path.suffix in (".ftl", ".csv", ".ron"):
                 found.update(path.read_text(encoding="utf-8-sig", errors="ignore"))
     return {character for character in found if character >= " "}
+
+
+def common_chinese() -> set[str]:
+    """GB 2312: 6,763 characters, with punctuation and box drawing."""
+    pairs = (bytes([row, cell]) for row in range(0xA1, 0xF8) for cell in range(0xA1, 0xFF))
+    return {pair.decode("gb2312", errors="ignore") for pair in pairs} - {""}
 
 
 def cut(face: Path, out: Path, family: str, wanted: set[str]) -> set[str]:
@@ -50,8 +56,9 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("family", help="the subset's own family name")
     parser.add_argument("folders", type=Path, nargs="*", help="where the game's strings are")
+    parser.add_argument("--common", action="store_true", help="add every common Chinese character")
     args = parser.parse_args()
-    wanted = characters(args.folders)
+    wanted = characters(args.folders) | (common_chinese() if args.common else set())
     missing = cut(args.face, args.out, args.family, wanted)
     lacks = " ".join(sorted(missing)) or "none"
     print(f"{args.out}: {len(wanted) - len(missing)} characters; the face lacks: {lacks}")

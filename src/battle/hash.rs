@@ -1,7 +1,10 @@
 //! The state hash. Each plugin registers its state whole, so no field can be left out.
 
+use std::any::type_name;
+
 use bevy::prelude::*;
 use serde::Serialize;
+use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::combat::Muster;
@@ -11,6 +14,8 @@ use crate::record::StateHash;
 pub(super) struct Hashed {
     resources: Vec<fn(&World, &mut Vec<u8>)>,
     components: Vec<fn(EntityRef, &mut Vec<u8>)>,
+    /// Each of those components, as its type's name and its fields.
+    pub inspectors: Vec<fn(EntityRef) -> Option<(&'static str, Value)>>,
 }
 
 pub(super) trait HashedState {
@@ -28,6 +33,9 @@ impl HashedState for App {
     fn hash_component<C: Component + Serialize>(&mut self) -> &mut Self {
         let mut hashed = self.world_mut().get_resource_or_init::<Hashed>();
         hashed.components.push(|soldier, bytes| append(&soldier.get::<C>(), bytes));
+        hashed.inspectors.push(|soldier| {
+            Some((type_name::<C>().rsplit("::").next()?, json!(soldier.get::<C>()?)))
+        });
         self
     }
 }

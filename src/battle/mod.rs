@@ -7,6 +7,7 @@ mod combat;
 mod events;
 mod hash;
 mod recording;
+mod script;
 mod shop;
 mod tower;
 mod view;
@@ -27,6 +28,7 @@ pub(crate) use self::{
     combat::{BlowKind, Point, Serial},
     events::{Event, Victim},
     recording::{Playable, Recording, ReplayError},
+    script::Script,
     view::{SoldierView, View},
 };
 use crate::record::{Action, Enemy, Mode, Outcome, Refusal, Snapshot, StateHash};

@@ -1,4 +1,4 @@
-//! A battle as a player sees it: read-only, with nothing that is hidden from a person.
+//! A battle as a player sees it: read-only, and but for `components` with nothing that is hidden from a person.
 
 use bevy::prelude::*;
 
@@ -8,6 +8,7 @@ use super::{
     castles::Castles,
     clock::Clock,
     combat::{Boosts, Elite, Life, Muster, Point, Position, Serial, Soldier, Stun},
+    hash::Hashed,
     shop::{BeforePurchase, Income, Shop, reroll_price},
     tower::Tactics,
 };
@@ -112,6 +113,15 @@ impl<'a> View<'a> {
 
     pub fn castle(self, side: Side) -> Health {
         self.world.resource::<Castles>().0[side as usize]
+    }
+
+    /// All of a living soldier's state, by component.
+    pub fn components(self, serial: Serial) -> Vec<(&'static str, serde_json::Value)> {
+        let mut living = self.world.resource::<Muster>().all().map(|id| self.world.entity(id));
+        let found = living
+            .find(|entity| entity.get::<Soldier>().is_some_and(|soldier| soldier.serial == serial));
+        let inspectors = &self.world.resource::<Hashed>().inspectors;
+        inspectors.iter().filter_map(|inspect| inspect(found?)).collect()
     }
 
     /// Ours, then theirs, each in order of serial number.

@@ -100,6 +100,12 @@ impl Career {
         &self.tables
     }
 
+    /// A battle or tower run that has begun keeps its snapshot.
+    pub fn set_tables(&mut self, tables: Arc<Tables>) {
+        self.tables = tables;
+        self.revision += 1;
+    }
+
     pub fn profile(&self) -> &Profile {
         &self.profile
     }
@@ -145,6 +151,11 @@ impl Career {
         let time = time.saturating_add(self.spare_time);
         self.spare_time = Duration::from_nanos((time.subsec_nanos() % 1_000_000).into());
         self.profile.videos.pass(time);
+    }
+
+    /// Forgets the battle under way, and refunds its stamina.
+    pub fn abandon_battle(&mut self) {
+        self.change(|profile, _| profile.abandon());
     }
 
     /// Tracks are in the order 刀弓盾骑.

@@ -36,7 +36,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(|denied: On<Deny>, mut commands: Commands, words: Res<Words>| {
             commands.trigger(Toast(reason(&words, denied.0)))
         })
-        .add_systems(OnEnter(Screen::Opening), open)
+        .add_systems(
+            Update,
+            open.run_if(in_state(Screen::Opening).and_then(resource_exists::<Numbers>))
+                .in_set(Frame::Input),
+        )
         .add_systems(
             Update,
             upkeep.chain().run_if(resource_exists::<Account>).in_set(Frame::React),

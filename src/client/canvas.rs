@@ -1,6 +1,6 @@
 //! The window in design units. Screens are laid out for at least 360×640 or 640×360, then scaled.
 
-use bevy::{prelude::*, text::FontAtlasSet, window::PrimaryWindow};
+use bevy::{prelude::*, text::FontAtlasSet};
 
 use super::{Frame, assets::Art, kit::palette, screen::Screen};
 
@@ -38,7 +38,7 @@ impl Canvas {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off, UiPickingCamera));
+    commands.spawn((Camera2d, Msaa::Off, UiPickingCamera, IsDefaultUiCamera));
 }
 
 fn lay_paper(mut commands: Commands, art: Res<Art>) {
@@ -51,16 +51,16 @@ fn lay_paper(mut commands: Commands, art: Res<Art>) {
 }
 
 fn follow_window(
-    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Single<&Camera, With<IsDefaultUiCamera>>,
     mut canvas: ResMut<Canvas>,
     mut scale: ResMut<UiScale>,
     mut atlases: ResMut<FontAtlasSet>,
 ) {
     // A minimised window has no size.
-    if window.size().min_element() < 1.0 {
+    let Some(size) = camera.logical_viewport_size().filter(|size| size.min_element() >= 1.0) else {
         return;
-    }
-    canvas.set_if_neq(Canvas::fitting(window.size()));
+    };
+    canvas.set_if_neq(Canvas::fitting(size));
     if scale.0 != canvas.scale {
         scale.0 = canvas.scale;
         // Bevy would keep the atlases of the old sizes for good.

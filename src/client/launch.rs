@@ -29,10 +29,21 @@ pub(super) fn plugin(app: &mut App) {
         },
         ..default()
     };
-    // These two log each driver and display setting that they try and pass over.
-    let log = LogPlugin { level: Level::WARN, filter: "wgpu=off,winit=error".into(), ..default() };
+    // These log each driver and display setting that they try and pass over.
+    let log = LogPlugin {
+        level: Level::WARN,
+        filter: "wgpu=off,winit=error,bevy_egui=error".into(),
+        ..default()
+    };
     app.add_plugins(
-        DefaultPlugins.set(WindowPlugin { primary_window: Some(window), ..default() }).set(log),
+        DefaultPlugins
+            .set(WindowPlugin {
+                primary_window: Some(window),
+                // The editor asks about unsaved edits first.
+                close_when_requested: !cfg!(feature = "editor"),
+                ..default()
+            })
+            .set(log),
     )
     .add_systems(Startup, || WINDOW_IS_UP.store(true, Ordering::Relaxed));
 }

@@ -5,16 +5,18 @@ mod assets;
 mod battle;
 mod canvas;
 mod field;
+#[cfg(feature = "editor")]
+pub(crate) mod host;
 mod kit;
 mod launch;
-mod options;
+pub(crate) mod options;
 mod preferences;
 mod screen;
 mod screens;
 mod theatre;
-mod ui_map;
+pub(crate) mod ui_map;
 mod video;
-mod words;
+pub(crate) mod words;
 
 use std::{process::ExitCode, sync::Arc};
 
@@ -45,18 +47,24 @@ struct Numbers(Arc<Tables>);
 /// Runs the game with the process's arguments.
 pub fn run() -> ExitCode {
     let options = Options::parse();
-    let words = Words::new(options.language(None));
-    let tables = match Tables::bundled() {
-        Ok(tables) => tables,
+    match Tables::bundled() {
+        Ok(tables) => play(game(options).insert_resource(Numbers(Arc::new(tables)))),
         Err(problems) => {
             eprintln!("{problems}");
-            return ExitCode::FAILURE;
+            ExitCode::FAILURE
         }
-    };
+    }
+}
+
+pub(crate) fn play(game: &mut App) -> ExitCode {
+    if game.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// It waits on a blank page until it is given its tables.
+pub(crate) fn game(options: Options) -> App {
     let mut app = App::new();
-    app.insert_resource(options)
-        .insert_resource(words)
-        .insert_resource(Numbers(Arc::new(tables)))
+    app.insert_resource(Words::new(options.language(None)))
+        .insert_resource(options)
         .configure_sets(
             Update,
             (Frame::Input, Frame::React, Frame::Clear, Frame::Build, Frame::Draw, Frame::Animate)
@@ -77,5 +85,5 @@ pub fn run() -> ExitCode {
             battle::plugin,
             ui_map::plugin,
         ));
-    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    app
 }

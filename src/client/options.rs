@@ -13,7 +13,7 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
 /// 一字成兵 (One Word, One Soldier): lay characters into a road and storm the enemy castle.
 #[derive(Parser, Resource)]
 #[command(name = "yizi", version)]
-pub(super) struct Options {
+pub(crate) struct Options {
     /// Play this stage on a throwaway profile, trained to the stage's level
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=10_000))]
     pub stage: Option<u32>,
@@ -25,7 +25,7 @@ pub(super) struct Options {
     pub generals: Vec<General>,
     /// Keep files in this folder, not the platform's data folder
     #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
+    pub data_dir: Option<PathBuf>,
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
     pub window: UVec2,

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    battle::{Event, Playable, Recording},
+    battle::{Event, Playable, Recording, Script},
     tables::ticks::TICKS_PER_SECOND,
 };
 
@@ -26,6 +26,10 @@ pub(super) struct Theatre {
     pub battle: Recording,
     /// Ticks to a fixed step; 0 while paused.
     pub pace: u32,
+    /// Ticks to run once, at the next fixed step, whatever the pace.
+    pub nudge: u32,
+    /// Acts in the player's place.
+    pub script: Option<Script>,
     /// The tick before the last fixed step, and what has happened since.
     pub previous_tick: u32,
     pub events: Vec<Event>,
@@ -33,7 +37,18 @@ pub(super) struct Theatre {
 
 impl Theatre {
     pub fn new(battle: Recording) -> Self {
-        Self { previous_tick: battle.view().tick(), battle, pace: 0, events: Vec::new() }
+        Self {
+            previous_tick: battle.view().tick(),
+            battle,
+            pace: 0,
+            nudge: 0,
+            script: None,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn replaying(script: Script) -> Self {
+        Self { script: Some(script.clone()), ..Self::new(script.at(0)) }
     }
 
     /// The moment that the picture shows, in ticks.
@@ -44,11 +59,14 @@ impl Theatre {
 
 fn step(mut theatres: Query<&mut Theatre>) {
     for theatre in &mut theatres {
-        let Theatre { battle, pace, previous_tick, events } = theatre.into_inner();
+        let Theatre { battle, pace, nudge, script, previous_tick, events } = theatre.into_inner();
         *previous_tick = battle.view().tick();
         events.clear();
-        for _ in 0..*pace {
-            events.extend(battle.step());
+        for _ in 0..*pace + std::mem::take(nudge) {
+            match script {
+                Some(script) => events.extend(script.step(battle)),
+                None => events.extend(battle.step()),
+            }
         }
     }
 }

@@ -15,11 +15,19 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Options>().ui_map.is_some() {
-        app.add_systems(Last, write_map);
+        app.init_resource::<Annex>().add_systems(Last, write_map);
     }
 }
 
+/// What the editor adds to the map. It exists only if a map is wanted.
+#[derive(Resource, Default)]
+pub(crate) struct Annex {
+    pub controls: BTreeMap<String, [i32; 4]>,
+    pub state: Value,
+}
+
 fn write_map(
+    annex: Res<Annex>,
     options: Res<Options>,
     account: Option<Res<Account>>,
     screen: Res<State<Screen>>,
@@ -44,7 +52,8 @@ fn write_map(
         "profile": account.map(|account| json!(account.profile())),
         "pointer": window.physical_cursor_position().map(|at| at.round().as_ivec2().to_array()),
         "pressed": mouse.pressed(MouseButton::Left),
-        "controls": nodes.iter().map(place).collect::<BTreeMap<_, _>>(),
+        "editor": annex.state,
+        "controls": nodes.iter().map(place).chain(annex.controls.clone()).collect::<BTreeMap<_, _>>(),
     });
     if let Some(path) = options.ui_map.as_ref().filter(|_| map != *written) {
         // Renamed into place, so that a reader never sees half of it.

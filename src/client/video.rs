@@ -29,8 +29,10 @@ const LONGEST_FRAME: Duration = Duration::from_secs(1);
 const FIELD_HEIGHT: f32 = 170.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let provider = TacticsLessons::new(app.world().resource::<Numbers>());
-    app.insert_resource(Provider(Box::new(provider)))
+    let engage = |mut commands: Commands, numbers: Res<Numbers>| {
+        commands.insert_resource(Provider(Box::new(TacticsLessons::new(&numbers))))
+    };
+    app.add_systems(PreUpdate, engage.run_if(resource_exists_and_changed::<Numbers>))
         .add_observer(watch)
         .add_steady_page(Menu::Video, build)
         .add_systems(OnExit(Menu::Video), |mut provider: ResMut<Provider>| provider.close())
@@ -38,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             collect_receipts.run_if(resource_exists::<Account>).in_set(Frame::Input),
         )
-        .add_systems(Update, show_countdown.in_set(Frame::Draw));
+        .add_systems(Update, show_countdown.run_if(in_state(Menu::Video)).in_set(Frame::Draw));
 }
 
 #[derive(Resource, Deref, DerefMut)]

@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 use crate::tables::{glyph::Identity, ticks::TICKS_PER_SECOND};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Language {
+pub(crate) enum Language {
     Chinese,
     English,
 }
@@ -45,7 +45,7 @@ impl FromStr for Language {
 }
 
 #[derive(Resource)]
-pub(super) struct Words {
+pub(crate) struct Words {
     pub language: Language,
     bundle: FluentBundle<FluentResource>,
 }
@@ -56,10 +56,15 @@ impl Words {
         let mut bundle =
             FluentBundle::new_concurrent(vec![tag.parse().expect("a valid language tag")]);
         bundle.set_use_isolating(false);
+        Self { language, bundle }.extended(source)
+    }
+
+    /// With more messages, in Fluent's syntax.
+    pub fn extended(mut self, source: &str) -> Self {
         let resource =
             FluentResource::try_new(source.into()).expect("a test parses both translations");
-        bundle.add_resource(resource).expect("a test parses both translations");
-        Self { language, bundle }
+        self.bundle.add_resource(resource).expect("a test parses both translations");
+        self
     }
 
     pub fn get(&self, key: &str) -> String {

@@ -11,7 +11,7 @@ const LEVEL_CLIFF: u32 = 5;
 const BRUSH_FONT: &[u8] = include_bytes!("../../assets/fonts/brush.ttf");
 const TEXT_FONT: &[u8] = include_bytes!("../../assets/fonts/text.ttf");
 
-pub(super) fn warnings(tables: &Tables) -> Vec<Problem> {
+pub(crate) fn warnings(tables: &Tables) -> Vec<Problem> {
     let mut warnings = Vec::new();
     let (levels, stages) = (tables.training.rows(), tables.difficulty.rows());
     for (track, (stat, cost)) in training::TRACKS.into_iter().enumerate() {

@@ -18,14 +18,14 @@ const LATER_FLOORS: u32 = 10;
 
 /// What the enemy brings each second.
 #[derive(Serialize)]
-pub(super) struct StagePressure {
+pub(crate) struct StagePressure {
     pub stage: u32,
     pub health: f64,
     pub damage: f64,
 }
 
 #[derive(Serialize)]
-pub(super) struct FloorPressure {
+pub(crate) struct FloorPressure {
     pub floor: u32,
     pub name: String,
     pub health: f64,
@@ -37,7 +37,7 @@ pub(super) struct FloorPressure {
 }
 
 /// Over the time that earns a loss its full reward, which covers nearly every battle.
-pub(super) fn stage_pressure(tables: &Tables) -> Vec<StagePressure> {
+pub(crate) fn stage_pressure(tables: &Tables) -> Vec<StagePressure> {
     let span = seconds(tables.ranked.full_loss_reward_at.0);
     let stage = |stage| {
         let snapshot = throwaway_battle(tables, stage, 0);
@@ -58,7 +58,7 @@ pub(super) fn stage_pressure(tables: &Tables) -> Vec<StagePressure> {
     (1..=tables.ranked.last_stage).map(stage).collect()
 }
 
-pub(super) fn floor_pressure(tables: &Tables) -> Vec<FloorPressure> {
+pub(crate) fn floor_pressure(tables: &Tables) -> Vec<FloorPressure> {
     let (rules, ascent) =
         (&tables.tower, Ascent::freeze(tables, &Lineup::even_with(tables, 1), 0, 0));
     let floor = |floor| {
@@ -84,7 +84,7 @@ pub(super) fn floor_pressure(tables: &Tables) -> Vec<FloorPressure> {
 }
 
 #[derive(Serialize)]
-pub(super) struct Ledger {
+pub(crate) struct Ledger {
     pub stage: u32,
     pub reward: u64,
     /// From one win of each earlier stage, and nothing else.
@@ -96,7 +96,7 @@ pub(super) struct Ledger {
     pub affordable_level: u32,
 }
 
-pub(super) fn economy(tables: &Tables) -> Vec<Ledger> {
+pub(crate) fn economy(tables: &Tables) -> Vec<Ledger> {
     let running =
         |total: &mut u64, amount: u64| Some(std::mem::replace(total, total.saturating_add(amount)));
     let level_costs = tables.training.rows().iter().map(|row| row.costs.iter().flatten().sum());

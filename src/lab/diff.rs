@@ -12,7 +12,7 @@ use super::{
 use crate::tables::Tables;
 
 #[derive(Serialize)]
-pub(super) struct Change {
+pub(crate) struct Change {
     pub file: &'static str,
     /// The row's key; empty for a file that is not compared cell by cell.
     pub row: String,
@@ -22,7 +22,7 @@ pub(super) struct Change {
 }
 
 #[derive(Serialize)]
-pub(super) struct StageChange {
+pub(crate) struct StageChange {
     pub stage: u32,
     /// False for a neighbour.
     pub changed: bool,
@@ -31,7 +31,7 @@ pub(super) struct StageChange {
     pub beyond_noise: bool,
 }
 
-pub(super) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
+pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
     let mut changes = Vec::new();
     for (old, new) in sheets(old).into_iter().zip(sheets(new)) {
         let [before, after] = [&old, &new].map(|sheet| sheet.cells().collect::<BTreeMap<_, _>>());
@@ -112,11 +112,15 @@ fn other_files(tables: &Tables) -> [(&'static str, String); 12] {
     files.map(|(file, table)| (file, format!("{table:#?}")))
 }
 
+pub(super) fn differs(old: &Batch, new: &Batch, stage: u32) -> bool {
+    (0..4).any(|seed| old.snapshot(stage, seed) != new.snapshot(stage, seed))
+}
+
 /// The stages whose battle differs, and their neighbours, each with whether it is one of the first.
 pub(super) fn affected(old: &Batch, new: &Batch) -> BTreeMap<u32, bool> {
     let last = old.tables.ranked.last_stage.min(new.tables.ranked.last_stage);
-    let differs = |stage| (0..4).any(|seed| old.snapshot(stage, seed) != new.snapshot(stage, seed));
-    let changed: BTreeSet<_> = (1..=last).filter(|&stage| differs(stage)).collect();
+
+    let changed: BTreeSet<_> = (1..=last).filter(|&stage| differs(old, new, stage)).collect();
     let near = changed.iter().flat_map(|&stage| (stage - 1).max(1)..=(stage + 1).min(last));
     near.map(|stage| (stage, changed.contains(&stage))).collect()
 }

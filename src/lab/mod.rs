@@ -1,15 +1,16 @@
 //! `yizi-lab`: batch runs, statistics and checks. Everything but `cli` returns data and prints nothing.
 
 mod campaign;
-mod check;
+pub(crate) mod check;
 mod cli;
-mod curves;
-mod diff;
+pub(crate) mod curves;
+pub(crate) mod diff;
 pub(crate) mod inspect;
 mod report;
-mod rewrite;
-mod sim;
+pub(crate) mod rewrite;
+pub(crate) mod sim;
 mod statistics;
+pub(crate) mod study;
 mod survey;
 mod tower;
 mod tune;

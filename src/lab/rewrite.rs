@@ -1,8 +1,8 @@
 //! The stage tables as rows of text again, to compare or to write out.
 
-use std::{fs, io, path::Path};
+use std::{collections::BTreeMap, fs, io, path::Path};
 
-use crate::tables::{FILES, Source, Tables, ai, difficulty, targets, training};
+use crate::tables::{FILES, Source, Tables, ai, difficulty, document::Document, targets, training};
 
 pub(super) struct Sheet {
     pub file: &'static str,
@@ -30,13 +30,26 @@ impl Sheet {
         })
     }
 
-    /// Every cell is a number, so none needs quoting.
-    fn text(&self) -> String {
-        [self.header.join(",")]
-            .into_iter()
-            .chain(self.rows.iter().map(|row| row.join(",")))
-            .map(|line| line + "\n")
-            .collect()
+    /// `text` holds this sheet. Gives it the cells that differ in `new`, and the rows that `new` adds.
+    fn patch(&self, new: &Self, text: &str) -> Option<String> {
+        let document = Document::open(self.file, text)?;
+        let columns: Vec<_> =
+            self.header.iter().map(|name| document.column(name)).collect::<Option<_>>()?;
+        let (places, keys) = (document.rows_by_key(), ..self.key_columns);
+        let old: BTreeMap<_, _> = self.rows.iter().map(|row| (&row[keys], row)).collect();
+        let (mut cells, mut added) = (BTreeMap::new(), Vec::new());
+        for row in &new.rows {
+            if let Some((was, &place)) = old.get(&row[keys]).zip(places.get(&row[keys])) {
+                let changed = (0..row.len()).filter(|&at| row[at] != was[at]);
+                cells.extend(changed.map(|at| ((place, columns[at]), row[at].clone())));
+            } else {
+                let mut line = vec![String::new(); document.header.cells.len()];
+                columns.iter().zip(row).for_each(|(&column, cell)| line[column].clone_from(cell));
+                added.push(line);
+            }
+        }
+        let document = Document::open(self.file, &document.with_cells(&cells))?;
+        Some(document.with_rows(document.rows.len().checked_sub(1), &added))
     }
 }
 
@@ -115,18 +128,23 @@ pub(super) fn claim(out: &Path) -> io::Result<()> {
     }
 }
 
-/// Writes a whole set: the `rewritten` files from `tables`, the others copied as they are.
-pub(super) fn write(
-    tables: &Tables,
-    source: Source,
-    rewritten: &[&str],
-    out: &Path,
-) -> io::Result<()> {
-    let sheets = sheets(tables);
-    FILES.iter().try_for_each(|&file| {
-        match sheets.iter().find(|sheet| sheet.file == file && rewritten.contains(&file)) {
-            Some(sheet) => fs::write(out.join(file), sheet.text()),
-            None => fs::write(out.join(file), source.bytes(file)?),
-        }
-    })
+/// Each file that differs between the two, as its text with only those cells changed. `text_of` gives `old`'s.
+pub(crate) fn patched(
+    old: &Tables,
+    new: &Tables,
+    text_of: impl Fn(&str) -> Option<String>,
+) -> Vec<(&'static str, String)> {
+    let changed =
+        sheets(old).into_iter().zip(sheets(new)).filter(|(old, new)| old.rows != new.rows);
+    changed
+        .filter_map(|(old, new)| Some((old.file, old.patch(&new, &text_of(old.file)?)?)))
+        .collect()
+}
+
+/// Writes a whole set: the files of `source`, with the cells that `tables` has changed.
+pub(super) fn write(tables: &Tables, source: Source, out: &Path) -> io::Result<()> {
+    FILES.iter().try_for_each(|&file| fs::write(out.join(file), source.bytes(file)?))?;
+    let old = Tables::from_dir(out).map_err(io::Error::other)?;
+    let patches = patched(&old, tables, |file| fs::read_to_string(out.join(file)).ok());
+    patches.into_iter().try_for_each(|(file, text)| fs::write(out.join(file), text))
 }

@@ -1,6 +1,10 @@
 //! Many battles of one stage, played by a model.
 
-use std::{collections::BTreeMap, str::FromStr};
+use std::{
+    collections::BTreeMap,
+    str::FromStr,
+    sync::atomic::{AtomicBool, Ordering},
+};
 
 use rayon::prelude::*;
 use serde::Serialize;
@@ -22,6 +26,9 @@ use crate::{
         ticks::seconds,
     },
 };
+
+/// For a batch that nobody cancels.
+pub(super) static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// The army's four levels: from the stage's target, or fixed.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +58,8 @@ impl FromStr for TrainingChoice {
 pub(super) struct Batch<'a> {
     pub tables: &'a Tables,
     pub progress: Progress<'a>,
+    /// Once it is set no more battles begin, and the results mean nothing.
+    pub cancel: &'a AtomicBool,
     pub runs: u32,
     pub seed: u64,
     pub skill: Skill,
@@ -61,7 +70,7 @@ pub(super) struct Batch<'a> {
 }
 
 #[derive(Serialize)]
-pub(super) struct StageResult {
+pub(crate) struct StageResult {
     pub stage: u32,
     pub kind: u8,
     pub training: u32,
@@ -86,7 +95,7 @@ pub(super) struct StageResult {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Miss {
+pub(crate) enum Miss {
     WinRate,
     WinSeconds,
 }
@@ -111,6 +120,7 @@ impl<'a> Batch<'a> {
         Self {
             tables,
             progress,
+            cancel: &NEVER,
             runs,
             seed,
             skill: Skill::Normal,
@@ -165,7 +175,8 @@ impl<'a> Batch<'a> {
             }
         };
         let batch_seed = Stream::new(self.seed, Purpose::LabRuns).seed();
-        super::seeds(batch_seed ^ u64::from(stage), self.runs).into_par_iter().map(play).collect()
+        let seeds = super::seeds(batch_seed ^ u64::from(stage), self.runs);
+        seeds.into_par_iter().filter(|_| !self.cancel.load(Ordering::Relaxed)).map(play).collect()
     }
 
     pub fn summarise(&self, stage: u32, mut runs: Vec<Run>) -> StageResult {
@@ -207,7 +218,8 @@ impl<'a> Batch<'a> {
             castle_left: mean(runs.iter().map(|run| run.castles_left[0])),
             ticks: runs.iter().map(|run| u64::from(run.ticks)).sum(),
             missed: misses.collect(),
-            notable: [0, runs.len() / 2, runs.len() - 1].map(|place| runs[place].seed),
+            notable: [runs.first(), runs.get(runs.len() / 2), runs.last()]
+                .map(|run| run.map_or(0, |run| run.seed)),
         }
     }
 

@@ -7,7 +7,7 @@ pub(super) const Z_95: f64 = 1.959_963_984_540_054;
 pub(super) const Z_999: f64 = 3.290_526_731_491_926;
 
 #[derive(Clone, Copy, Debug, Default, Serialize)]
-pub(super) struct Rate {
+pub(crate) struct Rate {
     pub hits: u32,
     pub tries: u32,
 }
@@ -45,7 +45,7 @@ impl Rate {
 
 /// A mean with its standard error.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Estimate {
+pub(crate) struct Estimate {
     pub value: f64,
     pub error: f64,
 }

@@ -1,6 +1,6 @@
 //! Moves a stage's soldier budget and castle factor toward the middle of its target.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::atomic::AtomicBool};
 
 use serde::Serialize;
 
@@ -39,6 +39,7 @@ pub(super) struct Tuned {
 pub(super) fn tune(
     tables: &mut Tables,
     progress: Progress,
+    cancel: &AtomicBool,
     stage: u32,
     runs: u32,
     seed: u64,
@@ -53,7 +54,8 @@ pub(super) fn tune(
     let (original, first_castle) =
         (*tables.ai.group(group)?, tables.difficulty.row(stage).castle_factor);
     let play = |tables: &Tables, round: usize| {
-        Batch::standard(tables, progress, runs, seed.wrapping_add(round as u64)).stage(stage)
+        Batch { cancel, ..Batch::standard(tables, progress, runs, seed.wrapping_add(round as u64)) }
+            .stage(stage)
     };
     let (mut budget_factor, mut castle, mut before) = (1.0, first_castle, None);
     for (round, gain) in GAINS.into_iter().enumerate() {

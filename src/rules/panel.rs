@@ -8,7 +8,7 @@ use super::build::Build;
 use crate::tables::{
     battle_rules::Formula,
     glyph::{General, Glyph, Identity},
-    identities::{IdentityTable, Stance},
+    identities::{IdentityTable, Stance, Traits},
     ticks::seconds,
     training::Training,
 };
@@ -92,42 +92,73 @@ pub(crate) struct Armoury<'a> {
     pub boost: Boost,
 }
 
-impl Armoury<'_> {
-    pub fn panel(&self, build: &Build) -> Panel {
-        let Self { formula, training, .. } = self;
-        let traits = self.identities.of(build.identity());
-        // A general keeps the reduction or range of the combination that came first.
-        let earlier = build
-            .combination()
-            .map_or(traits, |pair| self.identities.of(Identity::Combination(pair)));
-        let effective = |weapon| build.layers(weapon).max(u32::from(traits.weapon == Some(weapon)));
-        let (blades, bows, horses) =
-            (effective(Glyph::Blade), effective(Glyph::Bow), build.layers(Glyph::Horse));
+/// The steps from a build to its panel.
+pub(crate) struct Factors<'a> {
+    pub traits: &'a Traits,
+    /// Of the weapon's layers. 刀's has the identity's extra melee in it; 弓's is 0 with no bow.
+    pub blade: f64,
+    pub bow: f64,
+    /// Of the 盾 layers, with the identity's extra health.
+    pub bulk: f64,
+    /// Of the 骑 layers, on attack speed and on the march.
+    pub haste: f64,
+    pub stride: f64,
+    pub command: f64,
+    pub stars: f64,
+    /// The attack speed index, and the factor on the interval that it gives.
+    pub attack_speed: f64,
+    pub slowness: f64,
+}
 
+fn effective_layers(build: &Build, traits: &Traits, weapon: Glyph) -> u32 {
+    build.layers(weapon).max(u32::from(traits.weapon == Some(weapon)))
+}
+
+impl Armoury<'_> {
+    #[inline]
+    pub fn factors(&self, build: &Build) -> Factors<'_> {
+        let (formula, traits) = (self.formula, self.identities.of(build.identity()));
+        let [blades, bows] =
+            [Glyph::Blade, Glyph::Bow].map(|weapon| effective_layers(build, traits, weapon));
         let stars = build
             .general()
             .and_then(|general| self.stars.get(&general))
             .map_or(0, |stars| stars.saturating_sub(1));
-        let rank = (1.0 + formula.per_command * f64::from(build.command()))
-            * (1.0 + formula.per_star * f64::from(stars));
         let toughness = formula.health.at(build.layers(Glyph::Shield));
-        let attack_speed = training.horse
-            * formula.attack_speed.at(horses)
-            * traits.attack_rate
-            * self.boost.attack_speed;
-        let slowness = (self.reference_horse / attack_speed).min(formula.slowest_ratio);
-        let if_bow = |value| if bows > 0 { value } else { 0.0 };
+        let haste = formula.attack_speed.at(build.layers(Glyph::Horse));
+        let attack_speed =
+            self.training.horse * haste * traits.attack_rate * self.boost.attack_speed;
+        Factors {
+            traits,
+            blade: weapon_factor(formula, blades) + traits.extra_melee,
+            bow: if bows > 0 { weapon_factor(formula, bows) } else { 0.0 },
+            bulk: toughness * toughness + traits.extra_health,
+            haste,
+            stride: formula.march.at(build.layers(Glyph::Horse)),
+            command: 1.0 + formula.per_command * f64::from(build.command()),
+            stars: 1.0 + formula.per_star * f64::from(stars),
+            attack_speed,
+            slowness: (self.reference_horse / attack_speed).min(formula.slowest_ratio),
+        }
+    }
 
+    pub fn panel(&self, build: &Build) -> Panel {
+        let (Self { formula, training, .. }, factors) = (self, self.factors(build));
+        let (traits, rank) = (factors.traits, factors.command * factors.stars);
+        // A general keeps the reduction or range of the combination that came first.
+        let earlier = build
+            .combination()
+            .map_or(traits, |pair| self.identities.of(Identity::Combination(pair)));
+        let [blades, bows] =
+            [Glyph::Blade, Glyph::Bow].map(|weapon| effective_layers(build, traits, weapon));
         let panel = Panel {
-            melee: training.blade
-                * traits.attack
-                * (weapon_factor(formula, blades) + traits.extra_melee)
-                * rank,
-            ranged: if_bow(training.bow * traits.attack * weapon_factor(formula, bows) * rank),
-            range: if_bow(traits.bow_range.max(earlier.bow_range)),
-            health: training.shield * (toughness * toughness + traits.extra_health) * rank,
-            interval: (formula.interval * slowness).max(seconds(formula.shortest_interval.0)),
-            speed: formula.march_speed * formula.march.at(horses) * formula.march_scale,
+            melee: training.blade * traits.attack * factors.blade * rank,
+            ranged: training.bow * traits.attack * factors.bow * rank,
+            range: if bows > 0 { traits.bow_range.max(earlier.bow_range) } else { 0.0 },
+            health: training.shield * factors.bulk * rank,
+            interval: (formula.interval * factors.slowness)
+                .max(seconds(formula.shortest_interval.0)),
+            speed: formula.march_speed * factors.stride * formula.march_scale,
             reduction: traits.reduction.max(earlier.reduction),
             closes: match traits.stance {
                 Stance::Close => true,

@@ -9,7 +9,7 @@ use super::{
     ticks::Ticks,
 };
 
-const FILE: &str = "clips.ron";
+pub(crate) const FILE: &str = "clips.ron";
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

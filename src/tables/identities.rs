@@ -9,8 +9,8 @@ use super::{
     source::Reader,
 };
 
-const FILE: &str = "identities.csv";
-const COLUMNS: [&str; 9] = [
+pub(super) const FILE: &str = "identities.csv";
+pub(super) const COLUMNS: [&str; 9] = [
     "identity",
     "attack",
     "extra_melee",

@@ -13,7 +13,7 @@ use super::{
     ticks::Ticks,
 };
 
-const FILE: &str = "lessons.ron";
+pub(crate) const FILE: &str = "lessons.ron";
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

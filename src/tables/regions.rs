@@ -9,7 +9,7 @@ use super::{
 };
 
 pub(crate) const FILE: &str = "regions.csv";
-const HEADERS: [&str; 9] = [
+pub(super) const HEADERS: [&str; 9] = [
     "first_stage",
     "name_zh",
     "name_en",

@@ -2,16 +2,11 @@
 
 use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
-use super::{Problem, number, source::Reader};
-
-const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
-/// How far down the header may stand, below titles and blank rows. Comments do not count.
-const HEADER_SEARCH_ROWS: usize = 20;
-
-struct Record {
-    line: u64,
-    cells: Vec<String>,
-}
+use super::{
+    Problem, number,
+    records::{Record, find_header, heading, records},
+    source::Reader,
+};
 
 pub(super) struct Sheet<'a> {
     reader: &'a Reader<'a>,
@@ -61,8 +56,9 @@ impl<'a> Sheet<'a> {
         if !wanted.iter().all(|name| columns.contains_key(name)) {
             return None;
         }
-        let records: Vec<_> =
-            records(&text, separator).filter(|row| row.line > header.line).collect();
+        let records: Vec<_> = records(&text, separator)
+            .filter(|row| row.line > header.line && !row.is_comment)
+            .collect();
         let decimal_commas = records.iter().any(|row| {
             columns
                 .values()
@@ -139,8 +135,7 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     pub fn text(&self, column: &str) -> &str {
-        let cell = self.sheet.columns.get(column).and_then(|&at| self.record.cells.get(at));
-        cell.map_or("", String::as_str)
+        self.sheet.columns.get(column).map_or("", |&at| self.record.cell(at))
     }
 
     pub fn reject(&self, column: &str, expected: impl Display) {
@@ -202,49 +197,4 @@ impl Row<'_> {
         }
         found.map(|&(_, value)| value)
     }
-}
-
-/// The row, under any separator, that names most of the wanted columns.
-fn find_header(text: &str, wanted: &[&str]) -> Option<(u8, Record)> {
-    let named =
-        |row: &Record| row.cells.iter().filter(|cell| wanted.contains(&&*heading(cell))).count();
-    SEPARATORS
-        .into_iter()
-        .flat_map(|separator| {
-            records(text, separator).take(HEADER_SEARCH_ROWS).map(move |row| (separator, row))
-        })
-        .filter(|(_, row)| named(row) > 0)
-        .min_by_key(|(_, row)| std::cmp::Reverse(named(row)))
-}
-
-fn heading(cell: &str) -> String {
-    cell.to_lowercase().replace([' ', '-'], "_")
-}
-
-/// The rows that hold something and are not comments.
-fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
-    csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes())
-        .into_records()
-        .map_while(Result::ok)
-        .scan((0, 1), move |(counted, line), record| {
-            // The reader's position stands before any blank lines that it skipped.
-            let from = record.position()?.byte() as usize;
-            let start = text.len() - text.get(from..)?.trim_start_matches(['\r', '\n']).len();
-            *line +=
-                text[*counted..start].replace("\r\n", "\n").matches(['\r', '\n']).count() as u64;
-            *counted = start;
-            let cells =
-                record.iter().map(|cell| cell.trim().trim_matches('"').to_owned()).collect();
-            Some(Record { line: *line, cells })
-        })
-        .filter(|row| {
-            row.cells
-                .iter()
-                .find(|cell| !cell.is_empty())
-                .is_some_and(|cell| !cell.starts_with('#'))
-        })
 }

@@ -13,11 +13,15 @@ const MAX_FILE_BYTES: u64 = MAX_FILE_MIB << 20;
 #[derive(Clone, Copy)]
 pub(crate) enum Source<'a> {
     Folder(&'a Path),
-    #[cfg_attr(feature = "editor", allow(dead_code, reason = "this build embeds nothing"))]
     Memory(&'a [(&'a str, &'a [u8])]),
 }
 
 impl Source<'_> {
+    /// Whether `bytes` gave all of a file.
+    pub fn is_whole(bytes: &[u8]) -> bool {
+        bytes.len() as u64 <= MAX_FILE_BYTES
+    }
+
     /// Stops one byte past the limit, so that a huge file is refused without being read.
     pub fn bytes(self, file: &str) -> io::Result<Vec<u8>> {
         match self {
@@ -64,7 +68,7 @@ impl<'a> Reader<'a> {
 
     fn decode(&self, file: &str) -> Result<String, String> {
         let bytes = self.source.bytes(file).map_err(|error| format!("cannot be read: {error}"))?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
+        if !Source::is_whole(&bytes) {
             return Err(format!("is larger than the limit of {MAX_FILE_MIB} MiB"));
         }
         let format = if file.ends_with(".csv") { "CSV UTF-8" } else { "UTF-8" };

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{bounds::up_to, sheet::Sheet, source::Reader};
 
 pub(crate) const FILE: &str = "tactics.csv";
-const COLUMNS: [&str; 6] = ["name_zh", "name_en", "stat", "operation", "value", "target"];
+pub(super) const COLUMNS: [&str; 6] =
+    ["name_zh", "name_en", "stat", "operation", "value", "target"];
 pub(crate) const MAX_TACTICS: usize = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

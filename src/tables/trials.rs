@@ -15,7 +15,7 @@ use super::{
     ticks::Ticks,
 };
 
-const FILE: &str = "trials.ron";
+pub(crate) const FILE: &str = "trials.ron";
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,9 +4,9 @@ use std::{fs, path::Path};
 
 use crate::support::checkout;
 
-const LAYERS: [&str; 10] = [
+const LAYERS: [&str; 11] = [
     "tables", "bundled", "rules", "record", "battle", "profile", "career", "players", "lab",
-    "client",
+    "client", "editor",
 ];
 
 /// A source file outside the test folders.
@@ -139,4 +139,19 @@ fn the_simulation_uses_no_arithmetic_that_platforms_disagree_on() {
             assert!(!used, "{} uses {function}", source.module.join("::"));
         }
     }
+}
+
+#[test]
+fn only_the_editor_build_depends_on_egui() {
+    let has_egui = |features: &str| {
+        let mut tree = std::process::Command::new(env!("CARGO"));
+        let output = tree
+            .current_dir(checkout(""))
+            .args(["tree", "--locked", "--features", features])
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8_lossy(&output.stdout).contains("egui")
+    };
+    assert_eq!(["default", "editor"].map(has_egui), [false, true]);
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::Played;
+use super::{Played, Unstaked};
 use crate::{
     client::{
         Frame,
@@ -23,7 +23,8 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component)]
 pub(super) struct Settled {
-    pub settlement: Settlement,
+    /// `None` for an unstaked battle.
+    pub settlement: Option<Settlement>,
     linger: Timer,
 }
 
@@ -31,19 +32,21 @@ fn settle(
     mut commands: Commands,
     options: Res<Options>,
     mut account: ResMut<Account>,
-    played: Single<(Entity, &mut Theatre), (With<Played>, Without<Settled>)>,
+    played: Single<(Entity, &mut Theatre, Has<Unstaked>), (With<Played>, Without<Settled>)>,
 ) {
-    let (entity, mut theatre) = played.into_inner();
+    let (entity, mut theatre, unstaked) = played.into_inner();
     if !theatre.battle.is_over() {
+        return;
+    }
+    let linger = Timer::from_seconds(LINGER_SECONDS, TimerMode::Once);
+    if unstaked {
+        commands.entity(entity).insert(Settled { settlement: None, linger });
         return;
     }
     // A floor's reward day is the day that it is cleared.
     account.observe(&jiff::Zoned::now());
     let Some(settlement) = account.settle(&mut theatre.battle) else { return };
-    commands.entity(entity).insert(Settled {
-        settlement,
-        linger: Timer::from_seconds(LINGER_SECONDS, TimerMode::Once),
-    });
+    commands.entity(entity).insert(Settled { settlement: Some(settlement), linger });
     if let Some(dir) = options.data_dir().map(|dir| dir.join("replays")) {
         let saved = std::fs::create_dir_all(&dir)
             .and_then(|()| theatre.battle.to_replay().save(&dir.join("last.ron")));

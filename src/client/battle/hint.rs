@@ -65,7 +65,14 @@ fn show_hint(
             let about = subject
                 .and_then(|spot| explain::spot(words, view, spot))
                 .map(|about| (about, palette::INK));
-            let advice = || (words.get(&advice(&numbers, view, playback.paused)), palette::MUTED);
+            let advice = || {
+                let key = if played.script.is_some() {
+                    "watching".into()
+                } else {
+                    advice(&numbers, view, playback.paused)
+                };
+                (words.get(&key), palette::MUTED)
+            };
             (
                 about.unwrap_or_else(advice),
                 objection.or_else(|| consequence(words, view, &grip, &preview)),

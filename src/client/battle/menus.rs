@@ -37,6 +37,10 @@ fn build_pause(mut commands: Commands, kit: Kit, account: Res<Account>, played: 
         "time-loses"
     };
     let help = kit.words.with("how-to-play", &[("on-time", &kit.words.get(on_time))]);
+    let (way_out, tap) = match account.profile().pending {
+        Some(_) => ("give-up", OnTap::go(Menu::GiveUp)),
+        None => ("go-home", OnTap::trigger(Open(Screen::Home))),
+    };
     kit.dialog(&mut commands, Menu::Pause, 320.0, |sheet| {
         sheet.spawn(kit.heading("pause-title"));
         sheet.spawn(kit.text(help, Type::Body, palette::INK));
@@ -45,7 +49,7 @@ fn build_pause(mut commands: Commands, kit: Kit, account: Res<Account>, played: 
             row(10.0),
             children![
                 kit.choice("other-language", Look::Plain, switch_language()),
-                kit.choice("give-up", Look::Plain, OnTap::go(Menu::GiveUp)),
+                kit.choice(way_out, Look::Plain, tap),
             ],
         ));
         sheet.spawn(row(10.0)).with_children(|choices| {

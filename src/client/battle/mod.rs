@@ -27,7 +27,7 @@ mod way_on;
 use bevy::prelude::*;
 
 use self::layout::Layout;
-pub(super) use self::session::{Enter, Played};
+pub(super) use self::session::{Enter, Playback, Played, Seek, Unstaked};
 use super::{
     Frame, Numbers,
     canvas::Canvas,

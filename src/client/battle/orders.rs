@@ -7,10 +7,10 @@ use super::{
     grip::Grip,
     guide::Guide,
     hint::Objection,
-    session::{Playback, Played, SPEEDS},
+    session::{Enter, Playback, Played, SPEEDS},
 };
 use crate::{
-    battle::Playable,
+    battle::{Playable, Recording},
     client::{screen::Menu, theatre::Theatre, words::Words},
     record::Action,
 };
@@ -29,6 +29,8 @@ pub(super) enum Order {
     NextSpeed,
     /// An action that a menu asked about.
     Confirm(Action),
+    /// The same unstaked battle, from its beginning.
+    Encore,
 }
 
 fn act(
@@ -40,7 +42,10 @@ fn act(
     mut grip: ResMut<Grip>,
     mut objection: ResMut<Objection>,
 ) {
-    let reason = if guide.forbids(act.0) {
+    let reason = if played.script.is_some() {
+        grip.let_go();
+        Some(words.get("watching"))
+    } else if guide.forbids(act.0) {
         grip.let_go();
         Some(words.get("guide-follow"))
     } else {
@@ -66,6 +71,10 @@ fn obey(
             commands.set_state(Menu::NoRoad)
         }
         Order::Go => commands.trigger(Act(Action::Start)),
+        Order::Encore => commands.trigger(Enter::unstaked(match &played.script {
+            Some(script) => Theatre::replaying(script.clone()),
+            None => Theatre::new(Recording::new(view.snapshot().clone())),
+        })),
         Order::NextSpeed => playback.gear = (playback.gear + 1) % SPEEDS.len(),
         Order::Confirm(action) => {
             commands.set_state(Menu::None);

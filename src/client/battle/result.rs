@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     ending::Settled,
     explain,
-    way_on::{draw_after_trial, draw_climb_on, draw_way_on},
+    way_on::{draw_after_trial, draw_climb_on, draw_encore, draw_way_on},
 };
 use crate::{
     client::{
@@ -33,7 +33,7 @@ fn build(
     account: Res<Account>,
     played: Single<(&Theatre, &Settled)>,
 ) {
-    let (battle, settlement) = (&played.0.battle, &played.1.settlement);
+    let (battle, settlement) = (&played.0.battle, played.1.settlement.as_ref());
     let Some(outcome) = battle.outcome() else { return };
     let width =
         if kit.canvas.is_portrait() { COLUMN_WIDTH + 34.0 } else { 2.0 * COLUMN_WIDTH + 40.0 };
@@ -49,14 +49,19 @@ fn build(
             .with_children(|halves| {
                 halves.spawn(half()).with_children(|half| {
                     draw_verdict(half, &kit, &outcome, battle.view().snapshot());
-                    draw_rewards(half, &kit, &account, settlement);
+                    if let Some(settlement) = settlement {
+                        draw_rewards(half, &kit, &account, settlement);
+                    }
                 });
                 halves.spawn(half()).with_children(|half| {
                     draw_roads(half, &kit, &outcome.roads);
-                    match settlement.bout {
-                        Bout::Floor => draw_climb_on(half, &kit, &account),
-                        Bout::Trial(_) => draw_after_trial(half, &kit, &account, settlement.bout),
-                        bout => draw_way_on(half, &kit, &account, bout, outcome.won()),
+                    match settlement.map(|settlement| settlement.bout) {
+                        None => draw_encore(half, &kit),
+                        Some(Bout::Floor) => draw_climb_on(half, &kit, &account),
+                        Some(trial @ Bout::Trial(_)) => {
+                            draw_after_trial(half, &kit, &account, trial)
+                        }
+                        Some(bout) => draw_way_on(half, &kit, &account, bout, outcome.won()),
                     }
                 });
             });

@@ -5,6 +5,7 @@ use bevy::{
     window::{WindowCloseRequested, WindowFocused},
 };
 
+use super::ending::Settled;
 use crate::{
     battle::Recording,
     client::{
@@ -20,6 +21,7 @@ pub(super) const SPEEDS: [u32; 3] = [1, 2, 4];
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
         .add_observer(enter)
+        .add_observer(seek)
         .add_systems(OnEnter(Screen::Battle), raise_curtain)
         .add_systems(
             Update,
@@ -35,40 +37,69 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::client) struct Played;
 
 #[derive(Resource, Default)]
-pub(super) struct Playback {
+pub(in crate::client) struct Playback {
     pub paused: bool,
     /// An index into `SPEEDS`. It carries over to the next battle.
     pub gear: usize,
 }
 
-/// Opens the battle screen on a battle that the career has begun or resumed.
+/// On the theatre of a battle that the career knows nothing of, and that changes nothing.
+#[derive(Component)]
+pub(in crate::client) struct Unstaked;
+
+/// Opens the battle screen.
 #[derive(Event)]
 pub(in crate::client) struct Enter {
-    battle: Option<Recording>,
-    resumed: bool,
+    theatre: Option<Theatre>,
+    paused: bool,
+    staked: bool,
 }
 
 impl Enter {
+    /// On a battle that the career has begun or resumed.
     pub fn new(battle: Recording, resumed: bool) -> Self {
-        Self { battle: Some(battle), resumed }
+        let paused = resumed && battle.is_running();
+        Self { theatre: Some(Theatre::new(battle)), paused, staked: true }
+    }
+
+    pub fn unstaked(theatre: Theatre) -> Self {
+        Self { theatre: Some(theatre), paused: false, staked: false }
     }
 }
 
+/// Winds the replay that is being watched to this tick.
+#[derive(Event, Clone, Copy)]
+pub(in crate::client) struct Seek(pub u32);
+
 /// Holds the battle while the last screen, which may be a battle too, is taken down.
 #[derive(Resource)]
-struct Waiting(Option<Recording>);
+struct Waiting(Enter);
 
 fn enter(mut enter: On<Enter>, mut commands: Commands, mut playback: ResMut<Playback>) {
-    let battle = enter.event_mut().battle.take();
-    playback.paused = enter.resumed && battle.as_ref().is_some_and(|battle| battle.is_running());
-    commands.insert_resource(Waiting(battle));
+    playback.paused = enter.paused;
+    commands
+        .insert_resource(Waiting(Enter { theatre: enter.event_mut().theatre.take(), ..*enter }));
     commands.trigger(Open(Screen::Battle));
 }
 
 fn raise_curtain(mut commands: Commands, mut waiting: ResMut<Waiting>) {
-    if let Some(battle) = waiting.0.take() {
-        commands.spawn((Played, Theatre::new(battle), DespawnOnExit(Screen::Battle)));
+    if let Some(theatre) = waiting.0.theatre.take() {
+        commands
+            .spawn((Played, theatre, DespawnOnExit(Screen::Battle)))
+            .insert_if(Unstaked, || !waiting.0.staked);
     }
+}
+
+fn seek(
+    seek: On<Seek>,
+    mut commands: Commands,
+    played: Single<(Entity, &mut Theatre), With<Played>>,
+) {
+    let (entity, mut theatre) = played.into_inner();
+    let Some(battle) = theatre.script.as_ref().map(|script| script.at(seek.0)) else { return };
+    (theatre.previous_tick, theatre.battle) = (battle.view().tick(), battle);
+    commands.entity(entity).remove::<Settled>();
+    commands.set_state(Menu::None);
 }
 
 fn pause_on_blur(
@@ -93,7 +124,7 @@ fn set_pace(
 fn keep_log(
     mut closing: MessageReader<WindowCloseRequested>,
     mut account: ResMut<Account>,
-    mut played: Single<&mut Theatre, (With<Played>, Without<super::ending::Settled>)>,
+    mut played: Single<&mut Theatre, (With<Played>, Without<Settled>, Without<Unstaked>)>,
 ) {
     if closing.read().count() > 0 {
         played.pace = 0;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use jiff::Zoned;
 
-use super::{Current, Enter, Panels, Played, layout::Layout};
+use super::{Current, Enter, Panels, Played, Unstaked, layout::Layout};
 use crate::{
     battle::Recording,
     career::Swept,
@@ -52,9 +52,15 @@ impl Sweeping {
     }
 }
 
-fn offer(mut panel: Panel<SweepOffer>, kit: Kit, played: Current) {
+fn offer(
+    mut panel: Panel<SweepOffer>,
+    kit: Kit,
+    played: Current,
+    unstaked: Query<(), With<Unstaked>>,
+) {
     let view = played.battle.view();
     let ready = matches!(view.snapshot().mode, Mode::Tower(_))
+        && unstaked.is_empty()
         && !view.has_started()
         && !view.roads().is_empty();
     panel.show(SweepOffer(ready), |parent, offer| {

@@ -48,6 +48,7 @@ fn raise_offer(mut commands: Commands, played: Current, next: Res<NextState<Scre
     if matches!(*next, NextState::Unchanged)
         && !played.battle.view().tactics_offered().is_empty()
         && !played.battle.is_over()
+        && played.script.is_none()
     {
         commands.set_state(Menu::Tactic);
     }

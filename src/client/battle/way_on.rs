@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::orders::Order;
 use crate::{
     client::{
         account::{Account, Fight},
@@ -100,5 +101,16 @@ pub(super) fn draw_after_trial(sheet: &mut Parent, kit: &Kit, account: &Account,
     sheet.spawn((
         row(6.0),
         children![kit.choice("again", Look::Plain, OnTap::trigger(Fight(trial))), onward],
+    ));
+}
+
+/// After an unstaked battle.
+pub(super) fn draw_encore(sheet: &mut Parent, kit: &Kit) {
+    sheet.spawn((
+        row(6.0),
+        children![
+            kit.choice("go-home", Look::Plain, OnTap::trigger(Open(Screen::Home))),
+            kit.choice("again", Look::Main, OnTap::trigger(Order::Encore)),
+        ],
     ));
 }

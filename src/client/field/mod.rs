@@ -47,6 +47,11 @@ impl Field {
         (field, Node { overflow: Overflow::clip_x(), ..super::kit::at(area) })
     }
 
+    /// Each soldier's figure.
+    pub fn figures(&self) -> impl Iterator<Item = (Serial, Entity)> {
+        self.figures.iter().map(|(&serial, &figure)| (serial, figure))
+    }
+
     /// Where feet may stand.
     fn ground(&self) -> Rect {
         let depth = (self.size.y * 0.32).min(110.0);

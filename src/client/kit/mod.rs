@@ -4,7 +4,7 @@ mod beacon;
 mod button;
 mod dialog;
 mod effect;
-pub(super) mod palette;
+pub(crate) mod palette;
 mod panel;
 mod toast;
 

@@ -23,11 +23,11 @@ pub const OCHRE: Color = Color::srgb_u8(0x8A, 0x60, 0x12);
 pub const JADE: Color = Color::srgb_u8(0x2C, 0x6B, 0x45);
 pub const PLUM: Color = Color::srgb_u8(0x68, 0x35, 0x80);
 
-pub fn of_side(side: Side) -> Color {
+pub(crate) fn of_side(side: Side) -> Color {
     if side == Side::Ours { VERMILION } else { INDIGO }
 }
 
-pub fn of_glyph(glyph: Glyph) -> Color {
+pub(crate) fn of_glyph(glyph: Glyph) -> Color {
     match glyph {
         Glyph::Blade => VERMILION,
         Glyph::Bow => JADE,

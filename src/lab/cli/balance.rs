@@ -15,12 +15,12 @@ use crate::{
         MODEL_NOTE,
         campaign::{CampaignResult, Campaigns, summarise},
         curves, diff, report, rewrite,
-        sim::Batch,
+        sim::{Batch, NEVER},
         survey::survey,
         tune::{GAINS, tune as tune_stage},
         verdicts::judge,
     },
-    tables::{Source, Tables, ai, difficulty, targets},
+    tables::{Source, Tables},
 };
 
 fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> Failure {
@@ -52,13 +52,8 @@ pub(super) fn campaign(source: Source, args: &CampaignArgs) -> Result<Report, Fa
         )
     });
     if let Some(out) = &args.write_targets {
-        rewrite::write(
-            &arriving_with(Tables::read(source)?, &result),
-            source,
-            &[targets::FILE],
-            out,
-        )
-        .map_err(unwritable(out))?;
+        rewrite::write(&arriving_with(Tables::read(source)?, &result), source, out)
+            .map_err(unwritable(out))?;
     }
     let mut json = json!(result);
     (json["note"], json["player"]) = (json!(MODEL_NOTE), json!(skill));
@@ -136,9 +131,11 @@ pub(super) fn tune(
     rewrite::claim(out).map_err(unwritable(out))?;
     let battles = stages.clone().count() as u64 * u64::from(runs) * (GAINS.len() as u64 + 1);
     let tuned: Vec<_> = with_progress(Some(battles), |progress| {
-        stages.filter_map(|stage| tune_stage(&mut tables, progress, stage, runs, seed)).collect()
+        stages
+            .filter_map(|stage| tune_stage(&mut tables, progress, &NEVER, stage, runs, seed))
+            .collect()
     });
-    rewrite::write(&tables, source, &[ai::FILE, difficulty::FILE], out).map_err(unwritable(out))?;
+    rewrite::write(&tables, source, out).map_err(unwritable(out))?;
     let passed = tuned.iter().all(|stage| stage.after.missed.is_empty());
     Ok(Report {
         text: text::tune(&tuned),

@@ -15,7 +15,7 @@ use crate::{
         MODEL_NOTE, Progress,
         check::warnings,
         inspect,
-        sim::{Batch, StageResult, TrainingChoice},
+        sim::{Batch, NEVER, StageResult, TrainingChoice},
         tower::Climbs,
     },
     profile::Lineup,
@@ -77,6 +77,7 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<Report, Failure> {
     let PlayArgs { sample: SampleArgs { runs, seed }, player: skill, generals } = &args.play;
     let generals = Some(&generals[..]).filter(|named| !named.is_empty());
     let batch = Batch {
+        cancel: &NEVER,
         skill: *skill,
         training: args.training,
         shuns: args.without,

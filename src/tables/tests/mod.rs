@@ -1,5 +1,6 @@
 //! Tests of the table reader. `support` also serves the tests of every module below this one.
 
+mod documents;
 mod errors;
 mod forms;
 mod numbers;

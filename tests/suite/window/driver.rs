@@ -68,6 +68,10 @@ pub struct Game<'a> {
     process: Owned,
 }
 
+fn centre(map: &Value, control: &str) -> Value {
+    json!([0, 1].map(|axis| &map["controls"][control][axis]))
+}
+
 impl Game<'_> {
     /// Returns the first UI map for which `ready` holds.
     pub fn until(&mut self, what: &str, ready: impl Fn(&Value) -> bool) -> Value {
@@ -89,17 +93,34 @@ impl Game<'_> {
         assert!(status.expect("xdotool starts; scripts/test installs it").success());
     }
 
+    /// Follows a control that is still finding its place.
     fn point_at(&mut self, control: &str) {
-        let map = self.until(control, |map| map["controls"][control].is_array());
-        let [x, y] = [0, 1].map(|axis| &map["controls"][control][axis]);
-        self.input(&["mousemove", &x.to_string(), &y.to_string()]);
-        self.until("the pointer", |map| map["pointer"] == json!([x, y]));
+        let mut aim = Value::Null;
+        loop {
+            let map = self.until(control, |map| {
+                let place = centre(map, control);
+                place[0].is_number() && (place != aim || map["pointer"] == aim)
+            });
+            if centre(&map, control) == aim {
+                return;
+            }
+            aim = centre(&map, control);
+            self.input(&["mousemove", "--", &aim[0].to_string(), &aim[1].to_string()]);
+        }
     }
 
     /// Waits for the game to see it, as a finger's press lasts longer than a frame.
     fn set_button(&mut self, down: bool) {
         self.input(&[if down { "mousedown" } else { "mouseup" }, "1"]);
         self.until("the button", |map| map["pressed"] == down);
+    }
+
+    #[cfg(feature = "editor")]
+    pub fn type_line(&mut self, text: &str) {
+        // With no window manager, nothing else gives the window the keyboard.
+        self.input(&["search", "--class", "yizi", "windowfocus", "--sync"]);
+        self.input(&["type", text]);
+        self.input(&["key", "Return"]);
     }
 
     pub fn tap(&mut self, control: &str) {

@@ -3,5 +3,7 @@
 mod battle;
 mod career;
 mod driver;
+#[cfg(feature = "editor")]
+mod editor;
 mod launch;
 mod tower;

@@ -1,0 +1,100 @@
+//! The game as the editor sees and steers it.
+
+use std::sync::Arc;
+
+use bevy::{camera::Viewport, ecs::system::SystemParam, prelude::*};
+
+pub(crate) use super::kit::palette;
+use super::{
+    Numbers,
+    account::Account,
+    battle::{Enter, Playback, Played, Seek},
+    field::Field,
+    theatre::Theatre,
+};
+use crate::{
+    battle::{Recording, Script, Serial},
+    record::Snapshot,
+    tables::Tables,
+};
+
+#[derive(SystemParam)]
+pub(crate) struct Game<'w, 's> {
+    commands: Commands<'w, 's>,
+    account: Option<ResMut<'w, Account>>,
+    playback: ResMut<'w, Playback>,
+    played: Query<'w, 's, &'static mut Theatre, With<Played>>,
+    fields: Query<'w, 's, &'static Field>,
+    places: Query<'w, 's, (&'static UiGlobalTransform, &'static ComputedNode)>,
+    camera: Single<'w, 's, &'static mut Camera, With<IsDefaultUiCamera>>,
+}
+
+impl Game<'_, '_> {
+    /// A battle that has begun keeps its snapshot.
+    pub fn set_tables(&mut self, tables: Arc<Tables>) {
+        if let Some(account) = &mut self.account {
+            account.set_tables(tables.clone());
+        }
+        self.commands.insert_resource(Numbers(tables));
+    }
+
+    /// Keeps it to this many physical pixels of the window, from the top left corner.
+    pub fn confine(&mut self, size: UVec2) {
+        let window = self.camera.physical_target_size().unwrap_or(size);
+        self.camera.viewport =
+            Some(Viewport { physical_size: size.min(window).max(UVec2::ONE), ..default() });
+    }
+
+    /// Opens a battle that advances nothing.
+    pub fn play(&mut self, snapshot: Snapshot) {
+        self.open(Theatre::new(Recording::new(snapshot)));
+    }
+
+    pub fn watch(&mut self, script: Script) {
+        self.open(Theatre::replaying(script));
+    }
+
+    fn open(&mut self, theatre: Theatre) {
+        if let Some(account) = &mut self.account {
+            account.abandon_battle();
+            self.commands.trigger(Enter::unstaked(theatre));
+        }
+    }
+
+    pub fn battle(&self) -> Option<&Recording> {
+        self.played.single().ok().map(|theatre| &theatre.battle)
+    }
+
+    /// If the battle is a replay.
+    pub fn script(&self) -> Option<&Script> {
+        self.played.single().ok()?.script.as_ref()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.playback.paused
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.playback.paused = paused;
+    }
+
+    /// Pauses, and then runs this many ticks.
+    pub fn step(&mut self, ticks: u32) {
+        self.set_paused(true);
+        self.played.iter_mut().for_each(|mut theatre| theatre.nudge += ticks);
+    }
+
+    /// Pauses a replay at this tick.
+    pub fn seek(&mut self, tick: u32) {
+        self.set_paused(true);
+        self.commands.trigger(Seek(tick));
+    }
+
+    /// Where each soldier's feet are drawn, in physical pixels, and the pixels to a design unit.
+    pub fn figures(&self) -> impl Iterator<Item = (Serial, Vec2, f32)> {
+        self.fields.iter().flat_map(Field::figures).filter_map(|(serial, figure)| {
+            let (place, node) = self.places.get(figure).ok()?;
+            Some((serial, place.translation, node.inverse_scale_factor.recip()))
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! What the plots show.
+
+use crate::{
+    lab::curves::{economy, floor_pressure, stage_pressure},
+    tables::{
+        Tables,
+        ai::{BANDS, Budget, WHOLE},
+    },
+};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Topic {
+    #[default]
+    Training,
+    Economy,
+    Budgets,
+    Pressure,
+}
+
+type Points = Vec<[f64; 2]>;
+
+/// Its title and the names of its curves are keys of the translations.
+pub(super) struct Chart {
+    pub title: &'static str,
+    pub logarithmic: bool,
+    pub by_stage: bool,
+    pub curves: Vec<(&'static str, Points)>,
+}
+
+impl Chart {
+    /// A logarithmic scale has no place for 0.
+    pub fn scaled(&self, points: &Points) -> Points {
+        let scaled = points.iter().map(|&[x, y]| [x, if self.logarithmic { y.log10() } else { y }]);
+        scaled.filter(|[_, y]| y.is_finite()).collect()
+    }
+}
+
+/// Numbered from 1.
+fn series<T>(rows: &[T], value: impl Fn(&T) -> f64) -> Points {
+    (1..).zip(rows).map(|(number, row): (u32, _)| [number.into(), value(row)]).collect()
+}
+
+pub(super) fn charts(tables: &Tables, topic: Topic, stage: u32) -> [Chart; 2] {
+    let chart = |title, logarithmic, by_stage, curves: &[_]| Chart {
+        title,
+        logarithmic,
+        by_stage,
+        curves: curves.into(),
+    };
+    match topic {
+        Topic::Training => {
+            let (rows, tracks) =
+                (tables.training.rows(), [(0, "blade"), (1, "bow"), (2, "shield"), (3, "horse")]);
+            let stats = tracks.map(|(track, key)| (key, series(rows, |row| row.stats[track])));
+            let costs = tracks.map(|(track, key)| {
+                (key, series(rows, |row| row.costs[track].unwrap_or(0) as f64))
+            });
+            [chart("chart-stats", true, false, &stats), chart("chart-costs", true, false, &costs)]
+        }
+        Topic::Economy => {
+            let rows = economy(tables);
+            let gold = [
+                ("cost", series(&rows, |row| row.cost as f64)),
+                ("income", series(&rows, |row| row.income as f64)),
+            ];
+            let priced = rows.iter().filter(|row| row.cost > 0);
+            let cover =
+                priced.map(|row| [row.stage.into(), row.income as f64 / row.cost as f64]).collect();
+            [
+                chart("chart-gold", true, true, &gold),
+                chart("chart-cover", false, true, &[("cover", cover)]),
+            ]
+        }
+        Topic::Budgets => {
+            let budgets = |group| tables.ai.group(group).copied().unwrap_or_default();
+            let parts: [(_, fn(&Budget) -> u32); 3] = [
+                ("soldiers", |budget| budget.soldiers),
+                ("basics", |budget| budget.basics),
+                ("names", |budget| budget.names),
+            ];
+            let whole = |millionths: u32| f64::from(millionths) / f64::from(WHOLE);
+            let means = parts.map(|(key, part)| {
+                let mean = |group| {
+                    budgets(group).iter().map(|budget| whole(part(budget))).sum::<f64>()
+                        / BANDS as f64
+                };
+                (key, series(tables.difficulty.rows(), |row| mean(row.ai_group)))
+            });
+            let own = budgets(tables.difficulty.row(stage).ai_group);
+            let bands = parts.map(|(key, part)| {
+                (
+                    key,
+                    (0..)
+                        .zip(&own)
+                        .map(|(band, budget): (u32, _)| [band.into(), whole(part(budget))])
+                        .collect(),
+                )
+            });
+            [
+                chart("chart-budgets", false, true, &means),
+                chart("chart-bands", false, false, &bands),
+            ]
+        }
+        Topic::Pressure => {
+            let (stages, floors) = (stage_pressure(tables), floor_pressure(tables));
+            let by_stage = [
+                ("health", series(&stages, |row| row.health)),
+                ("damage", series(&stages, |row| row.damage)),
+            ];
+            let by_floor = [
+                ("health", series(&floors, |row| row.health)),
+                ("damage", series(&floors, |row| row.damage)),
+            ];
+            [
+                chart("chart-stages", true, true, &by_stage),
+                chart("chart-floors", true, false, &by_floor),
+            ]
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! The designers' build: the game on a scratch profile, beside panels that edit and try out its tables.
+
+mod boards;
+mod charts;
+mod desk;
+mod file;
+mod job;
+mod panels;
+mod setup;
+mod sheet;
+mod style;
+mod terms;
+mod widgets;
+mod workspace;
+
+#[cfg(test)]
+mod tests;
+
+use std::{path::PathBuf, process::ExitCode, time::Duration};
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use bevy_egui::EguiPlugin;
+use clap::Parser;
+
+use self::workspace::Workspace;
+use crate::{
+    bundled::CHECKOUT_TABLES,
+    client::{self, options::Options},
+};
+
+/// A change on disk shows after two looks.
+const LOOK_EVERY: Duration = Duration::from_millis(150);
+
+/// 一字成兵 (One Word, One Soldier), the editor build: change a number, and see what it does.
+#[derive(Parser)]
+#[command(name = "yizi", version)]
+#[command(mut_arg("window", |window| window.default_value("1600x900")))]
+#[command(mut_arg("data_dir", |dir| dir.help("Keep the profile in this folder [default: a scratch one, removed on exit]")))]
+struct Arguments {
+    /// The folder of tables to watch and edit [default: the checkout's numeric/]
+    #[arg(long, value_name = "DIR")]
+    numeric: Option<PathBuf>,
+    #[command(flatten)]
+    game: Options,
+}
+
+/// Runs the editor with the process's arguments.
+pub fn run() -> ExitCode {
+    let Arguments { numeric, mut game } = Arguments::parse();
+    let dir = numeric.unwrap_or(CHECKOUT_TABLES.into());
+    if !dir.is_dir() {
+        eprintln!("error: {} is not a folder", dir.display());
+        return ExitCode::FAILURE;
+    }
+    let scratch = match tempfile::tempdir() {
+        Ok(scratch) => scratch,
+        Err(error) => {
+            eprintln!("error: cannot make a scratch profile: {error}");
+            return ExitCode::FAILURE;
+        }
+    };
+    game.data_dir.get_or_insert(scratch.path().into());
+    let look = |mut workspace: ResMut<Workspace>| workspace.poll();
+    client::play(
+        client::game(game)
+            .insert_resource(Workspace::open(&dir))
+            .add_plugins((EguiPlugin::default(), style::plugin, desk::plugin))
+            .add_systems(Update, look.run_if(on_real_timer(LOOK_EVERY))),
+    )
+}

@@ -1,0 +1,236 @@
+//! Paints the authored boards.
+
+use bevy_egui::egui::{
+    self, Align2, ComboBox, FontId, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
+};
+
+use super::Desk;
+use crate::{
+    client::{host::palette, words::Words},
+    editor::{
+        boards::{self, Board, Brush, boards, toggle_wall},
+        style::ink,
+        widgets::{Named, Say, number},
+    },
+    rules::roads::Flow,
+    tables::{
+        glyph::Glyph,
+        grid::{COLUMNS, Cell, Direction, Gate, ROWS, Shape},
+        map::{Map, Terrain, Tile},
+    },
+};
+
+const GATE: f32 = 24.0;
+const LARGEST_CELL: f32 = 96.0;
+const TERRAINS: [(Terrain, &str); 4] = [
+    (Terrain::Open, "open"),
+    (Terrain::Rock, "rock"),
+    (Terrain::Drill, "drill"),
+    (Terrain::Camp, "camp"),
+];
+
+pub(in crate::editor) struct MapPainter {
+    file: &'static str,
+    /// Those of that file, at this revision of the workspace.
+    boards: (Option<u64>, Vec<Board>),
+    chosen: usize,
+    /// `None` while the brush lays `tile`.
+    terrain: Option<Terrain>,
+    tile: Tile,
+}
+
+impl Default for MapPainter {
+    fn default() -> Self {
+        let tile = Tile {
+            glyph: Glyph::Blade,
+            shape: Shape::all().next().expect("there are ten"),
+            tier: 1,
+        };
+        Self {
+            file: boards::FILES[0],
+            boards: (None, Vec::new()),
+            chosen: 0,
+            terrain: Some(Terrain::Rock),
+            tile,
+        }
+    }
+}
+
+impl MapPainter {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+        ui.horizontal(|ui| {
+            for file in boards::FILES {
+                if ui.selectable_value(&mut self.file, file, file).named(file).changed() {
+                    (self.boards.0, self.chosen) = (None, 0);
+                }
+            }
+        });
+        let text = desk.workspace.file(self.file).text().unwrap_or_default().to_owned();
+        if self.boards.0 != Some(desk.workspace.revision) {
+            self.boards = (Some(desk.workspace.revision), boards(self.file, &text));
+        }
+        ui.horizontal_wrapped(|ui| {
+            for (place, board) in self.boards.1.iter().enumerate() {
+                if ui
+                    .selectable_value(&mut self.chosen, place, board.owner.to_string())
+                    .named(format_args!("board-{place}"))
+                    .clicked()
+                    && let boards::Owner::Stage(stage) = board.owner
+                {
+                    *desk.stage = stage;
+                }
+            }
+        });
+        ui.separator();
+        ui.horizontal_wrapped(|ui| self.show_brushes(ui, desk.words));
+        ui.weak(desk.words.say("paint-help"));
+        match self.boards.1.get(self.chosen) {
+            Some(board) => {
+                let brush = self.terrain.map_or(Brush::Tile(self.tile), Brush::Terrain);
+                let map = paint(ui, desk.words, board.map.clone(), brush);
+                if map != board.map {
+                    desk.workspace.edit([(self.file, board.redrawn(&text, &map))]);
+                }
+            }
+            None => _ = ui.label(desk.words.say("no-boards")),
+        }
+        ui.take_available_space();
+    }
+
+    fn show_brushes(&mut self, ui: &mut Ui, words: &Words) {
+        for (terrain, key) in
+            TERRAINS.map(|(terrain, key)| (Some(terrain), key)).into_iter().chain([(None, "tile")])
+        {
+            ui.selectable_value(&mut self.terrain, terrain, words.say(key)).named(key);
+        }
+        if self.terrain.is_none() {
+            ComboBox::from_id_salt("glyph")
+                .width(44.0)
+                .selected_text(self.tile.glyph.to_string())
+                .show_ui(ui, |ui| {
+                    Glyph::ALL.into_iter().for_each(|glyph| {
+                        _ = ui.selectable_value(&mut self.tile.glyph, glyph, glyph.to_string())
+                    });
+                });
+            number(ui, words, "tier", &mut self.tile.tier, 1..=9);
+            ui.end_row();
+            for shape in Shape::all() {
+                let (area, swatch) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::click());
+                let ground = if shape == self.tile.shape { palette::WOOD } else { palette::PAPER };
+                ui.painter().rect_filled(area, 3.0, ink(ground));
+                draw_openings(ui.painter(), area, shape, palette::ROAD);
+                if swatch.named(format_args!("shape-{}", shape.index())).clicked() {
+                    self.tile.shape = shape;
+                }
+            }
+        }
+    }
+}
+
+fn toward(direction: Direction) -> Vec2 {
+    let (across, down) = direction.offset();
+    vec2(across.into(), down.into())
+}
+
+fn draw_openings(painter: &Painter, area: Rect, shape: Shape, colour: bevy::color::Color) {
+    for side in Direction::ALL.into_iter().filter(|&side| shape.opens(side)) {
+        let ends = [
+            area.center() - toward(side) * area.width() / 14.0,
+            area.center() + toward(side) * area.width() / 2.0,
+        ];
+        painter.line_segment(ends, Stroke::new(area.width() / 7.0, ink(colour)));
+    }
+}
+
+/// Draws the map, and returns it as this frame's click has left it.
+fn paint(ui: &mut Ui, words: &Words, mut map: Map, brush: Brush) -> Map {
+    let cells = vec2(COLUMNS.into(), ROWS.into());
+    let side = ((ui.available_size() - Vec2::splat(2.0 * GATE)) / cells)
+        .min_elem()
+        .clamp(30.0, LARGEST_CELL);
+    let origin = ui.allocate_space(cells * side + vec2(2.0 * GATE, GATE)).1.min + Vec2::splat(GATE);
+    let (drawn, painter) = (map.clone(), ui.painter());
+    let flow = Flow::new(&drawn, &drawn.laid);
+    for cell in Cell::all() {
+        let area = Rect::from_min_size(
+            origin + vec2(cell.column().into(), cell.row().into()) * side,
+            Vec2::splat(side),
+        );
+        let spot = ui
+            .interact(area, egui::Id::new(("cell", cell.index())), Sense::click())
+            .named(format_args!("paint-{}", cell.index()));
+        draw_cell(painter, words, area.shrink(1.5), &drawn, cell, flow.reaches(cell));
+        if spot.hovered() {
+            painter.rect_stroke(
+                area,
+                4.0,
+                Stroke::new(2.0, ink(palette::VERMILION)),
+                StrokeKind::Inside,
+            );
+        }
+        if spot.clicked() {
+            brush.paint(&mut map, cell);
+        } else if spot.secondary_clicked() {
+            Brush::Terrain(Terrain::Open).paint(&mut map, cell);
+        }
+        for gate in Direction::ALL.into_iter().filter_map(|direction| Gate::beside(cell, direction))
+        {
+            let (out, walled) = (toward(gate.direction()), drawn.walls.contains(&gate));
+            let bar = Rect::from_center_size(
+                area.center() + out * (side + GATE) / 2.0,
+                Vec2::splat(side - 6.0) - out.abs() * (side - GATE),
+            );
+            let spot = ui
+                .interact(bar, egui::Id::new(("gate", gate.order())), Sense::click())
+                .named(format_args!("{gate:?}"));
+            painter.rect_filled(
+                bar,
+                3.0,
+                ink(if walled { palette::DARK_WOOD } else { palette::PAPER }),
+            );
+            if !walled {
+                painter.arrow(
+                    bar.center() - out * 6.0,
+                    out * 12.0,
+                    Stroke::new(1.5, ink(palette::VERMILION)),
+                );
+            }
+            if spot.clicked() {
+                toggle_wall(&mut map, gate);
+            }
+        }
+    }
+    map
+}
+
+fn draw_cell(painter: &Painter, words: &Words, area: Rect, map: &Map, cell: Cell, reached: bool) {
+    let (ground, mark) = match map.terrain(cell) {
+        Terrain::Open => (palette::PALE_WOOD, None),
+        Terrain::Rock => (palette::ROAD, Some(("rock", palette::TILE))),
+        Terrain::Drill => (palette::GOLD, Some(("drill", palette::INK))),
+        Terrain::Camp => (palette::VERMILION, Some(("camp", palette::TILE))),
+    };
+    painter.rect_filled(area, 4.0, ink(ground));
+    let write = |text: String, share: f32, colour| {
+        painter.text(
+            area.center(),
+            Align2::CENTER_CENTER,
+            text,
+            FontId::proportional(area.width() * share),
+            ink(colour),
+        )
+    };
+    if let Some(tile) = map.laid[cell.index()] {
+        draw_openings(
+            painter,
+            area,
+            tile.shape,
+            if reached { palette::ROAD } else { palette::HAIRLINE },
+        );
+        painter.circle_filled(area.center(), area.width() * 0.3, ink(palette::TILE));
+        let tier = if tile.tier > 1 { tile.tier.to_string() } else { String::new() };
+        write(format!("{}{tier}", tile.glyph), 0.32, palette::of_glyph(tile.glyph));
+    } else if let Some((key, colour)) = mark {
+        write(words.say(key), 0.19, colour);
+    }
+}

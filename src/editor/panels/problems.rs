@@ -1,0 +1,45 @@
+//! Whether the tables are loaded, and what is wrong with them.
+
+use bevy_egui::egui::{Label, RichText, ScrollArea, Sense, Ui};
+
+use super::Desk;
+use crate::{
+    client::host::palette,
+    editor::{style::ink, widgets::Named},
+    tables::Problem,
+};
+
+const HEIGHT: f32 = 130.0;
+/// A column that is wrong throughout has a fault on every line.
+const MOST_LISTED: usize = 200;
+
+/// Returns the one that was clicked.
+pub(in crate::editor) fn show(ui: &mut Ui, desk: &Desk) -> Option<Problem> {
+    let workspace = &*desk.workspace;
+    let (key, colour, problems) = match (workspace.errors.is_empty(), &workspace.tables) {
+        (true, _) => ("ed-loaded", palette::JADE, &workspace.warnings),
+        (false, Some(_)) => ("ed-errors-kept", palette::VERMILION, &workspace.errors),
+        (false, None) => ("ed-errors", palette::VERMILION, &workspace.errors),
+    };
+    ui.add_space(4.0);
+    ui.colored_label(ink(colour), desk.words.with(key, &[("count", &problems.len())]));
+    let colour = ink(if workspace.errors.is_empty() { palette::OCHRE } else { colour });
+    let mut clicked = None;
+    ScrollArea::vertical()
+        .max_height(HEIGHT)
+        .min_scrolled_height(HEIGHT)
+        .auto_shrink([false, true])
+        .show(ui, |ui| {
+            for (place, problem) in problems.iter().take(MOST_LISTED).enumerate() {
+                let line = Label::new(RichText::new(problem.to_string()).color(colour))
+                    .selectable(false)
+                    .sense(Sense::click());
+                let line = ui.add(line).on_hover_cursor(bevy_egui::egui::CursorIcon::PointingHand);
+                if line.named(format_args!("problem-{place}")).clicked() {
+                    clicked = Some(problem.clone());
+                }
+            }
+        });
+    ui.add(Label::new(RichText::new(workspace.dir().display().to_string()).weak()).truncate());
+    clicked
+}

@@ -1,0 +1,85 @@
+//! Small controls that several panels share.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use bevy_egui::egui::{Context, DragValue, Id, Rect, Response, Ui, emath::Numeric};
+
+use crate::{
+    client::words::Words,
+    tables::{glyph::Glyph, training::Levels},
+};
+
+/// Where this frame's named controls are, for the UI map.
+type Controls = BTreeMap<String, Rect>;
+
+pub(super) trait Named {
+    fn named(self, name: impl std::fmt::Display) -> Self;
+}
+
+impl Named for Response {
+    fn named(self, name: impl std::fmt::Display) -> Self {
+        let name = format!("editor-{name}");
+        self.ctx.data_mut(|data| {
+            data.get_temp_mut_or_default::<Controls>(Id::NULL).insert(name, self.rect)
+        });
+        self
+    }
+}
+
+pub(super) fn take_controls(context: &Context) -> Controls {
+    context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
+}
+
+/// The editor's messages all begin with `ed-`, which callers leave out.
+pub(super) trait Say {
+    fn say(&self, key: &str) -> String;
+}
+
+impl Say for Words {
+    fn say(&self, key: &str) -> String {
+        self.get(&format!("ed-{key}"))
+    }
+}
+
+pub(super) fn button(ui: &mut Ui, words: &Words, key: &str, enabled: bool) -> bool {
+    ui.add_enabled(enabled, bevy_egui::egui::Button::new(words.say(key))).named(key).clicked()
+}
+
+/// A row of choices, each labelled by the translation of its key.
+pub(super) fn choices<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    words: &Words,
+    chosen: &mut T,
+    options: &[(T, &str)],
+) {
+    for &(option, key) in options {
+        ui.selectable_value(chosen, option, words.say(key)).named(key);
+    }
+}
+
+pub(super) fn number<T: Numeric>(
+    ui: &mut Ui,
+    words: &Words,
+    key: &str,
+    value: &mut T,
+    range: RangeInclusive<T>,
+) {
+    ui.label(words.say(key));
+    ui.add(DragValue::new(value).range(range).speed(0.2)).named(key);
+}
+
+pub(super) fn levels(ui: &mut Ui, words: &Words, levels: &mut Levels, top: u32) {
+    let mut all = levels[0];
+    number(ui, words, "training", &mut all, 1..=top);
+    if all != levels[0] {
+        *levels = [all; 4];
+    }
+    for (level, track) in levels.iter_mut().zip(Glyph::BASICS) {
+        ui.add(DragValue::new(level).range(1..=top).speed(0.2).prefix(format!("{track} ")));
+    }
+}
+
+/// To six significant digits, with no trailing zeros.
+pub(super) fn figure(value: f64) -> String {
+    format!("{value:.5e}").parse().unwrap_or(value).to_string()
+}

@@ -1,0 +1,145 @@
+//! A CSV table to be edited. A change rewrites its own cells, and leaves every other byte as it was.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use csv_core::ReadFieldResult;
+
+use super::{
+    ai, difficulty, identities, number,
+    records::{Record, find_header, guarded, heading, records},
+    regions, tactics, targets, training,
+};
+
+/// A row's place in `Document::rows`, then its column.
+pub(crate) type Place = (usize, usize);
+
+pub(crate) struct Document {
+    text: String,
+    separator: u8,
+    /// The columns that tell one row from another.
+    keys: Vec<usize>,
+    pub header: Record,
+    /// Those below the header, comments included.
+    pub rows: Vec<Record>,
+}
+
+/// The columns that a table must have, and how many of the first make its key.
+fn columns(file: &str) -> Option<(Vec<&'static str>, usize)> {
+    Some(match file {
+        ai::FILE => (ai::COLUMNS.into(), 2),
+        difficulty::FILE => (difficulty::COLUMNS.into(), 1),
+        identities::FILE => (identities::COLUMNS.into(), 1),
+        regions::FILE => (regions::HEADERS.into(), 1),
+        tactics::FILE => (tactics::COLUMNS.into(), 1),
+        targets::FILE => (targets::COLUMNS.into(), 1),
+        training::FILE => (training::columns(), 1),
+        _ => return None,
+    })
+}
+
+impl Document {
+    /// `None` if the file is no CSV table of ours, or has no header.
+    pub fn open(file: &str, text: &str) -> Option<Self> {
+        let (wanted, key_count) = columns(file)?;
+        let (separator, header) = find_header(text, &wanted)?;
+        let rows = records(text, separator).filter(|row| row.line > header.line).collect();
+        let mut document = Self { text: text.into(), separator, keys: Vec::new(), header, rows };
+        document.keys =
+            wanted[..key_count].iter().filter_map(|name| document.column(name)).collect();
+        Some(document)
+    }
+
+    pub fn column(&self, name: &str) -> Option<usize> {
+        self.header.cells.iter().position(|cell| heading(cell) == name)
+    }
+
+    /// The titles and comments above the header.
+    pub fn preamble(&self) -> &str {
+        self.text[..self.header.start].trim()
+    }
+
+    /// A number is the same key however it is written.
+    pub fn key(&self, row: &Record) -> Vec<String> {
+        let plain = |cell: &str| number::whole(cell).map_or(cell.into(), |key| key.to_string());
+        self.keys.iter().map(|&column| plain(row.cell(column))).collect()
+    }
+
+    /// The place of the first row with each key.
+    pub fn rows_by_key(&self) -> BTreeMap<Vec<String>, usize> {
+        let rows = self.rows.iter().enumerate().rev().filter(|(_, row)| !row.is_comment);
+        rows.map(|(place, row)| (self.key(row), place)).collect()
+    }
+
+    /// The whole text with these cells changed.
+    pub fn with_cells(&self, cells: &BTreeMap<Place, String>) -> String {
+        let mut text = self.text.clone();
+        // From the bottom up, so that a change moves no row that is still to come.
+        for (place, row) in self.rows.iter().enumerate().rev() {
+            let mut changes = cells.range((place, 0)..(place + 1, 0)).peekable();
+            if changes.peek().is_none() {
+                continue;
+            }
+            let (span, mut raw) = self.raw_cells(row);
+            for (&(_, column), value) in changes {
+                raw.resize(raw.len().max(column + 1), String::new());
+                raw[column] = self.written(value);
+            }
+            text.replace_range(span, &self.joined(raw));
+        }
+        text
+    }
+
+    /// The whole text with new rows below that row, or below the header.
+    pub fn with_rows(&self, below: Option<usize>, rows: &[Vec<String>]) -> String {
+        let above = below.and_then(|place| self.rows.get(place)).unwrap_or(&self.header);
+        let line_end = ["\r\n", "\r"]
+            .into_iter()
+            .find(|end| self.text[self.raw_cells(&self.header).0.end..].starts_with(end));
+        let line = |cells: &Vec<String>| {
+            line_end.unwrap_or("\n").to_owned()
+                + &self.joined(cells.iter().map(|cell| self.written(cell)).collect())
+        };
+        let mut text = self.text.clone();
+        text.insert_str(self.raw_cells(above).0.end, &rows.iter().map(line).collect::<String>());
+        text
+    }
+
+    pub fn without_row(&self, place: usize) -> String {
+        let span = self.raw_cells(&self.rows[place]).0;
+        let above = &self.text[..span.start];
+        let line_end = if above.ends_with("\r\n") { 2 } else { 1 };
+        [&above[..above.len() - line_end], &self.text[span.end..]].concat()
+    }
+
+    /// A row's bytes up to its line end, and each of its cells as it is written.
+    fn raw_cells(&self, row: &Record) -> (Range<usize>, Vec<String>) {
+        let mut reader = csv_core::ReaderBuilder::new().delimiter(self.separator).build();
+        let (mut start, mut at, mut cells) = (row.start, row.start, Vec::new());
+        loop {
+            let (result, read, _) = reader.read_field(&self.text.as_bytes()[at..], &mut [0; 256]);
+            at += read;
+            if let ReadFieldResult::Field { record_end } = result {
+                // The last byte read is the separator or line end, unless the text ran out.
+                let end = at - read.min(1);
+                cells.push(self.text[start..end].to_owned());
+                if record_end {
+                    return (row.start..end, cells);
+                }
+                start = at;
+            }
+        }
+    }
+
+    fn written(&self, value: &str) -> String {
+        let value = guarded(value.trim());
+        if value.contains([char::from(self.separator), '"', '\r', '\n']) {
+            format!("\"{}\"", value.replace('"', "\"\""))
+        } else {
+            value
+        }
+    }
+
+    fn joined(&self, cells: Vec<String>) -> String {
+        cells.join(&char::from(self.separator).to_string())
+    }
+}

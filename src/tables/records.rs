@@ -1,0 +1,83 @@
+//! The rows of a CSV text, and which of them is its header.
+
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+/// How far down the header may stand, below titles and blank rows. Comments do not count.
+const HEADER_SEARCH_ROWS: usize = 20;
+/// A spreadsheet takes a cell that begins with one of the first four for a formula; we take `#` for a comment.
+const SPECIAL_STARTS: [char; 5] = ['=', '+', '-', '@', '#'];
+
+pub(crate) struct Record {
+    pub line: u64,
+    /// Its place in the text, in bytes.
+    pub start: usize,
+    pub cells: Vec<String>,
+    pub is_comment: bool,
+}
+
+impl Record {
+    pub fn cell(&self, column: usize) -> &str {
+        self.cells.get(column).map_or("", String::as_str)
+    }
+}
+
+/// The row, under any separator, that names most of the wanted columns.
+pub(super) fn find_header(text: &str, wanted: &[&str]) -> Option<(u8, Record)> {
+    let named =
+        |row: &Record| row.cells.iter().filter(|cell| wanted.contains(&&*heading(cell))).count();
+    SEPARATORS
+        .into_iter()
+        .flat_map(|separator| {
+            let rows = records(text, separator).filter(|row| !row.is_comment);
+            rows.take(HEADER_SEARCH_ROWS).map(move |row| (separator, row))
+        })
+        .filter(|(_, row)| named(row) > 0)
+        .min_by_key(|(_, row)| std::cmp::Reverse(named(row)))
+}
+
+pub(super) fn heading(cell: &str) -> String {
+    cell.to_lowercase().replace([' ', '-'], "_")
+}
+
+/// The rows that hold something.
+pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record> {
+    csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .from_reader(text.as_bytes())
+        .into_records()
+        .map_while(Result::ok)
+        .scan((0, 1), move |(counted, line), record| {
+            // The reader's position stands before any blank lines that it skipped.
+            let from = record.position()?.byte() as usize;
+            let start = text.len() - text.get(from..)?.trim_start_matches(['\r', '\n']).len();
+            *line +=
+                text[*counted..start].replace("\r\n", "\n").matches(['\r', '\n']).count() as u64;
+            *counted = start;
+            let cells = || record.iter().map(unquoted);
+            Some(cells().find(|cell| !cell.is_empty()).map(|first| Record {
+                line: *line,
+                start,
+                cells: cells().map(|cell| unguarded(cell).to_owned()).collect(),
+                is_comment: first.starts_with('#'),
+            }))
+        })
+        .flatten()
+}
+
+/// The CSV reader leaves the quotes on when a space comes before them.
+fn unquoted(cell: &str) -> &str {
+    let cell = cell.trim();
+    cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(cell)
+}
+
+/// The apostrophe is how a spreadsheet's user marks text.
+pub(super) fn guarded(value: &str) -> String {
+    let guard = if value.trim_start_matches('\'').starts_with(SPECIAL_STARTS) { "'" } else { "" };
+    format!("{guard}{value}")
+}
+
+fn unguarded(cell: &str) -> &str {
+    let guards = |rest: &&str| rest.trim_start_matches('\'').starts_with(SPECIAL_STARTS);
+    cell.strip_prefix('\'').filter(guards).unwrap_or(cell)
+}
