@@ -103,6 +103,7 @@ time-loses = Break the enemy castle before time runs out, or you lose.
 keys =
     Keys: 1–5 card · arrows, Enter place · Delete discard
     R reroll · Z undo · Space fight, pause · F speed
+    Tab, then Enter: any other button
 other-language = 中文
 resume = Resume
 give-up = Give up
@@ -309,6 +310,7 @@ general-ZhangFei = Very tough. Every few blows he stuns.
 general-GuanYu = Has his own blade. Every few blows he cleaves a crowd.
 joins-free = Joins free after { $wins } wins
 joins-by-draw = Can be recruited after { $wins } wins
+joins-now = Can be recruited
 promote = Add star
 shards = { $held }/{ $cost } shards
 top-star = Complete
@@ -370,7 +372,6 @@ reduced-motion = Reduced motion
 damage-numbers = Damage numbers
 on = On
 off = Off
-save-title = Your save
 save-about = Every change is saved at once, in the folder below. An exported copy can go to another device.
 save-throwaway = This is a throwaway profile. Nothing is saved.
 save-summary = Wins { $wins } · gold { $gold } · { $score } pts
@@ -472,3 +473,115 @@ tip-ZhaoYun = Put 赵 and 云 on one road, and watch him cut down tough enemies.
 tip-HuangZhong = Put 黄 and 忠 on one road, and watch his arrows pierce.
 tip-ZhangFei = Put 张 and 飞 on one road, and watch him stun strong enemies.
 tip-GuanYu = Put 关 and 羽 on one road, and watch him cleave a crowd.
+
+## Sound and size
+
+music = Music
+effects = Effects
+ui-scale = UI scale
+
+## A soldier on the field
+
+side-Ours = Ours
+side-Theirs = Enemy
+elite = Elite
+soldier-state = { $left }/{ $full } HP · { $damage }/s
+
+## After a loss
+
+counsel-unspent = You ended with { $points } build points unspent. Keep buying in battle; you can pause to do it.
+counsel-uncombined = { $plain } of your { $made } soldiers had no combination. Put 刀 and 盾, or 骑 and 弓, before the first fork.
+counsel-untrained = Your { $track } is level { $ours }, and the enemy's is { $theirs }. Train it first.
+counsel-idle = { $tiles } tiles lay on no road. Moving them is free, so work them in.
+counsel-one-road = Each wave was one soldier. A fork to a second gate doubles your army.
+counsel-unformed = { $general } never formed. Put { $first } and { $second } on one road, best after a combination.
+counsel-stack = { $roads } roads crossed one { $glyph } tile. Stack it, and all those soldiers gain.
+
+## Replays
+
+art-Replays = 录
+screen-Replays = Replays
+replays-about = Your latest battles are kept here, to watch again or export.
+replay-won = { $date } · won in { $time }
+replay-lost = { $date } · lost at { $time }
+replay-damaged = That replay is damaged, and cannot be played.
+watch-again = Watch again
+newer = Newer
+older = Older
+leave = Back
+wind-back = −{ $seconds } s
+wind-on = +{ $seconds } s
+
+## The daily puzzle
+
+art-Puzzle = 弈
+screen-Puzzle = Daily
+puzzle = Daily puzzle
+puzzle-army = Your army is level { $ours }, theirs { $theirs }
+puzzle-about = Everyone has the same map, deal and training today. It costs nothing and pays nothing: try as often as you like for a faster win. A new one comes at { $hour }:00.
+puzzle-best = Best today: { $time }
+puzzle-unsolved = Not yet won today
+
+## The codex
+
+art-Codex = 鉴
+screen-Codex = Codex
+chapter-Characters = Basics
+chapter-Pairs = Pairs
+chapter-Generals = Generals
+chapter-Board = Board
+chapter-Battle = Battle
+chapter-Career = Career
+stance-Close = Closes to melee.
+stance-Hold = Holds at bow range.
+stance-ByWeapons = Holds at range with more 弓 than 刀.
+codex-Blade = Melee damage: ×{ $none } of your training with no layer, then ×{ $one }, ×{ $two }, ×{ $three } and so on.
+codex-Bow = A ranged attack that reaches { $range }: ×{ $one } of your training, then ×{ $two }, ×{ $three } and so on. Bow and blade can strike together.
+codex-Shield = Health, and each layer adds more than the last: ×{ $none } of your training with none, then ×{ $one }, ×{ $two }, ×{ $three }.
+codex-Horse = Attack speed: ×{ $none } with no layer, then ×{ $one }, ×{ $two }, ×{ $three }. Each layer also adds { $march }% to the march.
+codex-Plain = A soldier with no combination. Every layer that he collects still counts.
+codex-BladeShield = 刀 + 盾. Melee gains { $melee }% of your training, and he takes { $reduction }% less damage.
+codex-HorseArcher = 骑 + 弓. Attack ×{ $attack }, and range { $range }. He shoots on the move.
+codex-ZhaoYun = 赵 + 云. Attack ×{ $attack }, and attack speed ×{ $rate }.
+codex-HuangZhong = 黄 + 忠. Has a bow of range { $range }. Attack ×{ $attack }, speed ×{ $rate }; arrows go on to hit the man behind for { $pierce }%.
+codex-ZhangFei = 张 + 飞. Attack ×{ $attack }, speed ×{ $rate }, and { $health }% of your training as extra health. One blow in { $stun-every } stuns for { $stun } s.
+codex-GuanYu = 关 + 羽. Has a blade; attack ×{ $attack }. One blow in { $cleave-every } also hits up to { $cleave-targets } nearby enemies for { $cleave }%.
+art-codex-order = 序
+codex-order-title = What comes first
+codex-order = Only the first pair counts. A general keeps the armour or range of a pair that came before him. Each spare name layer gives him { $command }% attack and health, each star { $star }%.
+art-codex-roads = 路
+codex-roads-title = Roads
+codex-roads = Tiles never rotate, and join where openings meet. A wave leaves camp every { $every } s and takes { $cell } s a tile. Changes apply to the next wave.
+art-codex-forks = 岔
+codex-forks-title = Forks
+codex-forks = At a fork a soldier is copied with all he carries, so each road sends one, up to { $roads }. Branches of equal length may rejoin.
+art-codex-tiers = 阶
+codex-tiers-title = Tiers and terrain
+codex-tiers = A card on its own character adds a tier, up to { $tier }; each tier gives a layer. A drill ground gives { $drill } more. Rock takes no tile. Moving is free.
+art-codex-prices = 价
+codex-prices-title = Prices
+codex-prices = A card starts at { $plain }, a fork at { $fork }. Each purchase adds { $growth }% to that character's and that shape's part. Rerolls rise from { $reroll } to { $dearest }.
+art-codex-points = 粮
+codex-points-title = Build points
+codex-points = You gain { $income } every { $every } s of battle, and { $grain } for tapping 粮 Grain. Kills pay nothing. You can buy while paused.
+art-codex-field = 战
+codex-field-title = The field
+codex-field = The walls are { $length } apart, and melee reaches { $melee }. Soldiers attack the nearest enemy or wall. Press or point at one to see his stats.
+art-codex-enemy = 敌
+codex-enemy-title = The enemy
+codex-enemy = Enemies stand on dark blocks. They come every { $every } s, in ever larger and stronger waves. Their generals have no skills.
+art-codex-victory = 胜
+codex-victory-title = Winning
+codex-victory = Break their castle. After { $limit } s the greater share of castle wins, and a tie loses. A loss pays gold for the time it lasted, in full at { $full } s.
+art-codex-stamina = 力
+codex-stamina-title = Stamina
+codex-stamina = A battle costs { $cost }. One returns every { $minutes } minutes, up to { $full }. Practice, trials, the tower and the daily puzzle cost none.
+art-codex-training = 练
+codex-training-title = Training
+codex-training = Gold raises 刀, 弓, 盾 and 骑 for good, up to level { $top }. 盾 also sets your castle's health. If your 骑 lags the enemy's, you strike more slowly.
+art-codex-banner = 旗
+codex-banner-title = The banner
+codex-banner = Generals join after { $wins } wins. From stage { $stage } and in the tower, the surname of one you bring starts on the board. Draw the rest of his name to form him.
+art-codex-tower = 塔
+codex-tower-title = The tower
+codex-tower = Opens at { $score } points. Break each floor's castle within { $limit } s; your board carries over. Every { $every } floors bring an elite, then a tactic.

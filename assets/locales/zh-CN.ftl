@@ -103,6 +103,7 @@ time-loses = 时间到还没破城，就算败。
 keys =
     键盘：1–5 选牌 · 方向键、回车 放置 · Delete 丢弃
     R 换批 · Z 撤销 · 空格 开战、暂停 · F 倍速
+    Tab 选其他按钮，回车按下
 other-language = English
 resume = 继续
 give-up = 放弃
@@ -311,6 +312,7 @@ general-ZhangFei = 生命极高；每隔几击震晕对手
 general-GuanYu = 自带刀；每隔几击横扫周围数敌
 joins-free = 胜 { $wins } 场后免费加入
 joins-by-draw = 胜 { $wins } 场后可招募
+joins-now = 可以招募
 promote = 升星
 shards = 碎片 { $held }/{ $cost }
 top-star = 满星
@@ -372,7 +374,6 @@ reduced-motion = 减少动效
 damage-numbers = 伤害数字
 on = 开
 off = 关
-save-title = 存档
 save-about = 每次变动都会自动保存在下面的文件夹。导出的副本可以带到另一台设备。
 save-throwaway = 这是临时档案，不会保存。
 save-summary = 胜 { $wins } 场 · 金币 { $gold } · { $score } 分
@@ -474,3 +475,115 @@ tip-ZhaoYun = 把「赵」「云」铺在同一条路上，看他快攻硬敌
 tip-HuangZhong = 把「黄」「忠」铺在同一条路上，看他一箭穿两敌
 tip-ZhangFei = 把「张」「飞」铺在同一条路上，看他震晕强敌
 tip-GuanYu = 把「关」「羽」铺在同一条路上，看他横扫敌群
+
+## Sound and size
+
+music = 音乐
+effects = 音效
+ui-scale = 界面大小
+
+## A soldier on the field
+
+side-Ours = 我军
+side-Theirs = 敌军
+elite = 精英
+soldier-state = 生命 { $left }/{ $full } · 秒伤 { $damage }
+
+## After a loss
+
+counsel-unspent = 结束时还剩 { $points } 建造点。开战后也能买牌，暂停着买也行。
+counsel-uncombined = { $made } 个兵里有 { $plain } 个没成组合。在岔路之前凑出「刀盾」或「骑弓」。
+counsel-untrained = 你的「{ $track }」是 { $ours } 级，敌军是 { $theirs } 级。先去训练。
+counsel-idle = 有 { $tiles } 块牌不在任何通路上。挪牌不花钱，把它们接进去。
+counsel-one-road = 每波只出一个兵。用三个开口的牌分出第二条路，兵力就翻倍。
+counsel-unformed = { $general }没有成将。让「{ $first }」「{ $second }」同路，最好先成组合。
+counsel-stack = 有 { $roads } 条路经过同一块「{ $glyph }」。把它叠高，这些兵一起变强。
+
+## Replays
+
+art-Replays = 录
+screen-Replays = 回放
+replays-about = 最近的战斗会留在这里，可以重看或导出。
+replay-won = { $date } · 用时 { $time }
+replay-lost = { $date } · 坚持 { $time }
+replay-damaged = 这场回放已损坏，无法播放。
+watch-again = 再看一遍
+newer = 较新
+older = 较早
+leave = 返回
+wind-back = −{ $seconds }秒
+wind-on = +{ $seconds }秒
+
+## The daily puzzle
+
+art-Puzzle = 弈
+screen-Puzzle = 每日一局
+puzzle = 每日一局
+puzzle-army = 我军 { $ours } 级，敌军 { $theirs } 级
+puzzle-about = 今天所有人的地图、发牌和训练都一样。不耗体力，没有奖励，次数不限，只比破城的快慢。每天 { $hour } 点换题。
+puzzle-best = 今日最佳 { $time }
+puzzle-unsolved = 今日尚未破城
+
+## The codex
+
+art-Codex = 鉴
+screen-Codex = 图鉴
+chapter-Characters = 字
+chapter-Pairs = 组合
+chapter-Generals = 武将
+chapter-Board = 棋盘
+chapter-Battle = 战斗
+chapter-Career = 成长
+stance-Close = 会冲到近身。
+stance-Hold = 停在射程上放箭。
+stance-ByWeapons = 弓多于刀则远射，否则近身。
+codex-Blade = 近攻。没有刀是训练值的 { $none } 倍；一、二、三层依次是 { $one }、{ $two }、{ $three } 倍。
+codex-Bow = 远攻，射程 { $range }。一、二、三层依次是训练值的 { $one }、{ $two }、{ $three } 倍。刀和弓各打各的，可以同时用。
+codex-Shield = 生命，越叠涨得越多。没有盾是训练值的 { $none } 倍；一、二、三层依次是 { $one }、{ $two }、{ $three } 倍。
+codex-Horse = 攻速。没有骑是 { $none } 倍；一、二、三层依次是 { $one }、{ $two }、{ $three } 倍。每层还加 { $march }% 移速。
+codex-Plain = 没凑成组合的兵。收到的每一层字照样有效。
+codex-BladeShield = 刀＋盾。近攻再加训练值的 { $melee }%，所受伤害减少 { $reduction }%。
+codex-HorseArcher = 骑＋弓。攻击 { $attack } 倍，射程 { $range }，行进中也放箭。
+codex-ZhaoYun = 赵＋云。攻击 { $attack } 倍，攻速 { $rate } 倍。
+codex-HuangZhong = 黄＋忠。自带弓，射程 { $range }。攻击 { $attack } 倍，攻速 { $rate } 倍；箭再以 { $pierce }% 伤害穿透身后之敌。
+codex-ZhangFei = 张＋飞。攻击 { $attack } 倍，攻速 { $rate } 倍，生命再加训练值的 { $health }%。每 { $stun-every } 击震晕对手 { $stun } 秒。
+codex-GuanYu = 关＋羽。自带刀，攻击 { $attack } 倍。每 { $cleave-every } 击横扫附近至多 { $cleave-targets } 敌，各受 { $cleave }% 伤害。
+art-codex-order = 序
+codex-order-title = 先后
+codex-order = 只算先凑成的组合。先成组合再成将，可保留减伤或射程。武将多收的名字每层加 { $command }% 攻击和生命，每升一星加 { $star }%。
+art-codex-roads = 路
+codex-roads-title = 通路
+codex-roads = 牌不能旋转，开口相对才相连。每 { $every } 秒从营里出一波，每格走 { $cell } 秒。改路从下一波生效。
+art-codex-forks = 岔
+codex-forks-title = 岔路
+codex-forks = 士兵在岔路带着已收的字一分为二，每条通路出一个兵，至多 { $roads } 个。等长的支路可以再汇合。
+art-codex-tiers = 阶
+codex-tiers-title = 牌阶与地形
+codex-tiers = 同字相叠升一阶，最高 { $tier } 阶，每阶给一层。校场上的牌多给 { $drill } 层，山上不能放牌。挪牌免费。
+art-codex-prices = 价
+codex-prices-title = 牌价
+codex-prices = 基础字牌 { $plain } 点起，岔路 { $fork } 点起。每买一次，同字、同形的那部分涨 { $growth }%。换批从 { $reroll } 点涨到 { $dearest } 点。
+art-codex-points = 粮
+codex-points-title = 建造点
+codex-points = 开战后每 { $every } 秒得 { $income } 点；点一下「粮」得 { $grain } 点。击杀不给点。暂停时也能买牌。
+art-codex-field = 战
+codex-field-title = 战场
+codex-field = 两城相距 { $length }，近攻距离 { $melee }。士兵自行攻击最近的敌人或城墙。长按或指向士兵可看他的属性。
+art-codex-enemy = 敌
+codex-enemy-title = 敌军
+codex-enemy = 深色方块是敌兵，每 { $every } 秒来一波，越打越多、越强。敌将没有技能。
+art-codex-victory = 胜
+codex-victory-title = 胜负
+codex-victory = 先破城者胜。{ $limit } 秒后比城血比例，相同算败。战败按坚持的时长给金币，{ $full } 秒给满。
+art-codex-stamina = 力
+codex-stamina-title = 体力
+codex-stamina = 出征一次耗 { $cost } 点，每 { $minutes } 分钟恢复 1 点，至多 { $full } 点。温故、试用、通天塔和每日一局不耗体力。
+art-codex-training = 练
+codex-training-title = 训练
+codex-training = 用金币永久提升刀、弓、盾、骑，最高 { $top } 级。盾还决定我城的血量；骑落后于敌军时，出手会变慢。
+art-codex-banner = 旗
+codex-banner-title = 将旗
+codex-banner = 胜 { $wins } 场后武将加入。第 { $stage } 阵起和通天塔里，随军武将的姓会先摆在棋盘上，再抽到他的名即可成将。
+art-codex-tower = 塔
+codex-tower-title = 通天塔
+codex-tower = 积分到 { $score } 开放。每层 { $limit } 秒内须破城，棋盘带到下一层。每 { $every } 层有一名精英，之后选一个战术。

@@ -86,7 +86,7 @@ impl Battle {
             Enemy::Garrison(_) => app.add_plugins(tower::garrison_plugin),
         };
         match snapshot.mode {
-            Mode::Ranked => app.add_plugins(castles::compare_on_time_plugin),
+            Mode::Ranked | Mode::Puzzle => app.add_plugins(castles::compare_on_time_plugin),
             Mode::Trial(_) => app.add_plugins(castles::lose_on_time_plugin),
             Mode::Tower(_) => app.add_plugins((castles::lose_on_time_plugin, tower::plugin)),
         };

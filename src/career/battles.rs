@@ -2,7 +2,7 @@
 
 use jiff::Zoned;
 
-use super::{Career, Notice, freeze, freeze_trial};
+use super::{Career, Notice, freeze, freeze_puzzle, freeze_trial};
 use crate::{
     battle::{Battle, Playable, Recording},
     profile::{Aid, Bout, Denied, Settlement},
@@ -68,6 +68,7 @@ impl Career {
             Bout::Ranked => freeze(tables, charged.stage(), &charged.lineup(), seed),
             Bout::Practice(stage) => freeze(tables, stage, &charged.lineup(), seed),
             Bout::Trial(general) => freeze_trial(tables, general, seed),
+            Bout::Puzzle(date) => freeze_puzzle(tables, date),
             Bout::Floor => self.next_floor().ok_or(Denied::NoRun)?,
         });
         // The log goes first: a kill between the two writes leaves no charge.
@@ -135,6 +136,12 @@ impl Career {
             .filter(|_| won)
             .zip(self.ascent())
             .map(|(carry, ascent)| ascent.rest(carry));
-        self.change(|profile, tables| profile.settle(tables, won, earned, next_floor))
+        self.change(|profile, tables| {
+            let settlement = profile.settle(tables, won, earned, next_floor)?;
+            if let (Bout::Puzzle(date), true) = (settlement.bout, won) {
+                profile.day.solve_puzzle(date, outcome.ticks);
+            }
+            Some(settlement)
+        })
     }
 }

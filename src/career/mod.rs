@@ -1,10 +1,13 @@
 //! The one way to play: freeze, charge, resume and settle, for the client and the lab alike.
 
+mod archive;
 mod ascent;
 mod battles;
+mod counsel;
 mod freeze;
 mod outbox;
 mod provider;
+mod puzzle;
 mod tower;
 mod transfer;
 
@@ -16,9 +19,12 @@ use std::{io, sync::Arc, time::Duration};
 use jiff::Zoned;
 
 pub(crate) use self::{
+    archive::Archived,
     ascent::Ascent,
+    counsel::{Counsel, counsel},
     freeze::{freeze, freeze_clip, freeze_trial},
     provider::{TacticsLessons, VideoProvider},
+    puzzle::freeze_puzzle,
     tower::Swept,
     transfer::{EXPORTS, read_save},
 };

@@ -15,6 +15,8 @@ use super::{
     kit::{OnTap, Toast},
     options::Options,
     screen::{Menu, Open, Revision, Screen},
+    sound::Cue,
+    theatre::Theatre,
     words::Words,
 };
 use crate::{
@@ -34,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_observer(fight)
         .add_observer(|denied: On<Deny>, mut commands: Commands, words: Res<Words>| {
-            commands.trigger(Toast(reason(&words, denied.0)))
+            commands.trigger(Toast(reason(&words, denied.0)));
+            commands.trigger(Cue::Refuse);
         })
         .add_systems(
             Update,
@@ -66,10 +69,9 @@ impl OnTap {
     pub fn attempt(
         request: impl Fn(&mut Career) -> Result<(), Denied> + Copy + Send + Sync + 'static,
     ) -> Self {
-        Self::run(move |world| {
-            if let Err(denied) = request(&mut world.resource_mut::<Account>()) {
-                world.trigger(Deny(denied));
-            }
+        Self::run(move |world| match request(&mut world.resource_mut::<Account>()) {
+            Ok(()) => world.trigger(Cue::Merge),
+            Err(denied) => world.trigger(Deny(denied)),
         })
     }
 }
@@ -96,6 +98,13 @@ fn open(mut commands: Commands, options: Res<Options>, numbers: Res<Numbers>) {
             );
             let battle = career.begin_seeded(Bout::Ranked, &now, options.seed).ok();
             Ok((career, battle.map(|battle| Enter::new(battle, false))))
+        }
+        None if options.replay.is_some() => {
+            let watch = options
+                .replay
+                .clone()
+                .map(|script| Enter::unstaked(Theatre::replaying(script), Screen::Home));
+            Ok((Career::throwaway(tables.clone(), Profile::new(&tables, entropy)), watch))
         }
         None => {
             let dir = options

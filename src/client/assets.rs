@@ -42,16 +42,8 @@ pub(super) struct Art {
     pub brush: Handle<Font>,
     #[asset(path = "fonts/text.ttf")]
     pub text: Handle<Font>,
-    #[asset(
-        paths(
-            "pictures/hills-0.png",
-            "pictures/hills-1.png",
-            "pictures/hills-2.png",
-            "pictures/hills-3.png"
-        ),
-        collection(typed)
-    )]
-    pub hills: Vec<Handle<Image>>,
+    #[asset(path = "pictures/hills-0.png")]
+    pub hills: Handle<Image>,
     /// Ours, then theirs.
     #[asset(paths("pictures/castle-ours.png", "pictures/castle-theirs.png"), collection(typed))]
     pub castles: Vec<Handle<Image>>,
@@ -105,6 +97,11 @@ pub(super) struct Art {
     pub lock: Handle<Image>,
     #[asset(path = "pictures/rock.png")]
     pub rock: Handle<Image>,
+}
+
+/// Loaded when it is needed, since there is one for every region.
+pub(super) fn backdrop(assets: &AssetServer, number: u32) -> Handle<Image> {
+    assets.load(format!("pictures/hills-{number}.png"))
 }
 
 fn give_up(words: Res<Words>, mut exit: MessageWriter<AppExit>) {

@@ -2,7 +2,8 @@
 
 use bevy::{prelude::*, text::FontAtlasSet};
 
-use super::{Frame, assets::Art, kit::palette, screen::Screen};
+use super::{Frame, assets::Art, kit::palette, preferences::Preferences, screen::Screen};
+use crate::profile::SMALLEST_UI;
 
 const SMALLEST: Vec2 = Vec2::new(360.0, 640.0);
 /// Coarse steps keep lines crisp, and spare the glyph atlases while the window is dragged.
@@ -26,9 +27,16 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub fn fitting(window: Vec2) -> Self {
+        Self::scaled(window, 100)
+    }
+
+    /// At this percentage of the largest scale that fits, but never below a pixel a unit, which touch targets need.
+    fn scaled(window: Vec2, percent: u8) -> Self {
         let smallest = if window.x < window.y { SMALLEST } else { SMALLEST.yx() };
-        let scale =
-            ((window / smallest).min_element() * SCALE_STEPS).floor().max(1.0) / SCALE_STEPS;
+        let largest = (window / smallest).min_element();
+        let wanted =
+            (largest * f32::from(percent.clamp(SMALLEST_UI, 100)) / 100.0).max(largest.min(1.0));
+        let scale = (wanted * SCALE_STEPS).floor().max(1.0) / SCALE_STEPS;
         Self { size: window / scale, scale }
     }
 
@@ -52,6 +60,7 @@ fn lay_paper(mut commands: Commands, art: Res<Art>) {
 
 fn follow_window(
     camera: Single<&Camera, With<IsDefaultUiCamera>>,
+    preferences: Res<Preferences>,
     mut canvas: ResMut<Canvas>,
     mut scale: ResMut<UiScale>,
     mut atlases: ResMut<FontAtlasSet>,
@@ -60,7 +69,7 @@ fn follow_window(
     let Some(size) = camera.logical_viewport_size().filter(|size| size.min_element() >= 1.0) else {
         return;
     };
-    canvas.set_if_neq(Canvas::fitting(size));
+    canvas.set_if_neq(Canvas::scaled(size, preferences.ui_scale));
     if scale.0 != canvas.scale {
         scale.0 = canvas.scale;
         // Bevy would keep the atlases of the old sizes for good.

@@ -10,6 +10,7 @@ use super::{
     account::Account,
     battle::{Enter, Playback, Played, Seek},
     field::Field,
+    screen::Screen,
     theatre::Theatre,
 };
 use crate::{
@@ -57,7 +58,7 @@ impl Game<'_, '_> {
     fn open(&mut self, theatre: Theatre) {
         if let Some(account) = &mut self.account {
             account.abandon_battle();
-            self.commands.trigger(Enter::unstaked(theatre));
+            self.commands.trigger(Enter::unstaked(theatre, Screen::Home));
         }
     }
 

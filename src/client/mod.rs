@@ -9,10 +9,13 @@ mod field;
 pub(crate) mod host;
 mod kit;
 mod launch;
+mod meter;
 pub(crate) mod options;
 mod preferences;
+mod rest;
 mod screen;
 mod screens;
+mod sound;
 mod theatre;
 pub(crate) mod ui_map;
 mod video;
@@ -20,7 +23,10 @@ pub(crate) mod words;
 
 use std::{process::ExitCode, sync::Arc};
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
+    prelude::*,
+};
 use clap::Parser;
 
 use self::{options::Options, words::Words};
@@ -83,7 +89,15 @@ pub(crate) fn game(options: Options) -> App {
             video::plugin,
             screens::plugin,
             battle::plugin,
+            sound::plugin,
+            rest::plugin,
             ui_map::plugin,
         ));
+    // Our systems are many and small: handing them to other threads costs more than running them.
+    for schedule in [Update.intern(), FixedUpdate.intern()] {
+        app.edit_schedule(schedule, |schedule| {
+            _ = schedule.set_executor(SingleThreadedExecutor::new())
+        });
+    }
     app
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use clap::{Parser, value_parser};
 
 use super::words::Language;
-use crate::tables::glyph::General;
+use crate::{battle::Script, record::Replay, tables::glyph::General};
 
 const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
 
@@ -23,6 +23,9 @@ pub(crate) struct Options {
     /// Bring this general to that battle; may be repeated [default: 赵云 after stage 50]
     #[arg(long = "general", value_name = "NAME", requires = "stage")]
     pub generals: Vec<General>,
+    /// Watch this replay, on a throwaway profile
+    #[arg(long, value_name = "FILE", conflicts_with = "stage", value_parser = replay)]
+    pub replay: Option<Script>,
     /// Keep files in this folder, not the platform's data folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -44,12 +47,21 @@ impl Options {
         self.lang.or_else(|| chosen?.parse().ok()).or_else(system).unwrap_or(Language::English)
     }
 
+    pub fn is_throwaway(&self) -> bool {
+        self.stage.is_some() || self.replay.is_some()
+    }
+
     /// `None` on a system with no home folder.
     pub fn data_dir(&self) -> Option<PathBuf> {
         let platform =
             || Some(directories::ProjectDirs::from("", "", "yizi")?.data_dir().to_owned());
         self.data_dir.clone().or_else(platform)
     }
+}
+
+fn replay(path: &str) -> Result<Script, String> {
+    let replay = Replay::load(path.as_ref()).map_err(|error| format!("it {error}"))?;
+    Script::checked(replay).map_err(|error| format!("it {error}"))
 }
 
 fn window_size(text: &str) -> Result<UVec2, String> {

@@ -30,6 +30,9 @@ pub(super) enum Screen {
     Recruit,
     Settings,
     Tower,
+    Puzzle,
+    Replays,
+    Codex,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,6 +62,10 @@ pub(super) struct Open(pub Screen);
 /// Back was pressed in a battle with no menu open.
 #[derive(Event)]
 pub(super) struct BackInBattle;
+
+/// Leaves a battle that is over, or has no stakes, for the screen that it came from.
+#[derive(Event, Clone)]
+pub(super) struct Leave;
 
 /// The account's revision. Pages are built again when it changes, or is marked as changed.
 #[derive(Resource, Default, PartialEq)]
@@ -140,7 +147,8 @@ fn go_back(
             Menu::None,
         ) => {}
         (Screen::Battle, Menu::None) => commands.trigger(BackInBattle),
-        (_, Menu::None | Menu::Result) => commands.trigger(Open(Screen::Home)),
+        (_, Menu::Result) => commands.trigger(Leave),
+        (_, Menu::None) => commands.trigger(Open(Screen::Home)),
         _ => commands.set_state(Menu::None),
     }
 }

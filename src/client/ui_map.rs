@@ -8,6 +8,8 @@ use serde_json::{Value, json};
 use super::{
     account::Account,
     battle::Played,
+    kit::{Focus, OnTap},
+    meter::Meter,
     options::Options,
     screen::{Menu, Screen},
     theatre::Theatre,
@@ -15,7 +17,7 @@ use super::{
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Options>().ui_map.is_some() {
-        app.init_resource::<Annex>().add_systems(Last, write_map);
+        app.add_plugins(super::meter::plugin).init_resource::<Annex>().add_systems(Last, write_map);
     }
 }
 
@@ -28,6 +30,8 @@ pub(crate) struct Annex {
 
 fn write_map(
     annex: Res<Annex>,
+    focus: Res<Focus>,
+    (meter, entities, taps): (Res<Meter>, Query<()>, Query<&Name, With<OnTap>>),
     options: Res<Options>,
     account: Option<Res<Account>>,
     screen: Res<State<Screen>>,
@@ -36,14 +40,13 @@ fn write_map(
     nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window>,
     mouse: Res<ButtonInput<MouseButton>>,
-    mut written: Local<Value>,
 ) {
     let place = |(name, node, transform): (&Name, &ComputedNode, &UiGlobalTransform)| {
         let rect = [transform.translation.x, transform.translation.y, node.size.x, node.size.y];
         (name.to_string(), rect.map(|pixels| pixels.round() as i32))
     };
     let battle = played.single().ok().map(|Theatre { battle, pace, .. }| {
-        json!({ "tick": battle.view().tick(), "hash": battle.hash(), "actions": battle.log().len(), "pace": pace })
+        json!({ "tick": battle.view().tick(), "hash": battle.hash(), "actions": battle.log().len(), "pace": pace, "soldiers": battle.view().soldiers().count() })
     });
     let map = json!({
         "screen": format!("{:?}", screen.get()),
@@ -53,14 +56,17 @@ fn write_map(
         "pointer": window.physical_cursor_position().map(|at| at.round().as_ivec2().to_array()),
         "pressed": mouse.pressed(MouseButton::Left),
         "editor": annex.state,
+        "focus": focus.0.as_deref(),
+        "meter": meter.totals(),
+        "entities": entities.count(),
+        "buttons": taps.iter().map(Name::as_str).collect::<Vec<_>>(),
         "controls": nodes.iter().map(place).chain(annex.controls.clone()).collect::<BTreeMap<_, _>>(),
     });
-    if let Some(path) = options.ui_map.as_ref().filter(|_| map != *written) {
+    if let Some(path) = options.ui_map.as_ref() {
         // Renamed into place, so that a reader never sees half of it.
         let draft = path.with_extension("draft");
         std::fs::write(&draft, map.to_string())
             .and_then(|()| std::fs::rename(draft, path))
             .unwrap_or_else(|error| warn_once!("cannot write {}: {error}", path.display()));
-        *written = map;
     }
 }

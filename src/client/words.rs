@@ -163,6 +163,15 @@ pub(super) fn clock(ticks: u32) -> String {
     minutes(ticks.div_ceil(TICKS_PER_SECOND))
 }
 
+/// To the tick, for a best time.
+pub(super) fn stopwatch(ticks: u32) -> String {
+    format!(
+        "{}.{:02}",
+        minutes(ticks / TICKS_PER_SECOND),
+        ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND
+    )
+}
+
 pub(super) fn minutes(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -55,6 +55,7 @@ impl Setup {
 pub(super) fn refreeze(tables: &Tables, old: &Snapshot) -> Snapshot {
     let lineup = Lineup { levels: old.ours.levels, generals: old.ours.generals.clone() };
     let venue = match old.mode {
+        Mode::Puzzle => return old.clone(),
         Mode::Ranked => Venue::Stage(old.stage.max(1)),
         Mode::Trial(general) => Venue::Trial(general),
         Mode::Tower(_) => Venue::Floor(old.stage.max(1), None),

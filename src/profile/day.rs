@@ -22,6 +22,9 @@ pub(crate) struct Day {
     /// Those that have paid their gold.
     #[serde(default)]
     pub floors_cleared: BTreeSet<u32>,
+    /// The fewest ticks in which its puzzle was won.
+    #[serde(default)]
+    pub puzzle_best: Option<u32>,
 }
 
 impl Day {
@@ -38,6 +41,17 @@ impl Day {
                 }
             }
             _ => *self = Self { date: Some(now.date()), ..Self::default() },
+        }
+    }
+
+    pub fn today(&self) -> Date {
+        self.date.unwrap_or_default()
+    }
+
+    /// A puzzle that was begun yesterday sets no time for today's.
+    pub fn solve_puzzle(&mut self, of: Date, ticks: u32) {
+        if of == self.today() {
+            self.puzzle_best = self.puzzle_best.into_iter().chain([ticks]).min();
         }
     }
 

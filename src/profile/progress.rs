@@ -1,5 +1,6 @@
 //! What a battle costs, and what its result does to the account.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Aid, Denied, Profile};
@@ -19,6 +20,8 @@ pub(crate) enum Bout {
     Trial(General),
     /// The next floor of the tower run.
     Floor,
+    /// That day's puzzle.
+    Puzzle(Date),
 }
 
 /// A battle that has been paid for and not yet settled.
@@ -78,7 +81,7 @@ impl Profile {
             Bout::Practice(stage) if stage == 0 || stage > self.wins() => {
                 Err(Denied::Locked { wins: stage.max(1) })
             }
-            Bout::Trial(_) => self.can_try_generals(tables),
+            Bout::Trial(_) | Bout::Puzzle(_) => self.can_try_generals(tables),
             Bout::Floor if self.tower.run.is_none() => Err(Denied::NoRun),
             Bout::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
             _ if self.stamina.points < self.stamina_cost(tables, bout) => Err(Denied::NoStamina),
@@ -124,7 +127,7 @@ impl Profile {
         let gold = match bout {
             Bout::Ranked => earned,
             Bout::Floor => self.settle_floor(next_floor, earned, legacy),
-            Bout::Practice(_) | Bout::Trial(_) => 0,
+            Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) => 0,
         };
         if bout == Bout::Ranked && !legacy {
             if won {

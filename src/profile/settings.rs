@@ -2,6 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) const LOUDEST: u8 = 100;
+pub(crate) const SMALLEST_UI: u8 = 60;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
@@ -10,10 +13,22 @@ pub(crate) struct Settings {
     pub full_screen: bool,
     pub reduced_motion: bool,
     pub damage_numbers: bool,
+    /// Each a percentage.
+    pub music: u8,
+    pub effects: u8,
+    pub ui_scale: u8,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { language: None, full_screen: false, reduced_motion: false, damage_numbers: true }
+        Self {
+            language: None,
+            full_screen: false,
+            reduced_motion: false,
+            damage_numbers: true,
+            music: LOUDEST,
+            effects: LOUDEST,
+            ui_scale: 100,
+        }
     }
 }

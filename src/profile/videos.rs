@@ -73,6 +73,11 @@ pub(crate) struct Videos {
 }
 
 impl Videos {
+    /// Whether the wait after a video is still running.
+    pub fn is_spacing(&self) -> bool {
+        self.wait_ms > 0
+    }
+
     pub fn pass(&mut self, foreground: Duration) {
         self.wait_ms =
             self.wait_ms.saturating_sub(foreground.as_millis().try_into().unwrap_or(u32::MAX));

@@ -60,6 +60,7 @@ pub(crate) enum Mode {
     Ranked,
     Trial(General),
     Tower(Box<Climb>),
+    Puzzle,
 }
 
 /// A battle before its first action: the rules, both armies, the map and the seed.

@@ -170,7 +170,7 @@ impl Armoury<'_> {
     }
 }
 
-pub(super) fn weapon_factor(formula: &Formula, layers: u32) -> f64 {
+pub(crate) fn weapon_factor(formula: &Formula, layers: u32) -> f64 {
     formula.weapon_bare
         + formula.weapon_first_layer * f64::from(layers.min(1))
         + formula.weapon_further_layer * f64::from(layers.saturating_sub(1))

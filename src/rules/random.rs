@@ -23,6 +23,7 @@ pub(crate) enum Purpose {
     Recruiting = 11,
     Tactics = 12,
     Banner = 13,
+    Puzzle = 14,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.

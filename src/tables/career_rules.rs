@@ -15,6 +15,9 @@ pub(crate) struct CareerRules {
     pub day_turns_at: u32,
     #[serde(deserialize_with = "count::<_, 24, 1000>")]
     pub wrong_clock_hours: u32,
+    /// The levels by which the daily puzzle's army is above its enemy.
+    #[serde(default)]
+    pub puzzle_lead: u32,
     pub stamina: StaminaRules,
     pub score: ScoreRules,
     pub tokens: TokenRules,

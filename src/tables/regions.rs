@@ -20,7 +20,7 @@ pub(super) const HEADERS: [&str; 9] = [
     "laid",
     "backdrop",
 ];
-const BACKDROPS: u32 = 4;
+pub(crate) const BACKDROPS: u32 = 16;
 const MAX_LAID: usize = 4;
 
 #[derive(Debug, PartialEq)]

@@ -32,6 +32,8 @@ pub(crate) struct TowerRules {
     pub drills: u32,
     #[serde(deserialize_with = "count::<_, 0, 10>")]
     pub walls: u32,
+    #[serde(default, deserialize_with = "count::<_, 0, { super::regions::BACKDROPS - 1 }>")]
+    pub backdrop: u32,
     pub gold: FloorGold,
     pub token_floors: Vec<u32>,
     pub tactics: TacticRules,

@@ -1,8 +1,10 @@
 //! Tests of the account, through the calls that the screens use.
 
 mod aids;
+mod archive;
 mod climbs;
 mod clocks;
+mod counsel;
 mod damaged_saves;
 mod disks;
 mod edited_tables;
@@ -13,6 +15,7 @@ mod long_run;
 mod mutations;
 mod old_saves;
 mod progress;
+mod puzzle;
 mod recruiting;
 mod resume;
 mod rewards;

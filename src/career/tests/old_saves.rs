@@ -68,6 +68,7 @@ fn a_format_1_profile_opens_whole() {
         full_screen: true,
         reduced_motion: true,
         damage_numbers: false,
+        ..Settings::default()
     };
     assert_eq!(profile.settings, settings);
 }

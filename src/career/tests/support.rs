@@ -94,11 +94,11 @@ pub fn won(battle: &Recording) -> Recording {
     })
 }
 
-/// Nobody marches, so the castles are level when time runs out. The first soldier is made within 4 s.
+/// Nobody gets anywhere, so the castles are level when time runs out. The first soldier is made within 4 s.
 pub fn lost_after(battle: &Recording, seconds: u32) -> Recording {
     rigged(battle, |snapshot| {
         snapshot.time_limit = Ticks(seconds * 20);
-        Arc::make_mut(&mut snapshot.rules).formula.march_speed = 0.0;
+        Arc::make_mut(&mut snapshot.rules).formula.march_speed = 0.001;
     })
 }
 

@@ -20,6 +20,8 @@ use crate::{
     tables::ticks::seconds,
 };
 
+const WIND_SECONDS: i32 = 10;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_purse, show_buttons).in_set(Panels));
 }
@@ -81,24 +83,44 @@ fn show_buttons(mut panel: Panel<Buttons>, kit: Kit, played: Current, playback: 
         phase,
     };
     panel.show(buttons, |parent, buttons| {
+        let share = if played.script.is_some() { 0.0 } else { 0.25 };
         let (wide, small) =
-            (sized((layout.controls.width() * 0.25).round(), TOUCH_TARGET), square(TOUCH_TARGET));
+            (sized((layout.controls.width() * share).round(), TOUCH_TARGET), square(TOUCH_TARGET));
         let row = Node {
             justify_content: JustifyContent::End,
             column_gap: px(GAP),
             ..at(layout.controls)
         };
         parent.spawn(row).with_children(|row| {
-            let look = Look::plain_if(buttons.can_reroll);
-            let name = kit.label(kit.words.get("reroll"), Type::Body, look.ink());
-            let price = kit.figure(
-                &kit.art.points,
-                buttons.reroll_price.to_string(),
-                Type::Body,
-                look.ink(),
-            );
-            let reroll = look.frame("reroll", wide.clone(), OnTap::trigger(Act(Action::Reroll)));
-            row.spawn((reroll, children![(column(1.0), children![name, price])]));
+            if played.script.is_some() {
+                for (name, seconds) in [("wind-back", -WIND_SECONDS), ("wind-on", WIND_SECONDS)] {
+                    let label = kit.label(
+                        kit.words.with(name, &[("seconds", &WIND_SECONDS)]),
+                        Type::Body,
+                        palette::INK,
+                    );
+                    row.spawn((
+                        Look::Plain.frame(
+                            name,
+                            small.clone(),
+                            OnTap::trigger(Order::Wind(seconds)),
+                        ),
+                        children![label],
+                    ));
+                }
+            } else {
+                let look = Look::plain_if(buttons.can_reroll);
+                let name = kit.label(kit.words.get("reroll"), Type::Body, look.ink());
+                let price = kit.figure(
+                    &kit.art.points,
+                    buttons.reroll_price.to_string(),
+                    Type::Body,
+                    look.ink(),
+                );
+                let reroll =
+                    look.frame("reroll", wide.clone(), OnTap::trigger(Act(Action::Reroll)));
+                row.spawn((reroll, children![(column(1.0), children![name, price])]));
+            }
             let go = OnTap::trigger(Order::Go);
             match buttons.phase {
                 Phase::Building { can_undo } => {

@@ -8,6 +8,7 @@ use crate::{
         Frame,
         account::Account,
         options::Options,
+        rest::Moving,
         screen::{Menu, Screen},
         theatre::Theatre,
     },
@@ -22,9 +23,12 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
+#[require(Moving)]
 pub(super) struct Settled {
     /// `None` for an unstaked battle.
     pub settlement: Option<Settlement>,
+    /// Whether the result has been shown, with its seals and sounds.
+    pub announced: bool,
     linger: Timer,
 }
 
@@ -40,13 +44,21 @@ fn settle(
     }
     let linger = Timer::from_seconds(LINGER_SECONDS, TimerMode::Once);
     if unstaked {
-        commands.entity(entity).insert(Settled { settlement: None, linger });
+        commands.entity(entity).insert(Settled { settlement: None, announced: false, linger });
         return;
     }
     // A floor's reward day is the day that it is cleared.
     account.observe(&jiff::Zoned::now());
     let Some(settlement) = account.settle(&mut theatre.battle) else { return };
-    commands.entity(entity).insert(Settled { settlement: Some(settlement), linger });
+    commands.entity(entity).insert(Settled {
+        settlement: Some(settlement),
+        announced: false,
+        linger,
+    });
+    account
+        .archive(&theatre.battle, settlement.bout, &jiff::Zoned::now())
+        .unwrap_or_else(|error| warn!("cannot keep the replay: {error}"));
+
     if let Some(dir) = options.data_dir().map(|dir| dir.join("replays")) {
         let saved = std::fs::create_dir_all(&dir)
             .and_then(|()| theatre.battle.to_replay().save(&dir.join("last.ron")));
@@ -60,9 +72,11 @@ fn show_result(
     mut commands: Commands,
     time: Res<Time>,
     next: Res<NextState<Screen>>,
-    mut settled: Single<&mut Settled>,
+    settled: Single<(Entity, &mut Settled)>,
 ) {
+    let (entity, mut settled) = settled.into_inner();
     if settled.linger.tick(time.delta()).is_finished() && matches!(*next, NextState::Unchanged) {
         commands.set_state(Menu::Result);
+        commands.entity(entity).remove::<Moving>();
     }
 }

@@ -2,7 +2,8 @@
 
 use super::grip::Spot;
 use crate::{
-    battle::View,
+    battle::{SoldierView, View},
+    career::Counsel,
     client::words::{Words, identity_key},
     record::{Refusal, Side},
     rules::{build::Build, panel::Panel, roads::Road},
@@ -46,6 +47,53 @@ pub(super) fn refusal(words: &Words, refusal: Refusal) -> String {
         Refusal::TooDear { short } => words.with("refused-TooDear", &[("short", &short)]),
         other => words.get(&format!("refused-{other:?}")),
     }
+}
+
+pub(super) fn counsel(words: &Words, counsel: Counsel) -> String {
+    let name = |glyph: Glyph| words.get(&format!("glyph-{glyph:?}"));
+    match counsel {
+        Counsel::Unspent { points } => words.with("counsel-unspent", &[("points", &points)]),
+        Counsel::Uncombined { plain, made } => {
+            words.with("counsel-uncombined", &[("plain", &plain), ("made", &made)])
+        }
+        Counsel::Untrained { track, ours, theirs } => words.with(
+            "counsel-untrained",
+            &[("track", &name(track)), ("ours", &ours), ("theirs", &theirs)],
+        ),
+        Counsel::IdleTiles { tiles } => words.with("counsel-idle", &[("tiles", &tiles)]),
+        Counsel::OneRoad => words.get("counsel-one-road"),
+        Counsel::Unformed(general) => {
+            let [first, second] = general.halves();
+            words.with(
+                "counsel-unformed",
+                &[
+                    ("general", &words.identity(Identity::General(general))),
+                    ("first", &first),
+                    ("second", &second),
+                ],
+            )
+        }
+        Counsel::Stack { glyph, roads } => {
+            words.with("counsel-stack", &[("glyph", &name(glyph)), ("roads", &roads)])
+        }
+    }
+}
+
+pub(super) fn soldier(words: &Words, soldier: &SoldierView) -> String {
+    let name =
+        if soldier.elite { words.get("elite") } else { words.identity(soldier.build.identity()) };
+    let health = [soldier.health.left().ceil(), soldier.panel.health.ceil()]
+        .map(|health| words.amount(health));
+    let state = words.with(
+        "soldier-state",
+        &[
+            ("left", &health[0]),
+            ("full", &health[1]),
+            ("damage", &words.amount(soldier.panel.damage_per_second())),
+        ],
+    );
+    let side = words.get(&format!("side-{:?}", soldier.side));
+    format!("{side} · {name} {}\n{state} {}", layers(&soldier.build), traits(words, &soldier.panel))
 }
 
 /// The whole wave, before and after.

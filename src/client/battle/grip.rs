@@ -4,8 +4,11 @@ use bevy::prelude::*;
 
 use super::{Current, orders::Act};
 use crate::{
-    battle::View,
-    client::screen::{Menu, Screen},
+    battle::{Serial, View},
+    client::{
+        screen::{Menu, Screen},
+        sound::Cue,
+    },
     record::Action,
     tables::{grid::Cell, map::Face},
 };
@@ -54,6 +57,8 @@ pub(super) struct Grip {
     pub carried_at: Option<Vec2>,
     /// Under the pointer or the keyboard's cursor.
     pub over: Option<Spot>,
+    /// The soldier who was last pointed at, while the pointer is still on the field.
+    pub soldier: Option<Serial>,
 }
 
 impl Grip {
@@ -79,7 +84,9 @@ fn tap(tap: On<Tap>, mut commands: Commands, played: Current, mut grip: ResMut<G
             commands.trigger(Act(Action::Harvest { slot }))
         }
         (None, _) => {
-            grip.held = Some(spot).filter(|&spot| spot.holds_piece(view) && grip.held != Some(spot))
+            grip.held =
+                Some(spot).filter(|&spot| spot.holds_piece(view) && grip.held != Some(spot));
+            grip.held.into_iter().for_each(|_| commands.trigger(Cue::Pick));
         }
     }
 }

@@ -64,6 +64,11 @@ fn show_hint(
             let subject = grip.over.filter(|&spot| spot == Spot::Bin).or(grip.held).or(grip.over);
             let about = subject
                 .and_then(|spot| explain::spot(words, view, spot))
+                .or_else(|| {
+                    view.soldiers()
+                        .find(|soldier| Some(soldier.serial) == grip.soldier)
+                        .map(|soldier| explain::soldier(words, &soldier))
+                })
                 .map(|about| (about, palette::INK));
             let advice = || {
                 let key = if played.script.is_some() {
@@ -142,7 +147,7 @@ fn advice(tables: &Tables, view: View, paused: bool) -> String {
             tables.lessons.get(snapshot.stage).map(|lesson| format!("tip-{:?}", lesson.teaches))
         }
         Mode::Trial(general) => Some(format!("tip-{general:?}")),
-        Mode::Tower(_) => None,
+        Mode::Tower(_) | Mode::Puzzle => None,
     };
     match (view.roads().is_empty(), view.has_started(), tip) {
         (true, false, Some(tip)) => return tip,

@@ -64,6 +64,8 @@ fn show_hud(
             at(rect(width / 2.0, 3.0, 0.0, 40.0)),
             children![(
                 column(2.0),
+                // A wash of paper, for a backdrop whose motif stands behind the clock.
+                BoxShadow::new(palette::PAPER.with_alpha(0.9), px(0), px(0), px(2), px(5)),
                 children![
                     kit.label(&hud.time_left, Type::Figure, palette::INK),
                     kit.label(caption, Type::Small, ink)

@@ -10,6 +10,7 @@ use super::{
 use crate::{
     client::{
         Frame,
+        kit::Focus,
         screen::{BackInBattle, Menu},
     },
     record::Action,
@@ -30,6 +31,7 @@ fn play_by_keys(
     mut commands: Commands,
     keys: Res<ButtonInput<KeyCode>>,
     played: Current,
+    focus: Res<Focus>,
     mut grip: ResMut<Grip>,
 ) {
     let camp = played.battle.view().snapshot().map.camp;
@@ -48,7 +50,9 @@ fn play_by_keys(
             grip.over = Some(Spot::Cell(cursor.neighbour(Direction::ALL[arrow]).unwrap_or(cursor)));
         }
         match key {
-            KeyCode::Enter | KeyCode::NumpadEnter => commands.trigger(Tap(Spot::Cell(cursor))),
+            KeyCode::Enter | KeyCode::NumpadEnter if focus.0.is_none() => {
+                commands.trigger(Tap(Spot::Cell(cursor)))
+            }
             KeyCode::Delete | KeyCode::Backspace if matches!(grip.held, Some(Spot::Cell(_))) => {
                 commands.trigger(Tap(Spot::Bin))
             }

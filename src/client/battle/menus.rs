@@ -6,9 +6,9 @@ use super::{Current, orders::Order};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Type, palette, row},
+        kit::{Dial, Kit, Look, OnTap, Parent, Type, palette, row},
         preferences::switch_language,
-        screen::{Menu, Open, Pages, Screen},
+        screen::{Leave, Menu, Open, Pages, Screen},
     },
     profile::{Aid, Bout, Reward},
     record::{Action, Mode},
@@ -31,28 +31,28 @@ fn step_out(_: On<StepOut>, mut commands: Commands, played: Current, mut account
 }
 
 fn build_pause(mut commands: Commands, kit: Kit, account: Res<Account>, played: Current) {
-    let on_time = if played.battle.view().snapshot().mode == Mode::Ranked {
-        "time-compares"
-    } else {
-        "time-loses"
-    };
-    let help = kit.words.with("how-to-play", &[("on-time", &kit.words.get(on_time))]);
+    let compares = matches!(played.battle.view().snapshot().mode, Mode::Ranked | Mode::Puzzle);
+    let on_time = kit.words.get(if compares { "time-compares" } else { "time-loses" });
+    let help = kit.words.with("how-to-play", &[("on-time", &on_time)]);
     let (way_out, tap) = match account.profile().pending {
         Some(_) => ("give-up", OnTap::go(Menu::GiveUp)),
-        None => ("go-home", OnTap::trigger(Open(Screen::Home))),
+        None => ("leave", OnTap::trigger(Leave)),
     };
-    kit.dialog(&mut commands, Menu::Pause, 320.0, |sheet| {
-        sheet.spawn(kit.heading("pause-title"));
-        sheet.spawn(kit.text(help, Type::Body, palette::INK));
-        sheet.spawn(kit.text(kit.words.get("keys"), Type::Small, palette::MUTED));
-        sheet.spawn((
+    let explain = |half: &mut Parent| {
+        half.spawn(kit.heading("pause-title"));
+        half.spawn(kit.text(help, Type::Body, palette::INK));
+        half.spawn(kit.text(kit.words.get("keys"), Type::Small, palette::MUTED));
+    };
+    kit.folded_dialog(&mut commands, Menu::Pause, explain, |half| {
+        [Dial::MUSIC, Dial::EFFECTS].into_iter().for_each(|dial| kit.dial(half, &account, dial));
+        half.spawn((
             row(10.0),
             children![
                 kit.choice("other-language", Look::Plain, switch_language()),
-                kit.choice(way_out, Look::Plain, tap),
+                kit.choice(way_out, Look::Plain, tap)
             ],
         ));
-        sheet.spawn(row(10.0)).with_children(|choices| {
+        half.spawn(row(10.0)).with_children(|choices| {
             if account.can_step_out(&played.battle) {
                 choices.spawn(kit.choice("go-tower", Look::Plain, OnTap::trigger(StepOut)));
             }
@@ -77,7 +77,7 @@ fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let key = match pending.bout {
         Bout::Ranked => "give-up-detail",
         Bout::Floor => "retire-detail",
-        Bout::Practice(_) | Bout::Trial(_) => "give-up-practice",
+        Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) => "give-up-practice",
     };
     let cost = kit.words.with(key, &[("score", &score), ("stamina", &pending.stamina_paid)]);
     kit.question(

@@ -16,6 +16,7 @@ mod orders;
 mod pointer;
 mod preview;
 mod result;
+mod rewards;
 mod session;
 mod sweep;
 mod tactics;
@@ -36,6 +37,7 @@ use super::{
     screen::{Pages, Root, Screen},
     theatre::Theatre,
 };
+use crate::record::Mode;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_steady_page(Screen::Battle, build)
@@ -81,7 +83,11 @@ fn build(
     played: Single<(Entity, &Theatre), With<Played>>,
 ) {
     let (layout, (theatre, played)) = (Layout::of(&canvas), *played);
-    let backdrop = numbers.regions.of(played.battle.view().snapshot().stage).backdrop;
+    let snapshot = played.battle.view().snapshot();
+    let backdrop = match snapshot.mode {
+        Mode::Tower(_) => numbers.tower.backdrop,
+        _ => numbers.regions.of(snapshot.stage).backdrop,
+    };
     commands.spawn((
         Root::of(Screen::Battle),
         fill(),

@@ -7,12 +7,18 @@ use super::{
     grip::Grip,
     guide::Guide,
     hint::Objection,
-    session::{Enter, Playback, Played, SPEEDS},
+    session::{Enter, Playback, Played, SPEEDS, Seek, Unstaked},
 };
 use crate::{
-    battle::{Playable, Recording},
-    client::{screen::Menu, theatre::Theatre, words::Words},
+    battle::{Playable, Recording, View},
+    client::{
+        screen::{Menu, Screen},
+        sound::Cue,
+        theatre::Theatre,
+        words::Words,
+    },
     record::Action,
+    tables::{map::Face, ticks::TICKS_PER_SECOND},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,10 +37,13 @@ pub(super) enum Order {
     Confirm(Action),
     /// The same unstaked battle, from its beginning.
     Encore,
+    /// A replay, by this many seconds.
+    Wind(i32),
 }
 
 fn act(
     act: On<Act>,
+    mut commands: Commands,
     time: Res<Time>,
     words: Res<Words>,
     guide: Res<Guide>,
@@ -42,6 +51,7 @@ fn act(
     mut grip: ResMut<Grip>,
     mut objection: ResMut<Objection>,
 ) {
+    let cue = cue_of(played.battle.view(), act.0);
     let reason = if played.script.is_some() {
         grip.let_go();
         Some(words.get("watching"))
@@ -51,10 +61,29 @@ fn act(
     } else {
         played.battle.apply(act.0).err().map(|refusal| explain::refusal(&words, refusal))
     };
+    commands.trigger(if reason.is_none() { cue } else { Cue::Refuse });
     if reason.is_none() {
         grip.let_go();
     }
     objection.raise(reason, &time);
+}
+
+fn cue_of(view: View, action: Action) -> Cue {
+    match action {
+        Action::Place { slot, cell } => match (
+            view.hand().get(usize::from(slot)).map(|card| card.face),
+            view.tiles()[cell.index()],
+        ) {
+            (Some(Face::Tile(glyph, _)), Some(tile)) if tile.glyph == glyph => Cue::Merge,
+            _ => Cue::Place,
+        },
+        Action::Move { .. } => Cue::Place,
+        Action::Harvest { .. } => Cue::Coin,
+        Action::Reroll | Action::Undo | Action::Discard { .. } => Cue::Reroll,
+        Action::Start => Cue::Start,
+        Action::Tactic { .. } => Cue::Seal,
+        _ => Cue::Tap,
+    }
 }
 
 fn obey(
@@ -62,6 +91,7 @@ fn obey(
     mut commands: Commands,
     played: super::Current,
     guide: Res<Guide>,
+    unstaked: Query<&Unstaked>,
     mut playback: ResMut<Playback>,
 ) {
     let view = played.battle.view();
@@ -71,10 +101,15 @@ fn obey(
             commands.set_state(Menu::NoRoad)
         }
         Order::Go => commands.trigger(Act(Action::Start)),
-        Order::Encore => commands.trigger(Enter::unstaked(match &played.script {
-            Some(script) => Theatre::replaying(script.clone()),
-            None => Theatre::new(Recording::new(view.snapshot().clone())),
-        })),
+        Order::Encore => commands.trigger(Enter::unstaked(
+            match &played.script {
+                Some(script) => Theatre::replaying(script.clone()),
+                None => Theatre::new(Recording::new(view.snapshot().clone())),
+            },
+            unstaked.single().map_or(Screen::Home, |unstaked| unstaked.came_from),
+        )),
+        Order::Wind(seconds) => commands
+            .trigger(Seek(view.tick().saturating_add_signed(seconds * TICKS_PER_SECOND as i32))),
         Order::NextSpeed => playback.gear = (playback.gear + 1) % SPEEDS.len(),
         Order::Confirm(action) => {
             commands.set_state(Menu::None);

@@ -2,6 +2,8 @@
 //!
 //! It reads the raw input in order, so a flick that fits in one frame still lands where it was aimed.
 
+use std::time::Duration;
+
 use bevy::{
     picking::pointer::{PointerAction, PointerId, PointerInput},
     prelude::*,
@@ -13,10 +15,13 @@ use super::{
     layout::Layout,
     orders::Act,
 };
-use crate::client::{Frame, canvas::Canvas, screen::Menu, theatre::Theatre};
+use crate::client::{
+    Frame, canvas::Canvas, field::Crowd, screen::Menu, sound::Cue, theatre::Theatre,
+};
 
 /// A press that wanders less than this is still a tap.
 const SLOP: f32 = 7.0;
+const LONG_PRESS: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_pointer.in_set(Frame::Input));
@@ -26,13 +31,15 @@ struct Press {
     pointer: PointerId,
     spot: Spot,
     at: Vec2,
+    began: Duration,
     dragging: bool,
 }
 
 fn follow_pointer(
     mut commands: Commands,
     mut inputs: MessageReader<PointerInput>,
-    canvas: Res<Canvas>,
+    (canvas, time): (Res<Canvas>, Res<Time<Real>>),
+    crowd: Crowd,
     menu: Res<State<Menu>>,
     played: Query<&Theatre, With<Played>>,
     mut grip: ResMut<Grip>,
@@ -53,21 +60,34 @@ fn follow_pointer(
         }
         let at = input.location.position / canvas.scale;
         let spot = layout.spot_at(at, grip.shows_bin());
+        if matches!(input.action, PointerAction::Press(_) | PointerAction::Move { .. }) {
+            grip.over = spot;
+            let pointed = crowd
+                .soldier_at(at)
+                .or(grip.soldier.filter(|_| !matches!(input.action, PointerAction::Press(_))));
+            grip.soldier = pointed.filter(|_| layout.field.contains(at));
+        }
         match input.action {
             PointerAction::Press(PointerButton::Primary) => {
-                *press =
-                    spot.map(|spot| Press { pointer: input.pointer_id, spot, at, dragging: false });
+                *press = spot.map(|spot| Press {
+                    pointer: input.pointer_id,
+                    spot,
+                    at,
+                    began: time.elapsed(),
+                    dragging: false,
+                });
                 if spot.is_none() && layout.field.contains(at) {
                     grip.let_go();
                 }
             }
             PointerAction::Move { .. } => {
-                grip.over = spot;
                 if let Some(press) = &mut *press
                     && (press.dragging || press.at.distance(at) > SLOP)
                     && press.spot.holds_piece(played.battle.view())
                 {
-                    press.dragging = true;
+                    if !std::mem::replace(&mut press.dragging, true) {
+                        commands.trigger(Cue::Pick);
+                    }
                     (grip.held, grip.carried_at) = (Some(press.spot), Some(at));
                 }
             }
@@ -82,6 +102,8 @@ fn follow_pointer(
                         .carried_to(spot)
                         .into_iter()
                         .for_each(|action| commands.trigger(Act(action))),
+                    // A finger that rests on a thing is asking about it.
+                    _ if press.pointer.is_touch() && time.elapsed() - press.began > LONG_PRESS => {}
                     Some(spot) if spot == press.spot => commands.trigger(Tap(spot)),
                     _ => {}
                 }

@@ -11,7 +11,8 @@ use crate::{
     client::{
         Frame,
         account::Account,
-        screen::{Menu, Open, Screen},
+        rest::Moving,
+        screen::{Leave, Menu, Open, Screen},
         theatre::Theatre,
     },
 };
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Playback>()
         .add_observer(enter)
         .add_observer(seek)
+        .add_observer(leave)
         .add_systems(OnEnter(Screen::Battle), raise_curtain)
         .add_systems(
             Update,
@@ -44,26 +46,28 @@ pub(in crate::client) struct Playback {
 }
 
 /// On the theatre of a battle that the career knows nothing of, and that changes nothing.
-#[derive(Component)]
-pub(in crate::client) struct Unstaked;
+#[derive(Component, Clone, Copy)]
+pub(in crate::client) struct Unstaked {
+    pub came_from: Screen,
+}
 
 /// Opens the battle screen.
 #[derive(Event)]
 pub(in crate::client) struct Enter {
     theatre: Option<Theatre>,
     paused: bool,
-    staked: bool,
+    unstaked: Option<Unstaked>,
 }
 
 impl Enter {
     /// On a battle that the career has begun or resumed.
     pub fn new(battle: Recording, resumed: bool) -> Self {
         let paused = resumed && battle.is_running();
-        Self { theatre: Some(Theatre::new(battle)), paused, staked: true }
+        Self { theatre: Some(Theatre::new(battle)), paused, unstaked: None }
     }
 
-    pub fn unstaked(theatre: Theatre) -> Self {
-        Self { theatre: Some(theatre), paused: false, staked: false }
+    pub fn unstaked(theatre: Theatre, came_from: Screen) -> Self {
+        Self { theatre: Some(theatre), paused: false, unstaked: Some(Unstaked { came_from }) }
     }
 }
 
@@ -84,10 +88,13 @@ fn enter(mut enter: On<Enter>, mut commands: Commands, mut playback: ResMut<Play
 
 fn raise_curtain(mut commands: Commands, mut waiting: ResMut<Waiting>) {
     if let Some(theatre) = waiting.0.theatre.take() {
-        commands
-            .spawn((Played, theatre, DespawnOnExit(Screen::Battle)))
-            .insert_if(Unstaked, || !waiting.0.staked);
+        let mut played = commands.spawn((Played, theatre, DespawnOnExit(Screen::Battle)));
+        waiting.0.unstaked.into_iter().for_each(|unstaked| _ = played.insert(unstaked));
     }
+}
+
+fn leave(_: On<Leave>, mut commands: Commands, unstaked: Query<&Unstaked>) {
+    commands.trigger(Open(unstaked.single().map_or(Screen::Home, |unstaked| unstaked.came_from)));
 }
 
 fn seek(
@@ -98,7 +105,7 @@ fn seek(
     let (entity, mut theatre) = played.into_inner();
     let Some(battle) = theatre.script.as_ref().map(|script| script.at(seek.0)) else { return };
     (theatre.previous_tick, theatre.battle) = (battle.view().tick(), battle);
-    commands.entity(entity).remove::<Settled>();
+    commands.entity(entity).remove::<(Settled, Moving)>();
     commands.set_state(Menu::None);
 }
 

@@ -118,7 +118,7 @@ fn build(
 fn draw_tactic(sheet: &mut Parent, kit: &Kit, control: String, tactic: &Tactic, tap: OnTap) {
     let node = Node {
         justify_content: JustifyContent::Start,
-        padding: UiRect::horizontal(px(12)),
+        padding: UiRect::axes(px(12), px(3)),
         ..row(12.0)
     };
     sheet.spawn(Look::Plain.frame(control, node, tap)).with_children(|button| {

@@ -11,6 +11,7 @@ use crate::{
     client::{
         Frame,
         kit::{Effect, Kit, Type, around, fill, palette, picture, plate},
+        sound::Cue,
         theatre::Beat,
     },
     tables::glyph::Identity,
@@ -28,6 +29,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Walkers {
     tokens: Vec<Entity>,
     timer: Option<Entity>,
+    /// The identities that have had their first seal.
+    formed: Vec<Identity>,
 }
 
 /// Where a walker is after crossing `cells` cells: from the camp's mouth through each centre to the gate.
@@ -111,7 +114,7 @@ fn stamp_seals(
     mut commands: Commands,
     played: Current,
     kit: Kit,
-    layer: Single<Entity, With<Walkers>>,
+    mut layer: Single<(Entity, &mut Walkers)>,
 ) {
     let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
     let (just_passed, cell_time) =
@@ -129,18 +132,31 @@ fn stamp_seals(
         }
     }
     for (cell, identity) in formed {
-        let ink = if matches!(identity, Identity::General(_)) {
-            palette::OCHRE
+        let is_general = matches!(identity, Identity::General(_));
+        let (ink, cue) = if is_general {
+            (palette::OCHRE, Cue::General)
         } else {
-            palette::VERMILION
+            (palette::VERMILION, Cue::Seal)
         };
+        // The gong is for the first time; every wave after it gets the drum.
+        let is_first = !layer.1.formed.contains(&identity);
+        commands.trigger(if is_first { cue } else { Cue::Seal });
+        if is_first {
+            layer.1.formed.push(identity);
+            commands.spawn((
+                around(layout.cell_centre(cell), 130.0, 130.0),
+                picture(&kit.art.ring, ink),
+                Effect::lasting(0.9).scaling_from(0.2),
+                ChildOf(layer.0),
+            ));
+        }
         commands.spawn((
             around(layout.cell_centre(cell), 50.0, 50.0),
             picture(&kit.art.seal, ink),
-            Effect::lasting(1.0).scaling_from(2.4),
+            Effect::lasting(1.0).scaling_from(if is_first { 2.4 } else { 1.3 }),
             UiTransform::from_rotation(Rot2::degrees(-7.0)),
             ZIndex(1),
-            ChildOf(*layer),
+            ChildOf(layer.0),
             children![(
                 kit.label(identity.name(), Type::Brush, palette::TILE),
                 UiTransform::from_scale(Vec2::splat(0.85))

@@ -14,8 +14,9 @@ use crate::{
     tables::{glyph::Identity, ticks::TICKS_PER_SECOND},
 };
 
-/// The room of a group's title, its padding and the gap to the next.
-const CHIP_OVERHEAD: f32 = 44.0;
+/// With the gaps round them.
+const TITLE_WIDTH: f32 = 32.0;
+const CHIP_PADDING: f32 = 12.0;
 const PAGER_WIDTH: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,6 +51,11 @@ pub(super) struct NextWave {
     seconds: Option<u32>,
 }
 
+/// Landscape's column is too narrow for both a brushed title and English, so there the name takes a line instead.
+fn has_title(kit: &Kit) -> bool {
+    kit.canvas.is_portrait() || !kit.words.glosses()
+}
+
 fn grouped(kit: &Kit, view: View, roads: &[Road]) -> Vec<Group> {
     let words = &kit.words;
     let count = |roads: &[Road], build| roads.iter().filter(|road| road.build() == build).count();
@@ -57,12 +63,11 @@ fn grouped(kit: &Kit, view: View, roads: &[Road]) -> Vec<Group> {
     let distinct = builds.iter().enumerate().filter(|(at, build)| !builds[..*at].contains(build));
     let group = |(_, &build): (usize, &Build)| {
         let (identity, panel) = (build.identity(), view.armoury(Side::Ours).panel(&build));
-        // Landscape's column is narrow and tall, so there the gloss takes a line of its own.
-        let gap = if kit.canvas.is_portrait() { ' ' } else { '\n' };
-        let name = if words.glosses() {
-            format!("{}{gap}", words.identity(identity))
-        } else {
-            String::new()
+
+        let name = match (words.glosses(), has_title(kit)) {
+            (false, _) => String::new(),
+            (true, true) => format!("{} ", words.identity(identity)),
+            (true, false) => format!("{} ×{}\n", words.identity(identity), count(roads, build)),
         };
         let stats = [
             name + &explain::layers(&build),
@@ -86,17 +91,16 @@ fn fit(kit: &Kit, groups: &[Group]) -> (usize, Type) {
     let (width, portrait) = (Layout::of(&kit.canvas).wave.width(), kit.canvas.is_portrait());
     let longest =
         groups.iter().flat_map(|group| &group.lines).map(|line| line.width()).max().unwrap_or(0);
-    let fits =
-        |chip: f32, style: Type| longest as f32 * style.size() * 0.53 <= chip - CHIP_OVERHEAD;
-    // Four lines need the smaller type.
-    let usual =
-        if groups.iter().any(|group| group.lines.len() > 3) { Type::Gloss } else { Type::Small };
+    let overhead = CHIP_PADDING + if has_title(kit) { TITLE_WIDTH } else { 0.0 };
+    let fits = |chip: f32| longest as f32 * Type::Small.size() * 0.53 <= chip - overhead;
     let (per_page, chip) = match (width - PAGER_WIDTH, portrait) {
+        // Three groups of four lines leave no room for the pager.
+        (_, false) if !has_title(kit) && groups.len() > 3 => (2, width),
         (_, false) => (3, width),
-        (row, _) if fits(row / 3.0, usual) => (3, row / 3.0),
+        (row, _) if fits(row / 3.0) => (3, row / 3.0),
         (row, _) => (2, row / 2.0),
     };
-    (per_page, if fits(chip, usual) { usual } else { Type::Gloss })
+    (per_page, if fits(chip) { Type::Small } else { Type::Gloss })
 }
 
 fn show_wave(
@@ -157,7 +161,7 @@ fn show_wave(
 }
 
 fn chip(portrait: bool) -> Node {
-    let (flex_grow, flex_basis) = if portrait { (1.0, px(0)) } else { (0.0, px(48)) };
+    let (flex_grow, flex_basis) = if portrait { (1.0, px(0)) } else { (0.0, px(52)) };
     Node {
         flex_grow,
         flex_basis,
@@ -176,8 +180,9 @@ fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: Type) {
     };
     list.spawn(plate(chip(kit.canvas.is_portrait()), palette::TILE.with_alpha(0.7), edge, 4.0))
         .with_children(|chip| {
-            chip.spawn(Node { width: px(28), flex_shrink: 0.0, ..column(0.0) }).with_children(
-                |title| {
+            let display = if has_title(kit) { Display::Flex } else { Display::None };
+            chip.spawn(Node { display, width: px(28), flex_shrink: 0.0, ..column(0.0) })
+                .with_children(|title| {
                     title.spawn(kit.label(
                         kit.words.brushed(group.identity),
                         Type::BrushSmall,
@@ -186,8 +191,7 @@ fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: Type) {
                     if group.count > 1 {
                         title.spawn(kit.label(format!("×{}", group.count), Type::Body, ink));
                     }
-                },
-            );
+                });
             chip.spawn(kit.label(group.lines.join("\n"), style, palette::INK));
         });
 }

@@ -7,7 +7,7 @@ use crate::{
     client::{
         account::{Account, Fight},
         kit::{Kit, Look, OnTap, Parent, Type, palette, row, sized},
-        screen::{Open, Screen},
+        screen::{Leave, Open, Screen},
         screens::{awaits_first_training, fight_button, matchup_line},
     },
     profile::Bout,
@@ -22,6 +22,8 @@ pub(super) fn draw_way_on(sheet: &mut Parent, kit: &Kit, account: &Account, bout
         Bout::Ranked if awaits_first_training(account) => Some((Screen::Training, "go-train")),
         _ => None,
     };
+    // The day may have turned meanwhile.
+    let bout = if let Bout::Puzzle(_) = bout { Bout::Puzzle(profile.day.today()) } else { bout };
     if bout == Bout::Ranked {
         let ahead = detour.map_or_else(
             || matchup_line(words, account),
@@ -41,7 +43,7 @@ pub(super) fn draw_way_on(sheet: &mut Parent, kit: &Kit, account: &Account, bout
             ));
             return;
         }
-        if profile.can_train(tables).is_ok() {
+        if profile.can_train(tables).is_ok() && !matches!(bout, Bout::Puzzle(_)) {
             choices.spawn(kit.choice("train", Look::Plain, OnTap::trigger(Open(Screen::Training))));
         }
         choices.spawn(fight_button(
@@ -105,12 +107,16 @@ pub(super) fn draw_after_trial(sheet: &mut Parent, kit: &Kit, account: &Account,
 }
 
 /// After an unstaked battle.
-pub(super) fn draw_encore(sheet: &mut Parent, kit: &Kit) {
+pub(super) fn draw_encore(sheet: &mut Parent, kit: &Kit, is_replay: bool) {
     sheet.spawn((
         row(6.0),
         children![
-            kit.choice("go-home", Look::Plain, OnTap::trigger(Open(Screen::Home))),
-            kit.choice("again", Look::Main, OnTap::trigger(Order::Encore)),
+            kit.choice("leave", Look::Plain, OnTap::trigger(Leave)),
+            kit.choice(
+                if is_replay { "watch-again" } else { "again" },
+                Look::Main,
+                OnTap::trigger(Order::Encore)
+            ),
         ],
     ));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::facing;
 use crate::{
-    client::kit::{Kit, Parent, Type, around, palette, picture},
+    client::kit::{Kit, Parent, Type, around, palette, picture, plate},
     record::Side,
     rules::build::Build,
     tables::{
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// How far a rider sits above the ground.
-const SADDLE: f32 = 14.0;
+const SADDLE: f32 = 15.0;
 
 /// The parts that move.
 pub(in crate::client) struct Limbs {
@@ -80,12 +80,26 @@ pub(in crate::client) fn draw_figure(
     let mut body = parent.spawn(around(Vec2::ZERO, 0.0, 0.0));
     body.with_children(|body| {
         let (name, half_width) = match build.general() {
-            Some(general) => {
-                let halo = picture(&art.disc, palette::GOLD.with_alpha(0.4));
-                body.spawn((around(Vec2::new(0.0, -chest), 46.0, 27.0), halo));
-                (Identity::General(general).name().to_owned(), 24.0)
+            Some(general) => (Identity::General(general).name().to_owned(), 24.0),
+            None => (kit.words.get("art-soldier"), 15.0),
+        };
+        // The enemy is light on a dark block, so that the sides differ without colour.
+        let middle = Vec2::new(0.0, -chest);
+        let (ink, scale) = match (side, build.general()) {
+            (Side::Theirs, general) => {
+                let (width, edge) =
+                    if general.is_some() { (40.0, palette::GOLD) } else { (20.0, palette::PAPER) };
+                body.spawn(plate(around(middle, width, 21.0), colour, edge, 3.0));
+                (palette::TILE, 0.8)
             }
-            None => (kit.words.get("art-soldier"), 14.0),
+            (Side::Ours, Some(_)) => {
+                body.spawn((
+                    around(middle, 46.0, 27.0),
+                    picture(&art.disc, palette::GOLD.with_alpha(0.4)),
+                ));
+                (colour, 0.9)
+            }
+            (Side::Ours, None) => (colour, 1.0),
         };
         let mut write = |text: String, x: f32, height: f32, style, ink, scale: f32| {
             let place = around(Vec2::new(x * forward, -height), 16.0, 16.0);
@@ -95,14 +109,7 @@ pub(in crate::client) fn draw_figure(
         if has(Glyph::Horse) {
             write(Glyph::Horse.to_string(), 0.0, 9.0, Type::Brush, palette::OCHRE, 0.8);
         }
-        write(
-            name,
-            0.0,
-            chest,
-            Type::Brush,
-            colour,
-            if build.general().is_some() { 0.9 } else { 1.0 },
-        );
+        write(name, 0.0, chest, Type::Brush, ink, scale);
         // A deeper stack of a character is drawn larger.
         let mut carry = |glyph: Glyph, x, lift| {
             let scale = 0.8 + 0.06 * build.layers(glyph).clamp(1, 6) as f32;

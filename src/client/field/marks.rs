@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::facing;
 use crate::{
     battle::{BlowKind, Serial, Victim},
-    client::kit::{Effect, Kit, Type, around, palette, picture},
+    client::{
+        kit::{Effect, Kit, Type, around, palette, picture},
+        sound::Cue,
+    },
     record::Side,
 };
 
@@ -27,12 +30,15 @@ pub(super) struct Marks<'a, 'w, 's> {
     pub commands: &'a mut Commands<'w, 's>,
     pub kit: &'a Kit<'a>,
     pub field: Entity,
+    pub zoom: f32,
+    /// How many more ordinary marks may be made. Skills and deaths always show.
+    pub room: usize,
 }
 
 impl Marks<'_, '_, '_> {
     fn mark(&mut self, at: Vec2, size: Vec2, image: ImageNode, effect: Effect) {
         self.commands.spawn((
-            around(at, size.x, size.y),
+            around(at, size.x * self.zoom, size.y * self.zoom),
             image,
             effect,
             MARK_LAYER,
@@ -40,7 +46,17 @@ impl Marks<'_, '_, '_> {
         ));
     }
 
-    pub fn blow(&mut self, kind: BlowKind, side: Side, from: Vec2, to: Vec2) {
+    pub fn blow(&mut self, kind: BlowKind, side: Side, from: Vec2, to: Vec2, on_castle: bool) {
+        self.commands.trigger(match kind {
+            _ if on_castle => Cue::Castle,
+            BlowKind::Melee => Cue::Blade,
+            BlowKind::Cleave => Cue::Cleave,
+            BlowKind::Arrow | BlowKind::Pierce => Cue::Arrow,
+        });
+        if self.room == 0 && matches!(kind, BlowKind::Melee | BlowKind::Arrow) {
+            return;
+        }
+        self.room = self.room.saturating_sub(1);
         let (art, forward) = (&self.kit.art, Vec2::X * facing(side));
         let slash = |ink| ImageNode { flip_x: side == Side::Theirs, ..picture(&art.slash, ink) };
         let (arrow, flight) = (Vec2::new(22.0, 5.0), to - from);
@@ -81,11 +97,13 @@ impl Marks<'_, '_, '_> {
     }
 
     pub fn stun(&mut self, at: Vec2) {
+        self.commands.trigger(Cue::Stun);
         let ring = picture(&self.kit.art.ring, palette::GOLD);
         self.mark(at, Vec2::splat(46.0), ring, Effect::lasting(0.5).scaling_from(0.3));
     }
 
     pub fn fall(&mut self, side: Side, at: Vec2, serial: Serial) {
+        self.commands.trigger(Cue::Fall);
         let splashes = &self.kit.art.splashes;
         let ink = palette::of_side(side).mix(&palette::INK, 0.5).with_alpha(0.9);
         let splash = picture(&splashes[serial.0 as usize % splashes.len()], ink);

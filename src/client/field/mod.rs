@@ -6,9 +6,10 @@ mod motion;
 mod scenery;
 mod troops;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 
 pub(super) use self::figure::draw_figure;
+use super::kit::TOUCH_TARGET;
 use crate::{
     battle::{Point, Serial},
     record::Side,
@@ -29,7 +30,9 @@ const STANDOFF: f32 = 11.0;
 pub(super) struct Field {
     theatre: Entity,
     size: Vec2,
-    backdrop: usize,
+    backdrop: u32,
+    /// Figures are drawn smaller in a crowd.
+    zoom: f32,
     figures: HashMap<Serial, Entity>,
     /// Damage that has yet to be shown as a number.
     wounds: Vec<marks::Wound>,
@@ -40,7 +43,8 @@ impl Field {
         let field = Self {
             theatre,
             size: area.size(),
-            backdrop: backdrop as usize,
+            backdrop,
+            zoom: 1.0,
             figures: default(),
             wounds: Vec::new(),
         };
@@ -54,7 +58,7 @@ impl Field {
 
     /// Where feet may stand.
     fn ground(&self) -> Rect {
-        let depth = (self.size.y * 0.32).min(110.0);
+        let depth = (self.size.y * 0.4).min(130.0);
         Rect::new(
             WALL_INSET,
             self.size.y - 7.0 - depth,
@@ -75,6 +79,29 @@ impl Field {
     fn castle(&self, side: Side) -> Vec2 {
         let from_middle = self.size.x / 2.0 - CASTLE_INSET;
         Vec2::new(self.size.x / 2.0 - facing(side) * from_middle, self.ground().center().y + 8.0)
+    }
+}
+
+/// Finds a soldier by where he is drawn.
+#[derive(SystemParam)]
+pub(super) struct Crowd<'w, 's> {
+    fields: Query<'w, 's, &'static Field>,
+    figures: Query<'w, 's, &'static troops::Figure>,
+}
+
+impl Crowd<'_, '_> {
+    /// For a field at the window's top left corner.
+    pub fn soldier_at(&self, point: Vec2) -> Option<Serial> {
+        let distance = |(serial, figure)| {
+            Some((serial, self.figures.get(figure).ok()?.chest().distance(point)))
+        };
+        let near = self
+            .fields
+            .iter()
+            .flat_map(Field::figures)
+            .filter_map(distance)
+            .filter(|&(_, distance)| distance < TOUCH_TARGET / 2.0);
+        near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(serial, _)| serial)
     }
 }
 

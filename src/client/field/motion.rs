@@ -8,6 +8,10 @@ use crate::client::{Frame, preferences::Preferences};
 /// The half-axes of the room that a figure wants.
 const ELBOW_ROOM: Vec2 = Vec2::new(44.0, 36.0);
 const ELITE_ROOM: f32 = 1.5;
+/// The share of the ground that figures fill before they are drawn smaller.
+const COMFORTABLE_SHARE: f32 = 0.45;
+const LEAST_ZOOM: f32 = 0.55;
+const ZOOM_RATE: f32 = 1.5;
 const PUSH: f32 = 260.0;
 /// How quickly a figure drifts back to his true place.
 const RETURN: f32 = 1.2;
@@ -20,40 +24,43 @@ pub(super) fn plugin(app: &mut App) {
 fn fan_out(
     time: Res<Time>,
     fixed: Res<Time<Fixed>>,
-    fields: Query<&Field>,
+    mut fields: Query<&mut Field>,
     mut figures: Query<&mut Figure>,
     mut crowd: Local<Vec<(Entity, Vec2, f32)>>,
 ) {
     let delta = time.delta_secs().min(0.05);
-    for field in &fields {
+    for mut field in &mut fields {
+        let ground = field.ground();
+        let room =
+            Rect::new(ground.min.x - 6.0, ground.min.y - 10.0, ground.max.x + 6.0, ground.max.y);
+        let places = (room.size() / ELBOW_ROOM + 1.0).element_product() * COMFORTABLE_SHARE;
+        let wanted = (places / field.figures.len().max(1) as f32).sqrt().clamp(LEAST_ZOOM, 1.0);
+        field.zoom = field.zoom.lerp(wanted, delta * ZOOM_RATE);
+        let size = |figure: &Figure| if figure.elite { ELITE_ROOM } else { field.zoom };
         crowd.clear();
-        crowd.extend(field.figures.values().filter_map(|&id| {
-            figures
-                .get(id)
-                .ok()
-                .map(|figure| (id, figure.feet, if figure.elite { ELITE_ROOM } else { 1.0 }))
-        }));
-        for &(id, feet, room) in crowd.iter() {
-            let shove = |&(other, there, other_room): &(Entity, Vec2, f32)| {
-                let apart = (feet - there) / (ELBOW_ROOM * room.max(other_room));
+        crowd.extend(
+            field.figures.values().filter_map(|&id| {
+                figures.get(id).ok().map(|figure| (id, figure.feet, size(figure)))
+            }),
+        );
+        // In order along the field, so that each looks only at those near enough to touch him.
+        crowd.sort_unstable_by(|a, b| a.1.x.total_cmp(&b.1.x));
+        let reach = ELBOW_ROOM.x * crowd.iter().map(|&(.., size)| size).fold(0.0, f32::max);
+        for &(id, feet, own_size) in crowd.iter() {
+            let shove = |&(other, there, other_size): &(Entity, Vec2, f32)| {
+                let apart = (feet - there) / (ELBOW_ROOM * own_size.max(other_size));
                 let tie_break = if id < other { Vec2::Y } else { Vec2::NEG_Y };
                 (other != id && apart.length_squared() < 1.0)
                     .then(|| apart.normalize_or(tie_break) * (1.0 - apart.length()))
             };
-            let push: Vec2 = crowd.iter().filter_map(shove).sum();
+            let beyond = |x: f32| crowd.partition_point(|(_, there, _)| there.x < feet.x + x);
+            let push: Vec2 = crowd[beyond(-reach)..beyond(reach)].iter().filter_map(shove).sum();
             let Ok(mut figure) = figures.get_mut(id) else { continue };
             let place = figure.track[0].lerp(figure.track[1], fixed.overstep_fraction());
             let nudge =
                 figure.nudge + (push.clamp_length_max(1.0) * PUSH - figure.nudge * RETURN) * delta;
-            let ground = field.ground();
-            let room = Rect::new(
-                ground.min.x - 6.0,
-                ground.min.y - 10.0,
-                ground.max.x + 6.0,
-                ground.max.y,
-            );
             figure.feet = (place + nudge).clamp(room.min, room.max);
-            figure.nudge = figure.feet - place;
+            (figure.nudge, figure.zoom) = (figure.feet - place, own_size.min(1.0));
         }
     }
 }
@@ -65,12 +72,13 @@ fn pose(
     mut transforms: Query<&mut UiTransform>,
 ) {
     for (entity, mut figure, mut layer) in &mut figures {
-        let Figure { side, limbs, track, feet, stunned, swing, draw, flinch, stars, .. } =
+        let Figure { side, limbs, track, feet, stunned, swing, draw, flinch, stars, zoom, .. } =
             &mut *figure;
         let mut set = |part: Option<Entity>, shift: Vec2, turn: f32| {
             if let Some(mut transform) = part.and_then(|part| transforms.get_mut(part).ok()) {
                 let (translation, rotation) = (Val2::px(shift.x, shift.y), Rot2::radians(turn));
-                transform.set_if_neq(UiTransform { translation, rotation, ..default() });
+                let scale = Vec2::splat(if part == Some(entity) { *zoom } else { 1.0 });
+                transform.set_if_neq(UiTransform { translation, rotation, scale });
             }
         };
         let (forward, beat) =

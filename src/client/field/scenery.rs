@@ -6,7 +6,7 @@ use super::Field;
 use crate::{
     client::{
         Frame,
-        assets::Art,
+        assets::{Art, backdrop},
         kit::{around, at, fill, palette, picture, rect},
         theatre::Theatre,
     },
@@ -14,6 +14,8 @@ use crate::{
 };
 
 const HILLS_ASPECT: f32 = 1536.0 / 320.0;
+const CLEAR_OF_HUD: f32 = 50.0;
+const MOST_STRETCH: f32 = 1.4;
 const GROUND_ASPECT: f32 = 1024.0 / 200.0;
 const CASTLE: Vec2 = Vec2::new(66.0, 93.5);
 /// Where the castle stands in its picture, as a share of the height.
@@ -35,6 +37,7 @@ struct Cracks {
 fn paint_scenery(
     mut commands: Commands,
     art: Res<Art>,
+    assets: Res<AssetServer>,
     fields: Query<(Entity, &Field), Added<Field>>,
 ) {
     for (entity, field) in &fields {
@@ -43,16 +46,18 @@ fn paint_scenery(
             let width = size.x.max(height * aspect);
             at(rect((size.x - width) / 2.0, bottom - height, width, height))
         };
-        let hills = (ground.min.y - 30.0).min(150.0);
+        let hills = (ground.min.y - 30.0).min(150.0).max(size.x / HILLS_ASPECT / MOST_STRETCH);
         commands.entity(entity).with_children(|scene| {
             let sun = Vec2::new(size.x * 0.69, ground.min.y - hills * 0.7);
-            scene.spawn((
-                around(sun, 28.0, 28.0),
-                picture(&art.disc, palette::VERMILION.with_alpha(0.6)),
-            ));
+            if sun.y > CLEAR_OF_HUD {
+                scene.spawn((
+                    around(sun, 28.0, 28.0),
+                    picture(&art.disc, palette::VERMILION.with_alpha(0.6)),
+                ));
+            }
             scene.spawn((
                 band(hills, HILLS_ASPECT, ground.min.y - 2.0),
-                picture(&art.hills[field.backdrop], Color::WHITE.with_alpha(0.85)),
+                picture(&backdrop(&assets, field.backdrop), Color::WHITE.with_alpha(0.85)),
             ));
             scene.spawn((
                 band(ground.height() + 14.0, GROUND_ASPECT, size.y),

@@ -11,7 +11,7 @@ use crate::{
     battle::{BlowKind, Event, SoldierView, Victim},
     client::{
         assets::Art,
-        kit::{Kit, Type, around, fill, palette, picture},
+        kit::{Effect, Kit, Type, around, fill, palette, picture},
         preferences::Preferences,
         theatre::{Beat, Theatre},
     },
@@ -20,6 +20,9 @@ use crate::{
 };
 
 const WOUND_STEPS: u32 = 7;
+/// Past these, marks and numbers would hide the soldiers.
+const MOST_MARKS: usize = 24;
+const NUMBER_ROOM: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (mark_events, follow_soldiers).chain().run_if(resource_exists::<Art>);
@@ -37,6 +40,7 @@ pub(super) struct Figure {
     /// Where he is drawn, having made room for his neighbours.
     pub feet: Vec2,
     pub nudge: Vec2,
+    pub zoom: f32,
     pub health: f32,
     pub stunned: bool,
     pub elite: bool,
@@ -47,8 +51,8 @@ pub(super) struct Figure {
 }
 
 impl Figure {
-    fn chest(&self) -> Vec2 {
-        self.feet - Vec2::Y * self.limbs.chest
+    pub fn chest(&self) -> Vec2 {
+        self.feet - Vec2::Y * self.limbs.chest * self.zoom
     }
 }
 
@@ -143,6 +147,7 @@ fn spawn_figure(
             track: [place; 2],
             feet: place,
             nudge: Vec2::ZERO,
+            zoom: 1.0,
             health: soldier.health.share_left() as f32,
             stunned: soldier.stunned,
             elite: soldier.elite,
@@ -162,11 +167,18 @@ fn mark_events(
     theatres: Query<&Theatre>,
     mut fields: Query<(Entity, &mut Field)>,
     mut figures: Query<&mut Figure>,
+    effects: Query<(), With<Effect>>,
 ) {
     for (entity, mut field) in &mut fields {
         let mut wounds = std::mem::take(&mut field.wounds);
         let Ok(theatre) = theatres.get(field.theatre) else { continue };
-        let mut marks = Marks { commands: &mut commands, kit: &kit, field: entity };
+        let mut marks = Marks {
+            commands: &mut commands,
+            kit: &kit,
+            field: entity,
+            zoom: field.zoom,
+            room: MOST_MARKS.saturating_sub(effects.count()),
+        };
         let mut touch = |serial, change: &dyn Fn(&mut Figure)| {
             let mut figure = figures.get_mut(*field.figures.get(&serial)?).ok()?;
             change(&mut figure);
@@ -186,9 +198,12 @@ fn mark_events(
                         }
                     };
                     if let Some(((from, side), (to, _))) = source.zip(target) {
-                        marks.blow(kind, side, from, to);
+                        marks.blow(kind, side, from, to, matches!(victim, Victim::Castle(_)));
+                        let crowded =
+                            wounds.iter().any(|wound| wound.at.distance(to) < NUMBER_ROOM);
                         match wounds.iter_mut().find(|wound| wound.victim == victim) {
                             Some(wound) => wound.damage += damage,
+                            None if crowded => {}
                             None => wounds.push(Wound {
                                 victim,
                                 side: side.other(),

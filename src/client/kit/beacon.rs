@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{around, fill, palette, plate};
-use crate::client::{Frame, preferences::Preferences};
+use crate::client::{Frame, preferences::Preferences, rest::Moving};
 
 const STROKE_SECONDS: f32 = 1.6;
 const FINGER: f32 = 20.0;
@@ -14,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Must be the child of a node that fills the window.
 #[derive(Component)]
+#[require(Moving)]
 pub(in crate::client) struct Beacon([String; 2]);
 
 impl Beacon {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::{Kit, Type, palette, picture, plate, shadow, square};
-use crate::client::Frame;
+use crate::client::{Frame, sound::Cue};
 
 /// The least side of anything that can be tapped, in design units.
 pub(in crate::client) const TOUCH_TARGET: f32 = 44.0;
@@ -22,6 +22,11 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::client) struct OnTap(Box<dyn Fn(&mut Commands) + Send + Sync>);
 
 impl OnTap {
+    pub(super) fn press(&self, commands: &mut Commands) {
+        commands.trigger(Cue::Tap);
+        self.0(commands);
+    }
+
     /// Triggers an event, so that a key can share the observer.
     pub fn trigger<E: Clone + for<'a> Event<Trigger<'a>: Default>>(event: E) -> Self {
         Self(Box::new(move |commands| commands.trigger(event.clone())))
@@ -36,10 +41,12 @@ impl OnTap {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, PartialEq)]
 pub(in crate::client) enum Look {
     /// The one main action of a screen.
     Main,
+    /// A switch that is on, or the open tab.
+    Chosen,
     Plain,
     /// Still takes a tap, so that it can say why not.
     Faded,
@@ -52,7 +59,7 @@ impl Look {
 
     pub fn ink(self) -> Color {
         match self {
-            Self::Main => palette::TILE,
+            Self::Main | Self::Chosen => palette::TILE,
             Self::Plain => palette::INK,
             Self::Faded => palette::MUTED,
         }
@@ -62,6 +69,7 @@ impl Look {
     pub fn frame(self, name: impl Into<String>, node: Node, tap: OnTap) -> impl Bundle {
         let (ground, edge) = match self {
             Self::Main => (palette::VERMILION, palette::VERMILION),
+            Self::Chosen => (palette::DARK_WOOD, palette::DARK_WOOD),
             Self::Plain => (palette::TILE, palette::MUTED),
             Self::Faded => (palette::FADED, palette::HAIRLINE),
         };
@@ -73,6 +81,7 @@ impl Look {
             plate(node, ground, edge, 4.0),
             Outline::new(px(0.6), px(-3.5), inner_line),
             shadow(),
+            self,
             tap,
         )
     }
@@ -86,10 +95,13 @@ impl Kit<'_> {
         look: Look,
         label: String,
         tap: OnTap,
-    ) -> impl Bundle {
+    ) -> impl Bundle + use<> {
         let style =
             if look == Look::Main && !self.words.glosses() { Type::Brush } else { Type::Large };
-        (look.frame(name.to_owned(), node, tap), children![self.prose(label, style, look.ink())])
+        (
+            look.frame(name.to_owned(), node, tap),
+            children![(self.text(label, style, look.ink()), TextLayout::justify(Justify::Center))],
+        )
     }
 
     pub fn icon_button(
@@ -127,7 +139,7 @@ fn run_tap(
     });
     if !stray {
         *last = Some((name.cloned(), at, now));
-        tap.0(&mut commands);
+        tap.press(&mut commands);
     }
 }
 

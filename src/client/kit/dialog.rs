@@ -8,6 +8,7 @@ use super::{
 use crate::client::screen::{Menu, Root};
 
 const LAYER: i32 = 10;
+const HALF_WIDTH: f32 = 283.0;
 
 impl Kit<'_> {
     pub fn dialog(
@@ -35,6 +36,32 @@ impl Kit<'_> {
                 ))
                 .with_children(content);
             });
+    }
+
+    /// In two halves: one above the other in portrait, and side by side in landscape.
+    pub fn folded_dialog(
+        &self,
+        commands: &mut Commands,
+        menu: Menu,
+        first: impl FnOnce(&mut Parent),
+        second: impl FnOnce(&mut Parent),
+    ) {
+        let width =
+            if self.canvas.is_portrait() { HALF_WIDTH + 39.0 } else { 2.0 * HALF_WIDTH + 50.0 };
+        let half = || Node {
+            width: px(HALF_WIDTH),
+            flex_grow: 1.0,
+            align_items: AlignItems::Stretch,
+            ..column(10.0)
+        };
+        self.dialog(commands, menu, width, |sheet| {
+            sheet
+                .spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(14.0) })
+                .with_children(|halves| {
+                    halves.spawn(half()).with_children(first);
+                    halves.spawn(half()).with_children(second);
+                });
+        });
     }
 
     pub fn heading(&self, key: &str) -> impl Bundle {

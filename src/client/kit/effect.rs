@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use crate::client::{Frame, preferences::Preferences};
+use crate::client::{Frame, preferences::Preferences, rest::Moving};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, play_effects.in_set(Frame::Animate));
 }
 
 #[derive(Component)]
-#[require(UiTransform)]
+#[require(Moving, UiTransform)]
 pub(in crate::client) struct Effect {
     age: f32,
     life: f32,

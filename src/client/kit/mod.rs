@@ -2,10 +2,13 @@
 
 mod beacon;
 mod button;
+mod dial;
 mod dialog;
 mod effect;
+mod focus;
 pub(crate) mod palette;
 mod panel;
+mod stamp;
 mod toast;
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
@@ -13,14 +16,24 @@ use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 pub(super) use self::{
     beacon::Beacon,
     button::{Look, OnTap, TOUCH_TARGET},
+    dial::Dial,
     effect::Effect,
+    focus::Focus,
     panel::{Panel, Shown},
+    stamp::Stamp,
     toast::Toast,
 };
 use super::{assets::Art, canvas::Canvas, words::Words};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((beacon::plugin, button::plugin, effect::plugin, toast::plugin));
+    app.add_plugins((
+        beacon::plugin,
+        button::plugin,
+        effect::plugin,
+        focus::plugin,
+        stamp::plugin,
+        toast::plugin,
+    ));
 }
 
 pub(super) type Parent<'a> = ChildSpawnerCommands<'a>;

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Kit, Type, fill, palette, plate};
-use crate::client::Frame;
+use crate::client::{Frame, rest::Moving};
 
 const SECONDS: f32 = 2.5;
 const LAYER: i32 = 20;
@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::client) struct Toast(pub String);
 
 #[derive(Component)]
+#[require(Moving)]
 struct Showing(Timer);
 
 impl Kit<'_> {
@@ -43,7 +44,12 @@ fn show_toast(
 ) {
     earlier.iter().for_each(|toast| commands.entity(toast).try_despawn());
     commands.spawn((
-        kit.banner("toast", toast.0.clone(), palette::ROAD, 58.0),
+        kit.banner(
+            "toast",
+            toast.0.clone(),
+            palette::ROAD,
+            if kit.canvas.is_portrait() { 58.0 } else { 2.0 },
+        ),
         Showing(Timer::from_seconds(SECONDS, TimerMode::Once)),
     ));
 }

@@ -48,7 +48,7 @@ impl Kit<'_> {
         root.with_children(|root| {
             let horizon =
                 at(rect((size.x - hills) / 2.0, size.y - hills / 5.6, hills, hills / 4.8));
-            root.spawn((horizon, picture(&self.art.hills[0], Color::WHITE.with_alpha(0.55))));
+            root.spawn((horizon, picture(&self.art.hills, Color::WHITE.with_alpha(0.55))));
             let header = Node {
                 justify_content: JustifyContent::Start,
                 column_gap: px(12),

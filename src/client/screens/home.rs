@@ -43,6 +43,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     commands.spawn((Root::of(Screen::Home), fill())).with_children(|root| {
         paint_scene(root, &kit, scene, panel.min.y);
         draw_wallet(root, &kit, &account);
+        draw_corner(root, &kit);
         root.spawn(Node {
             flex_direction: FlexDirection::Column,
             justify_content: JustifyContent::SpaceBetween,
@@ -63,7 +64,7 @@ fn paint_scene(root: &mut Parent, kit: &Kit, scene: Rect, horizon: f32) {
     let width = size.x.max(height * PEAKS_ASPECT);
     let sun = if portrait { 84.0 } else { 56.0 };
     root.spawn((
-        around(Vec2::new(size.x * 0.75, 50.0 + horizon * 0.22), sun, sun),
+        around(Vec2::new(size.x * 0.66, 50.0 + horizon * 0.22), sun, sun),
         picture(&art.disc, palette::VERMILION.with_alpha(0.75)),
     ));
     let foot = horizon + if portrait { -34.0 } else { 0.0 };
@@ -96,7 +97,7 @@ fn paint_scene(root: &mut Parent, kit: &Kit, scene: Rect, horizon: f32) {
     ));
     if kit.words.glosses() {
         let below = if portrait {
-            Vec2::new(scene.width() * 0.66, 66.0)
+            Vec2::new(scene.width() * 0.58, 66.0)
         } else {
             place + Vec2::new(-16.0, 50.0)
         };
@@ -137,18 +138,36 @@ fn draw_wallet(root: &mut Parent, kit: &Kit, account: &Account) {
         bar.spawn((stamina, children![kit.pill(super::stamina::stamina_text(words, account))]));
         bar.spawn(kit.pill(words.with("gold", &[("gold", &words.amount(profile.gold as f64))])));
         bar.spawn(kit.pill(words.with("tokens", &[("tokens", &profile.tokens)])));
-        let corner = Node { margin: UiRect::left(Val::Auto), ..square(TOUCH_TARGET) };
-        let settings = Look::Plain.frame(
-            "to-Settings",
-            Node { flex_direction: FlexDirection::Column, ..corner },
-            OnTap::trigger(Open(Screen::Settings)),
-        );
-        bar.spawn(settings).with_children(|button| {
-            button.spawn(kit.label(words.get("art-Settings"), Type::Brush, palette::INK));
-            if words.glosses() {
-                button.spawn(kit.label(words.get("screen-Settings"), Type::Gloss, palette::INK));
-            }
-        });
+    });
+}
+
+/// Down the right edge in portrait, and along the top in landscape.
+fn draw_corner(root: &mut Parent, kit: &Kit) {
+    let flex_direction =
+        if kit.canvas.is_portrait() { FlexDirection::Column } else { FlexDirection::RowReverse };
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        top: px(6),
+        right: px(GAP),
+        flex_direction,
+        row_gap: px(5),
+        ..row(5.0)
+    };
+    root.spawn(corner).with_children(|corner| {
+        for screen in [Screen::Settings, Screen::Codex, Screen::Replays, Screen::Rank] {
+            let node = Node { flex_direction: FlexDirection::Column, ..square(TOUCH_TARGET) };
+            corner.spawn((
+                Look::Plain.frame(format!("to-{screen:?}"), node, OnTap::trigger(Open(screen))),
+                children![
+                    kit.label(kit.words.get(&format!("art-{screen:?}")), Type::Brush, palette::INK),
+                    kit.label(
+                        kit.words.get(&format!("screen-{screen:?}")),
+                        Type::Small,
+                        palette::ROAD
+                    ),
+                ],
+            ));
+        }
     });
 }
 
@@ -193,7 +212,12 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         let can_climb = profile.tower.run.is_some() || profile.tower_entries_left(tables) > 0;
         door("Tower", profile.can_climb(tables), can_climb, open(Screen::Tower));
         door("Practice", profile.has_won(1), false, OnTap::trigger(Choose(profile.wins())));
-        door("Rank", Ok(()), false, open(Screen::Rank));
+        door(
+            "Puzzle",
+            profile.can_try_generals(tables),
+            profile.day.puzzle_best.is_none(),
+            open(Screen::Puzzle),
+        );
     });
 }
 

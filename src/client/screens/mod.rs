@@ -1,11 +1,14 @@
 //! Every screen and menu outside a battle, each a plugin of its own.
 
+mod codex;
 mod frame;
 mod home;
 mod matchup;
 mod preview;
+mod puzzle;
 mod rank;
 mod recruit;
+mod replays;
 mod reveal;
 mod roster;
 mod settings;
@@ -19,6 +22,7 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     matchup::{fight_button, matchup_line},
+    puzzle::best_time,
     rank::rank_name,
     training::awaits_first_training,
 };
@@ -31,6 +35,9 @@ pub(super) fn plugin(app: &mut App) {
         rank::plugin,
         roster::plugin,
         recruit::plugin,
+        puzzle::plugin,
+        replays::plugin,
+        codex::plugin,
     ))
     .add_plugins((
         reveal::plugin,

@@ -4,23 +4,17 @@ use bevy::prelude::*;
 
 use crate::{
     client::{
-        Frame,
         account::{Account, Deny},
-        kit::{Kit, Look, OnTap, Type, column, palette, row},
-        preferences::Preferences,
+        kit::{Kit, Look, OnTap, Stamp, Type, column, palette, row},
         screen::{Menu, Pages},
+        sound::Cue,
     },
     profile::Draw,
     tables::glyph::Identity,
 };
 
-const STAMP_SECONDS: f32 = 0.22;
-const FIRST_SCALE: f32 = 2.2;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(recruit)
-        .add_steady_page(Menu::Draws, build)
-        .add_systems(Update, stamp.in_set(Frame::Animate));
+    app.add_observer(recruit).add_steady_page(Menu::Draws, build);
 }
 
 #[derive(Event, Clone, Copy)]
@@ -31,10 +25,6 @@ pub(super) enum Recruit {
 
 #[derive(Resource)]
 struct Drawn(Vec<Draw>);
-
-/// Seconds since it began to come down; negative while it waits its turn.
-#[derive(Component)]
-struct Stamp(f32);
 
 fn recruit(recruit: On<Recruit>, mut commands: Commands, mut account: ResMut<Account>) {
     let drawn = match *recruit {
@@ -50,7 +40,7 @@ fn recruit(recruit: On<Recruit>, mut commands: Commands, mut account: ResMut<Acc
     }
 }
 
-fn build(mut commands: Commands, kit: Kit, drawn: Res<Drawn>) {
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, drawn: Res<Drawn>) {
     let (words, side) = (&kit.words, if drawn.0.len() == 1 { 110.0 } else { 52.0 });
     kit.dialog(&mut commands, Menu::Draws, 336.0, |sheet| {
         sheet.spawn(kit.heading("reveal-title"));
@@ -63,41 +53,48 @@ fn build(mut commands: Commands, kit: Kit, drawn: Res<Drawn>) {
                             (words.with("reveal-shards", &[("shards", &shards)]), palette::MUTED)
                         }
                     };
-                    let entrance = (Stamp(-STAMP_SECONDS * turn as f32), Visibility::Hidden);
-                    seals.spawn((column(2.0), entrance)).with_children(|seal| {
-                        seal.spawn(kit.portrait(draw.general, side, true));
-                        if words.glosses() {
-                            seal.spawn(kit.label(
-                                words.identity(Identity::General(draw.general)),
-                                Type::Gloss,
-                                palette::INK,
-                            ));
-                        }
-                        seal.spawn(kit.label(note, Type::Small, ink));
-                    });
+                    let special = draw.shards == 0
+                        || draw.general != account.tables().career.recruiting.common;
+                    let entrance =
+                        Stamp::after(turn, if special { Cue::General } else { Cue::Seal });
+                    seals
+                        .spawn((
+                            Node {
+                                width: px(side),
+                                justify_content: JustifyContent::Start,
+                                ..column(2.0)
+                            },
+                            entrance,
+                        ))
+                        .with_children(|seal| {
+                            let glow = BoxShadow::new(
+                                palette::GOLD,
+                                px(0),
+                                px(0),
+                                px(side / 16.0),
+                                px(side / 14.0),
+                            );
+                            seal.spawn(kit.portrait(draw.general, side, true))
+                                .insert_if(glow, || special);
+                            if words.glosses() {
+                                seal.spawn(kit.label(
+                                    words.identity(Identity::General(draw.general)),
+                                    Type::Gloss,
+                                    palette::INK,
+                                ));
+                            }
+                            seal.spawn(kit.label(note, Type::Small, ink));
+                        });
                 }
             },
         );
+        if let [only] = &drawn.0[..] {
+            sheet.spawn(kit.prose(
+                words.get(&format!("general-{:?}", only.general)),
+                Type::Body,
+                palette::ROAD,
+            ));
+        }
         sheet.spawn((row(0.0), children![kit.choice("close", Look::Main, OnTap::go(Menu::None))]));
     });
-}
-
-fn stamp(
-    mut commands: Commands,
-    time: Res<Time>,
-    preferences: Res<Preferences>,
-    mut stamps: Query<(Entity, &mut Stamp, &mut UiTransform, &mut Visibility)>,
-) {
-    for (entity, mut stamp, mut transform, mut visibility) in &mut stamps {
-        stamp.0 += time.delta_secs();
-        let progress = if preferences.reduced_motion { 1.0 } else { stamp.0 / STAMP_SECONDS };
-        if progress >= 0.0 {
-            *visibility = Visibility::Inherited;
-            transform.scale =
-                Vec2::splat(FIRST_SCALE.lerp(1.0, EaseFunction::CubicIn.sample_clamped(progress)));
-        }
-        if progress >= 1.0 {
-            commands.entity(entity).remove::<Stamp>();
-        }
-    }
 }

@@ -62,7 +62,13 @@ fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: Genera
             palette::ROAD,
         ));
         if owned.is_none() {
-            let key = if general == rules.common { "joins-free" } else { "joins-by-draw" };
+            let key = if general == rules.common {
+                "joins-free"
+            } else if account.profile().can_recruit(tables).is_ok() {
+                "joins-now"
+            } else {
+                "joins-by-draw"
+            };
             details.spawn(kit.text(
                 words.with(key, &[("wins", &tables.ranked.free_general_wins)]),
                 Type::Body,

@@ -1,4 +1,4 @@
-//! Settings: language, display, and the save's export and import.
+//! Settings: language, display, sound, and the save's export and import.
 
 use bevy::prelude::*;
 
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized},
+        kit::{Dial, Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized},
         options::Options,
         preferences::switch_language,
         screen::{Menu, Pages, Screen},
@@ -38,18 +38,23 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
                 let flip = OnTap::run(move |world| {
                     world.resource_mut::<Account>().adjust(|settings| *switch(settings) ^= true)
                 });
-                let (look, state) =
-                    if *switch(&mut settings) { (Look::Main, "on") } else { (Look::Plain, "off") };
+                let (look, state) = if *switch(&mut settings) {
+                    (Look::Chosen, "on")
+                } else {
+                    (Look::Plain, "off")
+                };
                 draw_setting(card, &kit, name, look, state, flip);
             }
         });
         body.spawn(kit.card(stack(GAP))).with_children(|card| {
-            card.spawn(kit.label(words.get("save-title"), Type::Large, palette::INK));
-            let Some(dir) = options.data_dir().filter(|_| options.stage.is_none()) else {
+            [Dial::MUSIC, Dial::EFFECTS, Dial::UI_SCALE]
+                .into_iter()
+                .for_each(|dial| kit.dial(card, &account, dial));
+            let Some(dir) = options.data_dir().filter(|_| !options.is_throwaway()) else {
                 card.spawn(kit.text(words.get("save-throwaway"), Type::Body, palette::ROAD));
                 return;
             };
-            card.spawn(kit.text(words.get("save-about"), Type::Body, palette::ROAD));
+            card.spawn(kit.text(words.get("save-about"), Type::Small, palette::ROAD));
             card.spawn(kit.path(&dir));
             card.spawn((
                 row(GAP),

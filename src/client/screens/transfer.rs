@@ -50,10 +50,14 @@ struct Replace;
 struct Offered(Profile);
 
 fn export(_: On<Export>, mut commands: Commands, words: Res<Words>, mut account: ResMut<Account>) {
-    commands.trigger(Toast(match account.export(&Zoned::now()) {
+    commands.trigger(exported(&words, account.export(&Zoned::now())));
+}
+
+pub(super) fn exported(words: &Words, name: std::io::Result<String>) -> Toast {
+    Toast(match name {
         Ok(name) => words.with("exported", &[("file", &name)]),
         Err(error) => words.with("export-failed", &[("cause", &words.io_cause(&error))]),
-    }));
+    })
 }
 
 fn summary(words: &Words, profile: &Profile) -> String {

@@ -32,6 +32,7 @@ impl Words {
     pub fn battle(&self, snapshot: &Snapshot) -> String {
         match snapshot.mode {
             Mode::Ranked => self.stage(snapshot.stage),
+            Mode::Puzzle => self.get("puzzle"),
             Mode::Tower(_) => self.floor(snapshot.stage),
             Mode::Trial(general) => {
                 self.with("trial-of", &[("general", &self.identity(Identity::General(general)))])
@@ -45,7 +46,7 @@ impl Words {
             (_, Enemy::Garrison(garrison)) => {
                 self.named(&garrison.template.name_zh, &garrison.template.name_en)
             }
-            (Mode::Ranked, _) if tables.lessons.get(snapshot.stage).is_none() => {
+            (Mode::Ranked | Mode::Puzzle, _) if tables.lessons.get(snapshot.stage).is_none() => {
                 self.region(tables, snapshot.stage)
             }
             _ => return self.battle(snapshot),

@@ -115,10 +115,23 @@ impl Game<'_> {
         self.until("the button", |map| map["pressed"] == down);
     }
 
+    /// With no window manager, nothing else gives the window the keyboard.
+    fn focus(&self) {
+        self.input(&["search", "--class", "yizi", "windowfocus", "--sync"]);
+    }
+
+    /// Returns once the frames that follow from it have been laid out.
+    pub fn press(&mut self, key: &str) -> Value {
+        self.focus();
+        let frames = |map: &Value| map["meter"]["frames"].as_u64().unwrap();
+        self.input(&["key", key]);
+        let pressed_at = frames(&self.until("a frame", |map| map.is_object()));
+        self.until("four frames", |map| frames(map) >= pressed_at + 4)
+    }
+
     #[cfg(feature = "editor")]
     pub fn type_line(&mut self, text: &str) {
-        // With no window manager, nothing else gives the window the keyboard.
-        self.input(&["search", "--class", "yizi", "windowfocus", "--sync"]);
+        self.focus();
         self.input(&["type", text]);
         self.input(&["key", "Return"]);
     }

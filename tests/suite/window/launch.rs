@@ -37,6 +37,7 @@ fn a_bad_flag_says_what_is_allowed_and_exits_with_2() {
         (["--window", "10x10"], "from 320 to 8192"),
         (["--lang", "fr"], "zh-CN or en"),
         (["--stage", "0"], "1..="),
+        (["--replay", "Cargo.toml"], "it is damaged"),
     ];
     for (args, allowed) in cases {
         let output = Command::new(env!("CARGO_BIN_EXE_yizi")).args(args).output().unwrap();

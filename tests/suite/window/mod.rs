@@ -5,5 +5,6 @@ mod career;
 mod driver;
 #[cfg(feature = "editor")]
 mod editor;
+mod keyboard;
 mod launch;
 mod tower;

@@ -1,0 +1,1 @@
+"""Drives the real game in a virtual display, for screenshots and measurements."""

@@ -1,0 +1,86 @@
+"""Measures the client: start-up, rest, the cost of a crowd, and memory over many battles."""
+
+import argparse
+import re
+import tempfile
+import time
+from pathlib import Path
+
+from .fixtures import crowd, profile
+from .game import Game, launch
+
+# Small, so that software rendering takes the least of the two cores from what is timed.
+SIZE = (360, 640)
+REST_S = 10
+CROWD = 200
+
+
+def resident_mb(game: Game) -> float:
+    found = re.search(r"VmRSS:\s+(\d+)", Path(f"/proc/{game.pid}/status").read_text())
+    return int(found[1]) / 1000 if found else 0
+
+
+def start_and_rest(binary: Path) -> None:
+    began = time.monotonic()
+    with launch(binary, SIZE, profile=profile(75, 1310)) as game:
+        x, y, width, _ = game.state()["controls"]["march"]
+        # Until the main button's red is on the screen.
+        while True:
+            red, green, _ = game.picture().crop((x - width // 2 + 14, y, x, y + 1)).tobytes()[:3]
+            if red > 2 * green + 40:
+                break
+        print(f"home screen: {time.monotonic() - began:.2f} s, the display's start included")
+        time.sleep(3)
+        before = game.state()["meter"]["frames"]
+        time.sleep(REST_S)
+        print(f"at rest: {game.state()['meter']['frames'] - before} frames in {REST_S} s")
+
+
+def crowd_cost(binary: Path, battle: Path) -> None:
+    with launch(binary, SIZE, "--replay", battle) as game:
+        game.until(lambda state: state["battle"]["soldiers"] >= CROWD)
+        states = []
+        for _ in range(20):
+            states.append(game.state())
+            time.sleep(0.25)
+        spent = {key: end - states[0]["meter"][key] for key, end in states[-1]["meter"].items()}
+        own, layout = (1000 * spent[key] / spent["frames"] for key in ["own_s", "layout_s"])
+        soldiers = sum(state["battle"]["soldiers"] for state in states) / len(states)
+        print(
+            f"{soldiers:.0f} soldiers: our systems {own:.2f} ms a frame, Bevy's layout "
+            f"{layout:.2f} ms, {spent['frames'] / 5:.0f} frames a second"
+        )
+
+
+def many_battles(binary: Path, battles: int) -> None:
+    """Practises stage 1 with a road, and gives up once the sides have met."""
+    with launch(binary, SIZE, profile=profile(1, 25)) as game:
+        game.tap("to-Practice")
+        for battle in range(1, battles + 1):
+            game.tap("fight", "card-0", "cell-12", "card-1", "cell-7", "card-2", "cell-2", "start")
+            if battle == 1:
+                game.tap("speed", "speed")
+            game.until(lambda state: state["battle"]["soldiers"] > 0)
+            game.tap("menu", "give-up", "give-up-yes")
+            game.until(lambda state: state["menu"] == "Result")
+            if battle in (10, battles // 2, battles):
+                time.sleep(4)
+                game.frames(3)
+                entities = game.state()["entities"]
+                print(f"after {battle} battles: {resident_mb(game):.0f} MB, {entities} entities")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binaries", type=Path, help="the folder that holds yizi and yizi-lab")
+    parser.add_argument("--battles", type=int, default=100)
+    args = parser.parse_args()
+    binary = args.binaries / "yizi"
+    start_and_rest(binary)
+    with tempfile.TemporaryDirectory() as scratch:
+        crowd_cost(binary, crowd(args.binaries / "yizi-lab", Path(scratch), 0.4, 100_000))
+    many_battles(binary, args.battles)
+
+
+if __name__ == "__main__":
+    main()

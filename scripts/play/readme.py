@@ -1,0 +1,55 @@
+"""Makes the README's screenshots and animation."""
+
+import argparse
+import tempfile
+import time
+from pathlib import Path
+
+from PIL import Image
+
+from .fixtures import profile, replay
+from .game import launch
+
+FRAME_S, FRAMES = 0.1, 70
+GAP = 12
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("binaries", type=Path, help="the folder that holds yizi and yizi-lab")
+    parser.add_argument("out", type=Path)
+    args = parser.parse_args()
+    binary, phones = args.binaries / "yizi", []
+    with tempfile.TemporaryDirectory() as scratch:
+        battle = replay(args.binaries / "yizi-lab", Path(scratch), 76, "best")
+        with launch(binary, (800, 450), "--lang", "zh-CN", "--replay", battle) as game:
+            game.tap("wind-on", "wind-on")
+            game.input("mousemove", "0", "0")
+            frames, start = [], time.monotonic()
+            for frame in range(FRAMES):
+                time.sleep(max(0.0, start + frame * FRAME_S - time.monotonic()))
+                frames.append(game.picture())
+    with launch(binary, (540, 960), "--lang", "zh-CN", profile=profile(75, 1310)) as game:
+        time.sleep(1.5)
+        phones.append(game.picture())
+        game.tap("to-Settings", "language", "back", "to-Codex", "chapter-Generals")
+        phones.append(game.picture())
+        game.tap("back", "march", "fight", "card-0")
+        game.point("cell-7")
+        time.sleep(1)
+        phones.insert(1, game.picture())
+
+    sheet = Image.new("RGB", (len(phones) * (540 + GAP) - GAP, 960), "white")
+    for place, phone in enumerate(phones):
+        sheet.paste(phone, (place * (540 + GAP), 0))
+    sheet.save(args.out / "screenshot.jpg", quality=82)
+    # One palette and no dithering, so that what stands still costs nothing.
+    palette = frames[FRAMES // 2].quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(
+        args.out / "battle.gif", save_all=True, append_images=rest, duration=FRAME_S * 1000, loop=0
+    )
+
+
+if __name__ == "__main__":
+    main()

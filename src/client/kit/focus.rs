@@ -1,0 +1,125 @@
+//! Reaches every button by keyboard: Tab and the arrows move a ring, and Enter presses.
+
+use bevy::prelude::*;
+
+use super::{Look, OnTap, at, palette};
+use crate::client::{
+    Frame,
+    screen::{Menu, Root, Screen},
+};
+
+const LAYER: GlobalZIndex = GlobalZIndex(15);
+const ARROWS: [(KeyCode, Vec2); 4] = [
+    (KeyCode::ArrowUp, Vec2::NEG_Y),
+    (KeyCode::ArrowRight, Vec2::X),
+    (KeyCode::ArrowDown, Vec2::Y),
+    (KeyCode::ArrowLeft, Vec2::NEG_X),
+];
+/// An arrow prefers what lies straight ahead to what is nearer but aside.
+const SIDEWAYS_COST: f32 = 2.5;
+
+pub(super) fn plugin(app: &mut App) {
+    let spawn_ring = |mut commands: Commands| {
+        commands.spawn((
+            Ring,
+            Node::default(),
+            Outline::new(px(2.5), px(1.5), palette::INDIGO),
+            LAYER,
+            Visibility::Hidden,
+        ));
+    };
+    app.init_resource::<Focus>()
+        .add_systems(Startup, spawn_ring)
+        .add_systems(Update, steer.in_set(Frame::React));
+}
+
+/// By name, since a page is built again at every change.
+#[derive(Resource, Default)]
+pub(in crate::client) struct Focus(pub Option<Name>);
+
+#[derive(Component)]
+struct Ring;
+
+struct Control<'a> {
+    name: &'a Name,
+    tap: &'a OnTap,
+    area: Rect,
+    is_main: bool,
+}
+
+fn steer(
+    mut commands: Commands,
+    (keys, mouse): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    buttons: Query<(Entity, &Name, &OnTap, Option<&Look>, &ComputedNode, &UiGlobalTransform)>,
+    (parents, dialogs): (Query<&ChildOf>, Query<(), With<Root<Menu>>>),
+    mut focus: ResMut<Focus>,
+    ring: Single<(&mut Node, &mut Visibility), With<Ring>>,
+) {
+    // On the battle screen the arrows and Enter belong to the board, until Tab is pressed.
+    let on_board = *screen.get() == Screen::Battle && *menu.get() == Menu::None;
+    let arrow = ARROWS.iter().find(|(key, _)| keys.just_pressed(*key)).map(|&(_, way)| way);
+    let enter = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter]);
+    let leaves = on_board
+        && !enter
+        && !keys.pressed(KeyCode::Tab)
+        && keys
+            .get_just_pressed()
+            .any(|key| !matches!(key, KeyCode::ShiftLeft | KeyCode::ShiftRight | KeyCode::Tab));
+    if leaves || mouse.get_just_pressed().len() > 0 || screen.is_changed() || menu.is_changed() {
+        focus.0 = None;
+    }
+    let (mut node, mut visibility) = ring.into_inner();
+    if focus.0.is_none() && keys.get_just_pressed().len() == 0 {
+        visibility.set_if_neq(Visibility::Hidden);
+        return;
+    }
+
+    let on_top =
+        |entity| dialogs.contains(parents.root_ancestor(entity)) == (*menu.get() != Menu::None);
+    let mut controls: Vec<_> = buttons
+        .iter()
+        .filter(|(entity, ..)| on_top(*entity))
+        .map(|(_, name, tap, look, node, place)| {
+            let area = Rect::from_center_size(
+                place.translation * node.inverse_scale_factor,
+                node.size * node.inverse_scale_factor,
+            );
+            Control { name, tap, area, is_main: look == Some(&Look::Main) }
+        })
+        .collect();
+    controls.sort_by_key(|control| control.area.center().yx().as_ivec2().to_array());
+    let held = controls.iter().position(|control| Some(control.name) == focus.0.as_ref());
+    let main = controls.iter().position(|control| control.is_main);
+    let next = match (held, arrow.filter(|_| !on_board), keys.just_pressed(KeyCode::Tab)) {
+        (_, None, false) => held,
+        (None, ..) => main.or(Some(0)),
+        (Some(held), Some(way), _) => toward(&controls, held, way).or(Some(held)),
+        (Some(held), None, true) => {
+            let back = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
+            Some((held + if back { controls.len() - 1 } else { 1 }) % controls.len())
+        }
+    };
+    if let Some(pressed) = held.or(main.filter(|_| !on_board)).filter(|_| enter) {
+        controls[pressed].tap.press(&mut commands);
+    }
+    let ringed = next.and_then(|next| controls.get(next));
+    visibility.set_if_neq(if ringed.is_some() {
+        Visibility::Inherited
+    } else {
+        Visibility::Hidden
+    });
+    if let Some(control) = ringed {
+        focus.0 = Some(control.name.clone());
+        node.set_if_neq(Node { border_radius: BorderRadius::all(px(5)), ..at(control.area) });
+    }
+}
+
+fn toward(controls: &[Control], from: usize, way: Vec2) -> Option<usize> {
+    let cost = |place: usize| {
+        let step = controls[place].area.center() - controls[from].area.center();
+        (step.dot(way) > 4.0)
+            .then(|| (place, step.dot(way) + SIDEWAYS_COST * step.perp_dot(way).abs()))
+    };
+    (0..controls.len()).filter_map(cost).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, _)| place)
+}

@@ -1,0 +1,72 @@
+//! The codex (图鉴): characters, combinations, generals and rules.
+
+mod entries;
+
+use bevy::prelude::*;
+
+use self::entries::{Chapter, Emblem, Entry, entries};
+use super::frame::details;
+use crate::client::{
+    account::Account,
+    kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, plate, row, sized, square},
+    screen::{Pages, Revision, Screen},
+};
+
+const EMBLEM: f32 = 46.0;
+const CARD_HEIGHT: f32 = 116.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Chapter::ALL[0]).add_page(Screen::Codex, build);
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, open: Res<Chapter>) {
+    kit.page(&mut commands, Screen::Codex, None, |body| {
+        body.spawn(Node { width: percent(100), ..row(3.0) }).with_children(|tabs| {
+            for chapter in Chapter::ALL {
+                let (key, look) = (
+                    format!("chapter-{chapter:?}"),
+                    if chapter == *open { Look::Chosen } else { Look::Plain },
+                );
+                let turn = OnTap::run(move |world| {
+                    world.insert_resource(chapter);
+                    world.resource_mut::<Revision>().set_changed();
+                });
+                let style = if kit.words.glosses() { Type::Body } else { Type::Large };
+                let label = kit.label(kit.words.get(&key), style, look.ink());
+                let node = Node { flex_grow: 1.0, flex_basis: px(0), ..square(TOUCH_TARGET) };
+                tabs.spawn((look.frame(key, node, turn), children![label]));
+            }
+        });
+        for entry in entries(&kit.words, account.tables(), *open) {
+            body.spawn(kit.card(Node { min_height: px(CARD_HEIGHT), ..row(10.0) }))
+                .with_children(|card| draw_entry(card, &kit, entry));
+        }
+    });
+}
+
+fn draw_entry(card: &mut Parent, kit: &Kit, Entry { emblem, title, text }: Entry) {
+    match emblem {
+        Emblem::Sign(sign, ink) => {
+            card.spawn((
+                plate(square(EMBLEM), palette::PAPER, ink, EMBLEM / 2.0),
+                children![kit.label(sign, Type::BrushLarge, ink)],
+            ));
+        }
+        Emblem::Soldier(glyphs) => {
+            card.spawn(sized(EMBLEM, EMBLEM)).with_children(|place| {
+                kit.pose(place, Vec2::new(EMBLEM / 2.0, EMBLEM - 6.0), &glyphs)
+            });
+        }
+        Emblem::General(general) => _ = card.spawn(kit.portrait(general, EMBLEM, true)),
+    }
+    // A set width, or the layout would measure the text one word a line.
+    let lines =
+        Node { width: px(kit.column_width() - EMBLEM - 32.0), flex_basis: Val::Auto, ..details() };
+    card.spawn((
+        lines,
+        children![
+            kit.label(title, Type::Large, palette::INK),
+            kit.text(text, Type::Body, palette::ROAD)
+        ],
+    ));
+}

@@ -1,0 +1,80 @@
+//! The daily puzzle before it is fought.
+
+use bevy::prelude::*;
+
+use super::{
+    frame::{GAP, details, stack},
+    matchup::fight_button,
+};
+use crate::{
+    career::freeze_puzzle,
+    client::{
+        account::Account,
+        assets::backdrop,
+        kit::{Kit, Type, palette, picture, row, sized},
+        screen::{Pages, Screen},
+        words::{Words, stopwatch},
+    },
+    profile::Bout,
+    tables::glyph::Identity,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Puzzle, build);
+}
+
+pub(in crate::client) fn best_time(words: &Words, account: &Account) -> String {
+    match account.profile().day.puzzle_best {
+        Some(ticks) => words.with("puzzle-best", &[("time", &stopwatch(ticks))]),
+        None => words.get("puzzle-unsolved"),
+    }
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, assets: Res<AssetServer>) {
+    let (words, tables, today) = (&kit.words, account.tables(), account.profile().day.today());
+    let puzzle = freeze_puzzle(tables, today);
+    let army = words.with(
+        "puzzle-army",
+        &[("ours", &puzzle.ours.levels[0]), ("theirs", &puzzle.theirs.levels[0])],
+    );
+    kit.page(&mut commands, Screen::Puzzle, None, |body| {
+        body.spawn(kit.card(stack(GAP))).with_children(|card| {
+            let (width, region) =
+                (kit.column_width() - 24.0, tables.regions.of(puzzle.stage).backdrop);
+            let middle = Some(Rect::new(320.0, 0.0, 1216.0, 320.0));
+            let view =
+                ImageNode { rect: middle, ..picture(&backdrop(&assets, region), Color::WHITE) };
+            card.spawn((sized(width, (width / 2.8).round()), view));
+            card.spawn(row(12.0)).with_children(|line| {
+                let general = puzzle.ours.generals.keys().next().copied();
+                let with = general.map_or(words.get("no-generals"), |general| {
+                    words.with(
+                        "generals-brought",
+                        &[("names", &words.identity(Identity::General(general)))],
+                    )
+                });
+                line.spawn((
+                    details(),
+                    children![
+                        kit.label(words.region(tables, puzzle.stage), Type::Brush, palette::INK),
+                        kit.label(format!("{today} · {with}"), Type::Body, palette::ROAD),
+                        kit.label(army, Type::Body, palette::INDIGO),
+                    ],
+                ));
+                general
+                    .into_iter()
+                    .for_each(|general| _ = line.spawn(kit.portrait(general, 52.0, true)));
+            });
+        });
+        let about = words.with("puzzle-about", &[("hour", &tables.career.day_turns_at)]);
+        body.spawn((
+            kit.card(stack(GAP)),
+            children![
+                kit.prose(best_time(words, &account), Type::Figure, palette::VERMILION),
+                kit.prose(about, Type::Body, palette::ROAD),
+            ],
+        ));
+        let fight = fight_button(&kit, &account, Bout::Puzzle(today), "fight", 200.0);
+        body.spawn((Node { width: percent(100), ..row(0.0) }, children![fight]));
+    });
+}

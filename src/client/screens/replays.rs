@@ -1,0 +1,150 @@
+//! The latest battles, to watch again or export.
+
+use bevy::prelude::*;
+
+use super::frame::{GAP, details};
+use crate::{
+    battle::Script,
+    career::Archived,
+    client::{
+        account::Account,
+        battle::Enter,
+        kit::{
+            Kit, Look, OnTap, Parent, TOUCH_TARGET, Toast, Type, palette, picture, row, sized,
+            square,
+        },
+        screen::{Pages, Revision, Screen},
+        theatre::Theatre,
+        words::{Words, clock},
+    },
+    profile::Bout,
+    tables::glyph::Identity,
+};
+
+const ON_A_PAGE: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Page>()
+        .add_observer(watch)
+        .add_observer(export)
+        .add_systems(OnEnter(Screen::Home), |mut page: ResMut<Page>| page.0 = 0)
+        .add_page(Screen::Replays, build);
+}
+
+#[derive(Resource, Default)]
+struct Page(usize);
+
+#[derive(Event, Clone)]
+struct Watch(Archived);
+
+#[derive(Event, Clone)]
+struct Export(Archived);
+
+fn watch(watch: On<Watch>, mut commands: Commands, words: Res<Words>, account: Res<Account>) {
+    match account.replay(&watch.0).ok().and_then(|replay| Script::checked(replay).ok()) {
+        Some(script) => {
+            commands.trigger(Enter::unstaked(Theatre::replaying(script), Screen::Replays))
+        }
+        None => commands.trigger(Toast(words.get("replay-damaged"))),
+    }
+}
+
+fn export(
+    export: On<Export>,
+    mut commands: Commands,
+    words: Res<Words>,
+    mut account: ResMut<Account>,
+) {
+    commands.trigger(super::transfer::exported(&words, account.export_replay(&export.0)));
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, page: Res<Page>) {
+    let battles = account.archived();
+    let last = battles.len().saturating_sub(1) / ON_A_PAGE;
+    let page = page.0.min(last);
+    kit.page(&mut commands, Screen::Replays, None, |body| {
+        if last == 0 {
+            body.spawn(kit.footnote(kit.words.get("replays-about")));
+        }
+        for (place, battle) in battles.iter().enumerate().skip(page * ON_A_PAGE).take(ON_A_PAGE) {
+            body.spawn(Node { width: px(kit.column_width()), ..row(4.0) })
+                .with_children(|line| draw_battle(line, &kit, place, battle));
+        }
+        if last == 0 {
+            return;
+        }
+        let turn = |key: &str, to: usize| {
+            let tap = OnTap::run(move |world| {
+                world.insert_resource(Page(to));
+                world.resource_mut::<Revision>().set_changed();
+            });
+            kit.button(
+                key,
+                sized(96.0, TOUCH_TARGET),
+                Look::plain_if(to != page),
+                kit.words.get(key),
+                tap,
+            )
+        };
+        body.spawn((
+            Node { width: percent(100), ..row(2.0 * GAP) },
+            children![
+                turn("newer", page.saturating_sub(1)),
+                kit.label(format!("{}/{}", page + 1, last + 1), Type::Large, palette::INK),
+                turn("older", (page + 1).min(last)),
+            ],
+        ));
+    });
+}
+
+fn draw_battle(line: &mut Parent, kit: &Kit, place: usize, battle: &Archived) {
+    let words = &kit.words;
+    let title = match battle.bout {
+        Bout::Ranked => words.stage(battle.stage),
+        Bout::Practice(stage) => {
+            format!("{} · {}", words.get("screen-Practice"), words.stage(stage))
+        }
+        Bout::Floor => format!("{} · {}", words.get("screen-Tower"), words.floor(battle.stage)),
+        Bout::Trial(general) => {
+            words.with("trial-of", &[("general", &words.identity(Identity::General(general)))])
+        }
+        Bout::Puzzle(_) => words.get("puzzle"),
+    };
+    let (seal, key, ink) = if battle.won {
+        ("art-won", "replay-won", palette::VERMILION)
+    } else {
+        ("art-lost", "replay-lost", palette::INDIGO)
+    };
+    let about = words.with(
+        key,
+        &[("time", &clock(battle.ticks)), ("date", &battle.ended.strftime("%m-%d %H:%M"))],
+    );
+    let node =
+        Node { flex_grow: 1.0, height: px(52), padding: UiRect::horizontal(px(8)), ..row(GAP) };
+    line.spawn((
+        Look::Plain.frame(format!("replay-{place}"), node, OnTap::trigger(Watch(*battle))),
+        children![
+            (
+                square(34.0),
+                picture(&kit.art.seal, ink),
+                children![kit.label(words.get(seal), Type::Brush, palette::TILE)]
+            ),
+            (
+                details(),
+                children![
+                    kit.label(title, Type::Large, palette::INK),
+                    kit.label(about, Type::Small, palette::MUTED)
+                ]
+            ),
+            (square(16.0), picture(&kit.art.play, palette::MUTED)),
+        ],
+    ));
+    line.spawn((
+        Look::Plain.frame(
+            format!("export-{place}"),
+            sized(52.0, 52.0),
+            OnTap::trigger(Export(*battle)),
+        ),
+        children![kit.label(words.get("export"), Type::Body, palette::INK)],
+    ));
+}

@@ -1,0 +1,198 @@
+//! Music that follows the screen, and effects with a cap on how many sound at once.
+
+use std::time::Duration;
+
+use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
+use bevy_asset_loader::prelude::*;
+
+use super::{Frame, preferences::Preferences, screen::Screen};
+use crate::profile::LOUDEST;
+
+/// The files peak at 0.35, the din of battle at 0.12 and the music at 0.5; with these caps no sum can clip.
+const MOST_CUES: usize = 2;
+const MOST_DIN: usize = 5;
+const EFFECT_GAIN: f32 = 0.6;
+const MUSIC_GAIN: f32 = 0.4;
+/// The same sound twice within this is one sound.
+const LEAST_GAP: Duration = Duration::from_millis(90);
+/// With no audio device nothing ever ends, so voices are also timed out.
+const LONGEST: Duration = Duration::from_secs(3);
+
+pub(super) fn plugin(app: &mut App) {
+    app.configure_loading_state(
+        LoadingStateConfig::new(Screen::Loading).load_collection::<Sounds>(),
+    )
+    .init_resource::<Voices>()
+    .add_observer(play)
+    .add_systems(
+        Update,
+        (end_voices, conduct).run_if(resource_exists::<Sounds>).in_set(Frame::Animate),
+    );
+}
+
+#[derive(AssetCollection, Resource)]
+struct Sounds {
+    #[asset(path = "sounds", collection(typed, mapped))]
+    by_path: HashMap<String, Handle<AudioSource>>,
+}
+
+impl Sounds {
+    fn player(&self, name: &str) -> Option<AudioPlayer> {
+        self.by_path.get(&format!("sounds/{name}.ogg")).cloned().map(AudioPlayer)
+    }
+}
+
+/// Plays the file of this name.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub(super) enum Cue {
+    Tap,
+    Pick,
+    Place,
+    Merge,
+    Refuse,
+    Coin,
+    Reroll,
+    Start,
+    Seal,
+    General,
+    Win,
+    Lose,
+    Promote,
+    Stun,
+    Cleave,
+    Blade,
+    Arrow,
+    Fall,
+    Castle,
+}
+
+impl Cue {
+    /// Sounds that come several times a second.
+    fn is_din(self) -> bool {
+        matches!(self, Self::Blade | Self::Arrow | Self::Fall | Self::Castle)
+    }
+}
+
+/// What is sounding, oldest first. A resource, since a crowd's cues come faster than entities can be queried.
+#[derive(Resource, Default)]
+struct Voices(Vec<Voice>);
+
+struct Voice {
+    cue: Cue,
+    began: Duration,
+    entity: Entity,
+}
+
+impl Voices {
+    /// `None` if the cue is dropped, or else the voice that must make way for it.
+    fn admit(&mut self, cue: Cue, now: Duration) -> Option<Option<Entity>> {
+        if self.0.iter().any(|voice| voice.cue == cue && now - voice.began < LEAST_GAP) {
+            return None;
+        }
+        let alike = |voice: &Voice| voice.cue.is_din() == cue.is_din();
+        let full = self.0.iter().filter(|voice| alike(voice)).count()
+            >= if cue.is_din() { MOST_DIN } else { MOST_CUES };
+        Some(
+            self.0
+                .iter()
+                .position(alike)
+                .filter(|_| full)
+                .map(|oldest| self.0.remove(oldest).entity),
+        )
+    }
+}
+
+/// Loudness goes by about the square root of amplitude.
+fn volume(setting: u8, gain: f32) -> Volume {
+    Volume::Linear(gain * (f32::from(setting.min(LOUDEST)) / f32::from(LOUDEST)).powi(2))
+}
+
+fn play(
+    cue: On<Cue>,
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    preferences: Res<Preferences>,
+    sounds: If<Res<Sounds>>,
+    mut voices: ResMut<Voices>,
+) {
+    let (cue, now) = (*cue, time.elapsed());
+    let Some(player) =
+        sounds.player(&format!("{cue:?}").to_lowercase()).filter(|_| preferences.effects > 0)
+    else {
+        return;
+    };
+    let Some(displaced) = voices.admit(cue, now) else { return };
+    displaced.into_iter().for_each(|voice| commands.entity(voice).despawn());
+    // A little change of pitch keeps one recording from sounding like a machine.
+    let speed = if cue.is_din() { 0.92 + 0.02 * (now.as_micros() % 9) as f32 } else { 1.0 };
+    let settings = PlaybackSettings::ONCE
+        .with_volume(volume(preferences.effects, EFFECT_GAIN))
+        .with_speed(speed);
+    voices.0.push(Voice { cue, began: now, entity: commands.spawn((player, settings)).id() });
+}
+
+fn end_voices(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    sinks: Query<&AudioSink>,
+    mut voices: ResMut<Voices>,
+) {
+    let ended = |voice: &mut Voice| {
+        time.elapsed() - voice.began > LONGEST
+            || sinks.get(voice.entity).is_ok_and(AudioSink::empty)
+    };
+    voices.0.extract_if(.., ended).for_each(|voice| commands.entity(voice.entity).despawn());
+}
+
+#[derive(Component, PartialEq)]
+struct Music(&'static str);
+
+fn conduct(
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    preferences: Res<Preferences>,
+    sounds: Res<Sounds>,
+    playing: Option<Single<(Entity, &Music, Option<&mut AudioSink>)>>,
+) {
+    let volume = volume(preferences.music, MUSIC_GAIN);
+    let wanted = match screen.get() {
+        // The saved volume is not known yet.
+        Screen::Loading | Screen::Failed | Screen::Opening | Screen::Blocked => None,
+        _ if preferences.music == 0 => None,
+        Screen::Battle => Some(Music("music-battle")),
+        _ => Some(Music("music-menu")),
+    };
+    match playing.map(Single::into_inner) {
+        Some((entity, music, _)) if Some(music) != wanted.as_ref() => {
+            commands.entity(entity).despawn()
+        }
+        Some((.., sink)) => sink.into_iter().for_each(|mut sink| sink.set_volume(volume)),
+        None => {
+            if let Some(parts) = wanted.and_then(|music| Some((sounds.player(music.0)?, music))) {
+                commands.spawn((parts, PlaybackSettings::LOOP.with_volume(volume)));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn however_many_cues_come_the_voices_cannot_add_up_to_clipping() {
+        let cues =
+            [Cue::Blade, Cue::Seal, Cue::Arrow, Cue::Cleave, Cue::Fall, Cue::Stun, Cue::Castle];
+        let mut voices = Voices::default();
+        for (millisecond, cue) in (0..2000).zip(cues.into_iter().cycle()) {
+            let began = Duration::from_millis(millisecond);
+            if voices.admit(cue, began).is_some() {
+                voices.0.push(Voice { cue, began, entity: Entity::PLACEHOLDER });
+            }
+            let peak: f32 =
+                voices.0.iter().map(|voice| if voice.cue.is_din() { 0.12 } else { 0.35 }).sum();
+            assert!(peak * EFFECT_GAIN + 0.5 * MUSIC_GAIN <= 1.0);
+        }
+        assert_eq!(voices.0.len(), MOST_CUES + MOST_DIN);
+    }
+}
