@@ -125,7 +125,7 @@ ending-GaveUp = Retreat
 result-summary = { $stage } · { $time }
 result-castles = Ours { $ours }% · theirs { $theirs }%
 result-roads = Damage by road
-result-no-soldiers = No soldier passed a gate. Lay a road to one first.
+result-no-soldiers = No soldier passed a gate, so there is no gold. Lay a road to one first.
 again = Again
 next-stage = Next stage
 result-legacy = This battle began under older rules, so it pays gold only.
@@ -134,8 +134,8 @@ score-down = Score −{ $points }
 tokens-gained = Token +{ $tokens }
 promoted = Now { $rank }
 matchup =
-    { $stage } ({ $kind }) · computer, { $score } pts
-    Enemy level { $level } · yours { $ours }
+    Next: { $stage } ({ $kind }) · computer, { $score } pts
+    Enemy level { $level } · your 刀弓盾骑 { $ours }
 go-home = Home
 go-train = Go and train
 go-train-why = Training is open: gold makes your soldiers stronger.
@@ -166,7 +166,7 @@ guide-3-5 = There it is. Use it to reach the gate.
 guide-3-6 = Fight! Tap ×1 afterwards to speed things up.
 guide-4-1 = What lies before a fork counts for every branch. Start with 骑 Horse.
 guide-4-2 = A tile with three openings is a fork: the soldier becomes two.
-guide-4-3 = Take one branch to a gate.
+guide-4-3 = Take one branch to a gate. Cards cost more as you buy their like.
 guide-4-4 = Now the other branch.
 guide-4-5 = With two roads, every wave has two soldiers.
 guide-4-6 = Fight! Training 弓 Bow and 骑 Horse makes this stage easier.
@@ -240,7 +240,7 @@ art-Welfare = 福
 art-Check = 验
 art-Wall = 险
 kind-Welfare = Easy
-kind-Check = Even
+kind-Check = Normal
 kind-Wall = Hard
 army-Ours = You
 army-Theirs = Computer
@@ -485,7 +485,7 @@ ui-scale = UI scale
 side-Ours = Ours
 side-Theirs = Enemy
 elite = Elite
-soldier-state = { $left }/{ $full } HP · { $damage }/s
+soldier-state = { $left }/{ $full } HP · deals { $damage }/s
 
 ## After a loss
 
@@ -518,7 +518,7 @@ art-Puzzle = 弈
 screen-Puzzle = Daily
 puzzle = Daily puzzle
 puzzle-army = Your army is level { $ours }, theirs { $theirs }
-puzzle-about = Everyone has the same map, deal and training today. It costs nothing and pays nothing: try as often as you like for a faster win. A new one comes at { $hour }:00.
+puzzle-about = Everyone has the same map, deal and training today. It costs nothing and pays nothing: try as often as you like for a faster win. Its maps are late-game ones; the Codex explains them. A new one comes at { $hour }:00.
 puzzle-best = Best today: { $time }
 puzzle-unsolved = Not yet won today
 
@@ -572,7 +572,7 @@ codex-enemy-title = The enemy
 codex-enemy = Enemies stand on dark blocks. They come every { $every } s, in ever larger and stronger waves. Their generals have no skills.
 art-codex-victory = 胜
 codex-victory-title = Winning
-codex-victory = Break their castle. After { $limit } s the greater share of castle wins, and a tie loses. A loss pays gold for the time it lasted, in full at { $full } s.
+codex-victory = Break their castle. After { $limit } s the greater share of castle wins, and a tie loses. A loss with soldiers sent pays by its length, in full at { $full } s.
 art-codex-stamina = 力
 codex-stamina-title = Stamina
 codex-stamina = A battle costs { $cost }. One returns every { $minutes } minutes, up to { $full }. Practice, trials, the tower and the daily puzzle cost none.

@@ -28,6 +28,8 @@ def newcomer(game: Game, shoot: Shoot) -> None:
     game.until(lambda state: state["menu"] == "Result")
     time.sleep(1.5)
     shoot(game, "won")
+    game.tap("go-train")
+    shoot(game, "first-training")
 
 
 def veteran(game: Game, shoot: Shoot) -> None:
@@ -42,7 +44,10 @@ def veteran(game: Game, shoot: Shoot) -> None:
     visit("stamina", "stamina", back=0)
     visit("lesson", "video-stamina")
     visit("settings", "to-Settings", back=0)
-    visit("import", "import", back=2)
+    game.tap("export")
+    time.sleep(3)
+    visit("import", "import", back=0)
+    visit("replace", "save-0", back=2)
     visit("recruit", "to-Recruit", back=0)
     game.tap("draw-many")
     time.sleep(2.5)
@@ -63,8 +68,15 @@ def veteran(game: Game, shoot: Shoot) -> None:
     visit("replays", "to-Replays")
     visit("tower", "to-Tower", back=0)
     visit("tactic", "climb", back=0)
+    visit("retire", "go-tower", "retire")
+    game.tap("climb")
     visit("floor", "tactic-0", back=0)
+    visit("aid", "aid")
     visit("no-road", "start", back=0)
+
+
+def notice(game: Game, shoot: Shoot) -> None:
+    shoot(game, "trouble")
 
 
 def loser(game: Game, shoot: Shoot) -> None:
@@ -109,6 +121,8 @@ def capture(game_binary: Path, replays: list[Path], shape: str, lang: str, out: 
     tours: list[tuple[Callable[[Game, Shoot], None], str | None, list[str | Path]]] = [
         (newcomer, profile(0, 90), []),
         (veteran, profile(75, 1310, stamina=12), []),
+        (notice, "not a save", []),
+        (notice, "(format: 999)", []),
         (loser, None, ["--replay", replays[0]]),
         (melee, None, ["--replay", replays[1]]),
     ]

@@ -99,3 +99,12 @@ impl Game<'_, '_> {
         })
     }
 }
+
+/// For a scratch profile, which would otherwise bring the music back at every launch.
+pub(crate) fn mute_music(world: &mut World) {
+    if let Some(mut account) =
+        world.get_resource_mut::<Account>().filter(|account| account.is_added())
+    {
+        account.adjust(|settings| settings.music = 0);
+    }
+}

@@ -25,7 +25,7 @@ use clap::Parser;
 use self::workspace::Workspace;
 use crate::{
     bundled::CHECKOUT_TABLES,
-    client::{self, options::Options},
+    client::{self, host::mute_music, options::Options},
 };
 
 /// A change on disk shows after two looks.
@@ -59,12 +59,14 @@ pub fn run() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
+    let is_scratch = game.data_dir.is_none();
     game.data_dir.get_or_insert(scratch.path().into());
     let look = |mut workspace: ResMut<Workspace>| workspace.poll();
     client::play(
         client::game(game)
             .insert_resource(Workspace::open(&dir))
             .add_plugins((EguiPlugin::default(), style::plugin, desk::plugin))
-            .add_systems(Update, look.run_if(on_real_timer(LOOK_EVERY))),
+            .add_systems(Update, look.run_if(on_real_timer(LOOK_EVERY)))
+            .add_systems(PostUpdate, mute_music.run_if(move || is_scratch)),
     )
 }

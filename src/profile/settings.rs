@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub(crate) const LOUDEST: u8 = 100;
-pub(crate) const SMALLEST_UI: u8 = 60;
+pub(crate) const SMALLEST_UI: u8 = 70;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -93,7 +93,8 @@ pub(super) fn soldier(words: &Words, soldier: &SoldierView) -> String {
         ],
     );
     let side = words.get(&format!("side-{:?}", soldier.side));
-    format!("{side} · {name} {}\n{state} {}", layers(&soldier.build), traits(words, &soldier.panel))
+    let figures = [state, traits(words, &soldier.panel)].join(" · ");
+    format!("{side} · {name} {}\n{}", layers(&soldier.build), figures.trim_end_matches(" · "))
 }
 
 /// The whole wave, before and after.

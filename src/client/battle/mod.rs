@@ -103,7 +103,7 @@ fn build(
             ),
             (at(layout.wave), Shown::<wave::NextWave>::default()),
             (fill(), Shown::<board::BoardPicture>::default()),
-            (fill(), walkers::Walkers::default()),
+            (fill(), walkers::Walkers::default(), children![pointer::ring()]),
             (at(layout.hint), Shown::<hint::Hint>::default()),
             (fill(), Shown::<hand::Hand>::default()),
             (fill(), Shown::<controls::Purse>::default()),

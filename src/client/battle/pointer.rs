@@ -16,15 +16,45 @@ use super::{
     orders::Act,
 };
 use crate::client::{
-    Frame, canvas::Canvas, field::Crowd, screen::Menu, sound::Cue, theatre::Theatre,
+    Frame,
+    canvas::Canvas,
+    field::Crowd,
+    kit::{around, palette},
+    screen::Menu,
+    sound::Cue,
+    theatre::Theatre,
 };
 
 /// A press that wanders less than this is still a tap.
 const SLOP: f32 = 7.0;
+const RING: f32 = 36.0;
 const LONG_PRESS: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, follow_pointer.in_set(Frame::Input));
+    app.add_systems(
+        Update,
+        (follow_pointer.in_set(Frame::Input), ring_soldier.in_set(Frame::Animate)),
+    );
+}
+
+/// Round the soldier whom the hint explains.
+#[derive(Component)]
+struct Ring;
+
+pub(super) fn ring() -> impl Bundle {
+    let node = Node { border_radius: BorderRadius::MAX, ..around(Vec2::ZERO, RING, RING) };
+    (Ring, node, Outline::new(px(1.5), px(0), palette::JADE), Visibility::Hidden)
+}
+
+fn ring_soldier(
+    crowd: Crowd,
+    grip: Res<Grip>,
+    ring: Single<(&mut UiTransform, &mut Visibility), With<Ring>>,
+) {
+    let ((mut transform, mut visibility), chest) =
+        (ring.into_inner(), grip.soldier.and_then(|serial| crowd.chest_of(serial)));
+    visibility.set_if_neq(if chest.is_some() { Visibility::Inherited } else { Visibility::Hidden });
+    chest.into_iter().for_each(|at| transform.translation = Val2::px(at.x, at.y));
 }
 
 struct Press {

@@ -41,7 +41,7 @@ pub(in crate::client) struct Played;
 #[derive(Resource, Default)]
 pub(in crate::client) struct Playback {
     pub paused: bool,
-    /// An index into `SPEEDS`. It carries over to the next battle.
+    /// An index into `SPEEDS`. It carries over to the next battle, but not to a replay.
     pub gear: usize,
 }
 
@@ -81,6 +81,9 @@ struct Waiting(Enter);
 
 fn enter(mut enter: On<Enter>, mut commands: Commands, mut playback: ResMut<Playback>) {
     playback.paused = enter.paused;
+    if enter.theatre.as_ref().is_some_and(|theatre| theatre.script.is_some()) {
+        playback.gear = 0;
+    }
     commands
         .insert_resource(Waiting(Enter { theatre: enter.event_mut().theatre.take(), ..*enter }));
     commands.trigger(Open(Screen::Battle));

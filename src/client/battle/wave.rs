@@ -117,8 +117,8 @@ fn show_wave(
     let pages = groups.len().div_ceil(per_page).max(1);
     let page = if previewed.is_some() { 0 } else { page.0 % pages };
     let groups = groups.into_iter().skip(page * per_page).take(per_page).collect();
-    let seconds =
-        (!portrait && view.has_started()).then(|| view.ticks_to_wave().div_ceil(TICKS_PER_SECOND));
+    let seconds = (!portrait && view.has_started() && !view.roads().is_empty())
+        .then(|| view.ticks_to_wave().div_ceil(TICKS_PER_SECOND));
     panel.show(NextWave { groups, page, pages, style, seconds }, |parent, wave| {
         let flex_direction = if portrait { FlexDirection::Row } else { FlexDirection::Column };
         let (align_items, justify_content) = (AlignItems::Stretch, JustifyContent::Start);

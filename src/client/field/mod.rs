@@ -103,6 +103,11 @@ impl Crowd<'_, '_> {
             .filter(|&(_, distance)| distance < TOUCH_TARGET / 2.0);
         near.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(serial, _)| serial)
     }
+
+    pub fn chest_of(&self, serial: Serial) -> Option<Vec2> {
+        let figure = self.fields.iter().find_map(|field| field.figures.get(&serial))?;
+        self.figures.get(*figure).ok().map(troops::Figure::chest)
+    }
 }
 
 /// 1 for those who face right, −1 for left.

@@ -5,14 +5,14 @@ use bevy::prelude::*;
 use crate::client::{Frame, preferences::Preferences, rest::Moving, sound::Cue};
 
 const FALL_SECONDS: f32 = 0.22;
-const FIRST_SCALE: f32 = 2.2;
+const FIRST_SCALE: f32 = 1.8;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, stamp.in_set(Frame::Animate));
 }
 
 #[derive(Component)]
-#[require(Moving, UiTransform, Visibility::Hidden)]
+#[require(Moving, UiTransform)]
 pub(in crate::client) struct Stamp {
     /// Seconds since it began to come down; negative while it waits its turn.
     age: f32,
@@ -35,15 +35,10 @@ fn stamp(
     for (entity, mut stamp, mut transform, mut visibility) in &mut stamps {
         stamp.age += time.delta_secs();
         let progress = stamp.age / FALL_SECONDS;
-        if progress >= 0.0 || preferences.reduced_motion {
-            let fallen = if preferences.reduced_motion {
-                1.0
-            } else {
-                EaseFunction::CubicIn.sample_clamped(progress)
-            };
-            (*visibility, transform.scale) =
-                (Visibility::Inherited, Vec2::splat(FIRST_SCALE.lerp(1.0, fallen)));
-        }
+        let shown = if preferences.reduced_motion { 1.0 } else { progress };
+        *visibility = if shown >= 0.0 { Visibility::Inherited } else { Visibility::Hidden };
+        transform.scale =
+            Vec2::splat(FIRST_SCALE.lerp(1.0, EaseFunction::CubicIn.sample_clamped(shown)));
         if progress >= 1.0 {
             commands.entity(entity).try_remove::<(Stamp, Moving)>();
             commands.trigger(stamp.cue);
