@@ -21,7 +21,7 @@ def main() -> None:
     args = parser.parse_args()
     binary, phones = args.binaries / "yizi", []
     with tempfile.TemporaryDirectory() as scratch:
-        battle = replay(args.binaries / "yizi-lab", Path(scratch), 76, "best")
+        battle = replay(args.binaries / "yizi-lab", Path(scratch), 76, "median")
         with launch(binary, (800, 450), "--lang", "zh-CN", "--replay", battle) as game:
             game.tap("wind-on", "wind-on")
             game.input("mousemove", "0", "0")

@@ -17,7 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     let snapshot = frozen(app.world());
     app.insert_hashed(Board::new(&snapshot, snapshot.map.laid))
         .insert_hashed(Camp { due: snapshot.rules.board.first_wave.0, walkers: Vec::new() })
-        .add_systems(Tick, (raise_wave, pass_gates).chain().in_set(Phase::Board));
+        .add_systems(
+            Tick,
+            (raise_wave, pass_gates.run_if(anyone_arrives)).chain().in_set(Phase::Board),
+        );
 }
 
 #[derive(Resource, Clone, Serialize)]
@@ -58,6 +61,11 @@ fn raise_wave(frozen: Res<Frozen>, clock: Res<Clock>, board: Res<Board>, mut cam
         left: clock.tick,
         arrives: clock.tick + road.steps.len() as u32 * rules.cell_time.0,
     }));
+}
+
+/// Spares most ticks the cost of fetching a `Recruiter`.
+fn anyone_arrives(clock: Res<Clock>, camp: Res<Camp>) -> bool {
+    camp.walkers.iter().any(|walker| walker.arrives <= clock.tick)
 }
 
 fn pass_gates(clock: Res<Clock>, mut camp: ResMut<Camp>, mut recruiter: Recruiter) {

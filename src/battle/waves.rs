@@ -11,7 +11,10 @@ use crate::{
 
 pub(super) fn budget_plugin(app: &mut App) {
     let ai = BudgetAi::new(frozen(app.world()).seed);
-    app.insert_hashed(Commander(ai)).add_systems(Tick, spend_budget.in_set(Phase::Waves));
+    let rules = frozen(app.world()).rules.clone();
+    let is_due = move |clock: Res<Clock>| rules.waves.sends_at(clock.tick);
+    app.insert_hashed(Commander(ai))
+        .add_systems(Tick, spend_budget.run_if(is_due).in_set(Phase::Waves));
 }
 
 pub(super) fn script_plugin(app: &mut App) {
@@ -28,7 +31,7 @@ fn spend_budget(
     mut recruiter: Recruiter,
 ) {
     let rules = &frozen.rules.waves;
-    if let (Enemy::Budget(budgets), true) = (&frozen.enemy, rules.sends_at(clock.tick)) {
+    if let Enemy::Budget(budgets) = &frozen.enemy {
         for soldier in commander.0.wave(budgets[rules.band_at(clock.tick)]) {
             recruiter.enlist(Side::Theirs, (&soldier).into());
         }

@@ -86,7 +86,9 @@ impl Search<'_> {
     fn extend(&mut self, tiles: &Tiles, flow: &Flow, cost: u32, last: Option<Cell>) {
         let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
         let all_inlets = flow.inlets();
-        for cell in Cell::all().filter(|&cell| map.terrain(cell).takes_tile()) {
+        let fed =
+            |cell: &Cell| all_inlets[cell.index()] != [false; 4] && map.terrain(*cell).takes_tile();
+        for cell in Cell::all().filter(fed) {
             let here = tiles[cell.index()];
             if last.is_some() && flow.reaches(cell) {
                 continue;
@@ -95,15 +97,20 @@ impl Search<'_> {
             let joins = |shape: Shape| {
                 Direction::ALL.iter().any(|&side| inlets[side as usize] && shape.opens(side))
             };
-            if !inlets.contains(&true) {
-                continue;
-            }
+
+            let before = here.is_none().then_some(flow);
             for (slot, card) in (0..).zip(self.hand) {
                 let Face::Tile(glyph, shape) = card.face else { continue };
                 let (cost, merges) =
                     (cost.saturating_add(card.price), here.is_some_and(|tile| tile.glyph == glyph));
                 let useful = if merges { flow.reaches(cell) } else { joins(shape) };
-                if !useful || self.has_bought(slot) {
+                // An earlier card that is just the same has made these plans already.
+                let twin = || {
+                    (0..slot).any(|earlier| {
+                        self.hand[usize::from(earlier)] == *card && !self.has_bought(earlier)
+                    })
+                };
+                if !useful || twin() || self.has_bought(slot) {
                     continue;
                 }
                 if cost > self.budget {
@@ -114,6 +121,7 @@ impl Search<'_> {
                         Action::Place { slot, cell },
                         cost,
                         (!merges).then_some(cell),
+                        before,
                     );
                 }
             }
@@ -125,7 +133,7 @@ impl Search<'_> {
             }
             for from in Cell::all().filter(spare) {
                 if let Ok(next) = with_move(map, *tiles, from, cell) {
-                    self.weigh(&next, Action::Move { from, to: cell }, cost, Some(cell));
+                    self.weigh(&next, Action::Move { from, to: cell }, cost, Some(cell), before);
                 }
             }
         }
@@ -137,20 +145,35 @@ impl Search<'_> {
             .any(|action| matches!(action, Action::Place { slot: bought, .. } if *bought == slot))
     }
 
-    /// `laid` is the cell of a new tile; a merge has none, and ends its plan.
-    fn weigh(&mut self, tiles: &Tiles, action: Action, cost: u32, laid: Option<Cell>) {
+    /// `laid` is the cell of a new tile; a merge has none, and ends its plan. `before` is the flow, if that cell was empty.
+    fn weigh(
+        &mut self,
+        tiles: &Tiles,
+        action: Action,
+        cost: u32,
+        laid: Option<Cell>,
+        before: Option<&Flow>,
+    ) {
         self.actions.push(action);
-        let flow = Flow::new(&self.snapshot.map, tiles);
-        let strength = self.taste.strength(&flow);
+        // Most tiles lead nowhere yet, and such a plan is no better than it was without them.
+        let dead_end = before.zip(laid).and_then(|(flow, cell)| flow.with_dead_end(tiles, cell));
+        let flow = dead_end.unwrap_or_else(|| {
+            let flow = Flow::new(&self.snapshot.map, tiles);
+            self.consider(self.taste.strength(&flow), cost);
+            flow
+        });
+        if laid.is_some() && self.actions.len() < self.depth {
+            self.extend(tiles, &flow, cost, laid);
+        }
+        self.actions.pop();
+    }
+
+    fn consider(&mut self, strength: f64, cost: u32) {
         let gain = gain_per_hundred(cost, self.present, strength);
         if below(self.present, strength)
             && self.best.as_ref().is_none_or(|best| below(best.gain_per_hundred, gain))
         {
             self.best = Some(Plan::new(self.actions.clone(), cost, self.present, strength));
         }
-        if laid.is_some() && self.actions.len() < self.depth {
-            self.extend(tiles, &flow, cost, laid);
-        }
-        self.actions.pop();
     }
 }

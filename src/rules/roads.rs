@@ -66,6 +66,24 @@ impl<'a> Flow<'a> {
         flow
     }
 
+    /// The flow over `tiles`, if they only add a dead end at `cell` to this flow, and so make the same roads.
+    pub fn with_dead_end<'b>(&self, tiles: &'b Tiles, cell: Cell) -> Option<Flow<'b>>
+    where
+        'a: 'b,
+    {
+        let mut flow = Flow { map: self.map, tiles, distance: self.distance };
+        let mut source = None;
+        for way in flow.openings(cell) {
+            if self.map.gate(cell, way).is_some()
+                || flow.joined(cell, way).is_some_and(|next| source.replace(next).is_some())
+            {
+                return None;
+            }
+        }
+        flow.distance[cell.index()] = Some(self.distance[source?.index()]? + 1);
+        Some(flow)
+    }
+
     pub fn reaches(&self, cell: Cell) -> bool {
         self.distance[cell.index()].is_some()
     }

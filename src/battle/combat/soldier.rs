@@ -151,7 +151,7 @@ fn bury_fallen(
     soldiers: Query<(&Soldier, &Life)>,
 ) {
     // Nobody falls in a tick without a hit.
-    if events.is_empty() {
+    if events.is_empty() || !soldiers.iter().any(|(_, life)| life.0.is_gone()) {
         return;
     }
     for side in &mut muster.0 {
