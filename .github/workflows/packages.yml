@@ -1,0 +1,64 @@
+name: Packages
+
+# Each job builds Bevy from nothing, so they run for releases and on request.
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  package:
+    name: ${{ matrix.name }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 120
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: linux, runner: ubuntu-24.04, script: package }
+          - { name: windows, runner: windows-2025, script: package }
+          - { name: macos, runner: macos-26, script: package }
+          - { name: android, runner: ubuntu-24.04, script: build-android }
+          - { name: ios, runner: macos-26, script: build-ios }
+    steps:
+      # The tables are embedded, and must be the same bytes on every system.
+      - run: git config --global core.autocrlf false
+
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+
+      - if: matrix.name == 'linux'
+        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
+
+      - if: matrix.name == 'android'
+        uses: gradle/actions/setup-gradle@v6
+        with:
+          gradle-version: 9.3.1
+          cache-disabled: true
+
+      # winit 0.30 cannot start in an app built with the iOS 27 SDK.
+      - if: matrix.name == 'ios'
+        run: |
+          echo DEVELOPER_DIR=/Applications/Xcode_26.6.app/Contents/Developer >>"$GITHUB_ENV"
+          brew install xcodegen
+
+      - run: scripts/${{ matrix.script }}
+
+      - uses: actions/upload-artifact@v7
+        with:
+          name: yizi-${{ matrix.name }}
+          path: target/package/
+          if-no-files-found: error
