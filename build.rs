@@ -12,6 +12,10 @@ use std::{
 fn main() -> io::Result<()> {
     let root = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").expect("set by cargo"));
     println!("cargo::rerun-if-changed=build.rs");
+    #[cfg(windows)]
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        winresource::WindowsResource::new().set_icon("desktop/icon.ico").compile()?;
+    }
     // A bad table must never block the tool that mends it.
     if env::var_os("CARGO_FEATURE_EDITOR").is_some() {
         return Ok(());
@@ -40,12 +44,13 @@ fn list(dir: &Path, prefix: &str, entries: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(dir)? {
         let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        if name == "editor" {
+        // The editor's own files, and the lock files of an open spreadsheet.
+        if name == "editor" || name.starts_with(['.', '~']) {
             continue;
-        } else if path.is_dir() {
+        }
+        if path.is_dir() {
             list(&path, &format!("{prefix}{name}/"), entries)?;
-        } else if !name.starts_with(['.', '~']) {
-            // The others are the lock files of an open spreadsheet.
+        } else {
             entries.push(format!("({:?}, include_bytes!({path:?})),", format!("{prefix}{name}")));
         }
     }

@@ -51,8 +51,14 @@ impl Career {
         read_index(&*self.saves.disk).map(|index| index.battles).unwrap_or_default()
     }
 
-    /// Keeps a finished battle, in place of the oldest.
-    pub fn archive(&mut self, battle: &Recording, bout: Bout, now: &Zoned) -> io::Result<()> {
+    /// Keeps a finished battle, whose `replay` this text is, in place of the oldest.
+    pub fn archive(
+        &mut self,
+        battle: &Recording,
+        replay: &str,
+        bout: Bout,
+        now: &Zoned,
+    ) -> io::Result<()> {
         let Some(outcome) = battle.outcome() else { return Ok(()) };
         if let Err(newer @ FileError::Newer { .. }) = read_index(&*self.saves.disk) {
             return Err(io::Error::other(format!("{INDEX} {newer}")));
@@ -62,7 +68,7 @@ impl Career {
         // One slot is always spare, so a kill between the two writes spoils no listed battle.
         let slot =
             (0..KEPT).find(|&slot| battles.iter().all(|kept| kept.slot != slot)).unwrap_or(KEPT);
-        self.saves.disk.write(&file(slot), &stored::to_text(&battle.to_replay())?)?;
+        self.saves.disk.write(&file(slot), replay)?;
         let (stage, ended) = (battle.view().snapshot().stage, now.datetime());
         battles.insert(
             0,

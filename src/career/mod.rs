@@ -12,7 +12,7 @@ mod tower;
 mod transfer;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::{io, sync::Arc, time::Duration};
 

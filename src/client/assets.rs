@@ -97,6 +97,8 @@ pub(super) struct Art {
     pub lock: Handle<Image>,
     #[asset(path = "pictures/rock.png")]
     pub rock: Handle<Image>,
+    #[asset(path = "pictures/icon.png")]
+    pub icon: Handle<Image>,
 }
 
 /// Loaded when it is needed, since there is one for every region.

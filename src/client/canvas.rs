@@ -23,6 +23,8 @@ pub(super) struct Canvas {
     pub size: Vec2,
     /// Logical pixels to a design unit.
     pub scale: f32,
+    /// Its top left corner in the window, in logical pixels.
+    pub corner: Vec2,
 }
 
 impl Canvas {
@@ -36,8 +38,15 @@ impl Canvas {
         let largest = (window / smallest).min_element();
         let wanted =
             (largest * f32::from(percent.clamp(SMALLEST_UI, 100)) / 100.0).max(largest.min(1.0));
-        let scale = (wanted * SCALE_STEPS).floor().max(1.0) / SCALE_STEPS;
-        Self { size: window / scale, scale }
+        // A notch may leave a little less than the least size, which must not cost a whole step.
+        let steps = if wanted < 1.0 { SCALE_STEPS * SCALE_STEPS } else { SCALE_STEPS };
+        let scale = (wanted * steps).floor().max(1.0) / steps;
+        Self { size: window / scale, scale, corner: Vec2::ZERO }
+    }
+
+    /// A pointer's position, in design units.
+    pub fn point(&self, in_window: Vec2) -> Vec2 {
+        (in_window - self.corner) / self.scale
     }
 
     pub fn is_portrait(&self) -> bool {
@@ -66,10 +75,14 @@ fn follow_window(
     mut atlases: ResMut<FontAtlasSet>,
 ) {
     // A minimised window has no size.
-    let Some(size) = camera.logical_viewport_size().filter(|size| size.min_element() >= 1.0) else {
+    let Some(area) = camera.logical_viewport_rect().filter(|area| area.size().min_element() >= 1.0)
+    else {
         return;
     };
-    canvas.set_if_neq(Canvas::scaled(size, preferences.ui_scale));
+    canvas.set_if_neq(Canvas {
+        corner: area.min,
+        ..Canvas::scaled(area.size(), preferences.ui_scale)
+    });
     if scale.0 != canvas.scale {
         scale.0 = canvas.scale;
         // Bevy would keep the atlases of the old sizes for good.

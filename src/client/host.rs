@@ -9,7 +9,9 @@ use super::{
     Numbers,
     account::Account,
     battle::{Enter, Playback, Played, Seek},
-    field::Field,
+    canvas::Canvas,
+    field::Crowd,
+    kit::TOUCH_TARGET,
     screen::Screen,
     theatre::Theatre,
 };
@@ -25,8 +27,8 @@ pub(crate) struct Game<'w, 's> {
     account: Option<ResMut<'w, Account>>,
     playback: ResMut<'w, Playback>,
     played: Query<'w, 's, &'static mut Theatre, With<Played>>,
-    fields: Query<'w, 's, &'static Field>,
-    places: Query<'w, 's, (&'static UiGlobalTransform, &'static ComputedNode)>,
+    crowd: Crowd<'w, 's>,
+    canvas: Res<'w, Canvas>,
     camera: Single<'w, 's, &'static mut Camera, With<IsDefaultUiCamera>>,
 }
 
@@ -91,12 +93,15 @@ impl Game<'_, '_> {
         self.commands.trigger(Seek(tick));
     }
 
-    /// Where each soldier's feet are drawn, in physical pixels, and the pixels to a design unit.
-    pub fn figures(&self) -> impl Iterator<Item = (Serial, Vec2, f32)> {
-        self.fields.iter().flat_map(Field::figures).filter_map(|(serial, figure)| {
-            let (place, node) = self.places.get(figure).ok()?;
-            Some((serial, place.translation, node.inverse_scale_factor.recip()))
-        })
+    /// Who is drawn at this point of the window, in logical pixels.
+    pub fn soldier_at(&self, point: Vec2) -> Option<Serial> {
+        self.crowd.soldier_at(self.canvas.point(point))
+    }
+
+    /// The circle round a soldier, in logical pixels.
+    pub fn circle_round(&self, serial: Serial) -> Option<(Vec2, f32)> {
+        let scale = self.canvas.scale;
+        Some((self.crowd.chest_of(serial)? * scale, TOUCH_TARGET / 2.0 * scale))
     }
 }
 

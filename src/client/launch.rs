@@ -8,10 +8,16 @@ use std::{
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
-    window::WindowResizeConstraints,
+    window::{ScreenEdge, WindowMode, WindowResizeConstraints},
 };
 
-use super::{options::Options, words::Words};
+use super::{
+    device::{Device, remembered_size},
+    options::Options,
+    words::Words,
+};
+
+const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
 
 static WINDOW_IS_UP: AtomicBool = AtomicBool::new(false);
 
@@ -21,7 +27,18 @@ pub(super) fn plugin(app: &mut App) {
     let window = Window {
         title: words.get("title"),
         name: Some("yizi".into()),
-        resolution: options.window.into(),
+        resolution: options
+            .window
+            .or_else(|| remembered_size(options))
+            .unwrap_or(FIRST_SIZE)
+            .into(),
+        mode: match Device::THIS {
+            Device::Desktop => WindowMode::Windowed,
+            _ => WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
+        },
+        prefers_status_bar_hidden: true,
+        // A drag that starts on the hand must not leave the game.
+        preferred_screen_edges_deferring_system_gestures: ScreenEdge::Bottom,
         resize_constraints: WindowResizeConstraints {
             min_width: 320.0,
             min_height: 320.0,

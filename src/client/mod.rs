@@ -4,6 +4,7 @@ mod account;
 mod assets;
 mod battle;
 mod canvas;
+mod device;
 mod field;
 #[cfg(feature = "editor")]
 pub(crate) mod host;
@@ -21,13 +22,15 @@ pub(crate) mod ui_map;
 mod video;
 pub(crate) mod words;
 
+#[cfg(all(test, not(feature = "editor")))]
+mod tests;
+
 use std::{process::ExitCode, sync::Arc};
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     prelude::*,
 };
-use clap::Parser;
 
 use self::{options::Options, words::Words};
 use crate::tables::Tables;
@@ -52,7 +55,7 @@ struct Numbers(Arc<Tables>);
 
 /// Runs the game with the process's arguments.
 pub fn run() -> ExitCode {
-    let options = Options::parse();
+    let options = Options::of_process();
     match Tables::bundled() {
         Ok(tables) => play(game(options).insert_resource(Numbers(Arc::new(tables)))),
         Err(problems) => {
@@ -68,6 +71,14 @@ pub(crate) fn play(game: &mut App) -> ExitCode {
 
 /// It waits on a blank page until it is given its tables.
 pub(crate) fn game(options: Options) -> App {
+    on_engine(options, launch::plugin)
+}
+
+/// `engine` adds Bevy's own plugins, and the window.
+fn on_engine(mut options: Options, engine: fn(&mut App)) -> App {
+    if options.phone && !options.device.is_phone() {
+        options.device = device::Device::Ios;
+    }
     let mut app = App::new();
     app.insert_resource(Words::new(options.language(None)))
         .insert_resource(options)
@@ -76,11 +87,12 @@ pub(crate) fn game(options: Options) -> App {
             (Frame::Input, Frame::React, Frame::Clear, Frame::Build, Frame::Draw, Frame::Animate)
                 .chain(),
         )
-        .add_plugins((assets::source_plugin, launch::plugin))
+        .add_plugins((assets::source_plugin, engine))
         .add_plugins((
             screen::plugin,
             assets::plugin,
             canvas::plugin,
+            device::plugin,
             kit::plugin,
             theatre::plugin,
             field::plugin,

@@ -5,10 +5,13 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 use clap::{Parser, value_parser};
 
-use super::words::Language;
+use super::{
+    device::{Device, own_folder},
+    words::Language,
+};
 use crate::{battle::Script, record::Replay, tables::glyph::General};
 
-const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
+pub(super) const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
 
 /// 一字成兵 (One Word, One Soldier): lay characters into a road and storm the enemy castle.
 #[derive(Parser, Resource)]
@@ -29,9 +32,14 @@ pub(crate) struct Options {
     /// Keep files in this folder, not the platform's data folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The window's size
-    #[arg(long, value_name = "WxH", default_value = "1280x720", value_parser = window_size)]
-    pub window: UVec2,
+    /// The window's size [default: the one that it was last given, or 1280x720]
+    #[arg(long, value_name = "WxH", value_parser = window_size)]
+    pub window: Option<UVec2>,
+    /// Show the game as on a phone: with a notch, and a phone's settings
+    #[arg(long)]
+    pub phone: bool,
+    #[arg(skip = Device::THIS)]
+    pub device: Device,
     /// zh-CN or en [default: the one chosen in the game, or the system's]
     #[arg(long)]
     pub lang: Option<Language>,
@@ -41,6 +49,11 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    pub fn of_process() -> Self {
+        // A phone's arguments are the system's, not the player's.
+        if Device::THIS.is_phone() { Self::parse_from(["yizi"]) } else { Self::parse() }
+    }
+
     /// The flag comes first, then the player's saved choice, then the system's.
     pub fn language(&self, chosen: Option<&str>) -> Language {
         let system = || sys_locale::get_locale()?.parse().ok();
@@ -53,9 +66,7 @@ impl Options {
 
     /// `None` on a system with no home folder.
     pub fn data_dir(&self) -> Option<PathBuf> {
-        let platform =
-            || Some(directories::ProjectDirs::from("", "", "yizi")?.data_dir().to_owned());
-        self.data_dir.clone().or_else(platform)
+        self.data_dir.clone().or_else(own_folder)
     }
 }
 

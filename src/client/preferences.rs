@@ -40,10 +40,12 @@ fn apply(
         *words = Words::new(language);
         window.title = words.get("title");
     }
-    window.mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
+    if !options.device.is_phone() {
+        window.mode = if settings.full_screen {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+    }
     preferences.0 = settings.clone();
 }

@@ -11,9 +11,13 @@ use jiff::Timestamp;
 
 use super::{
     account::Account,
+    options::Options,
+    preferences::Preferences,
     screen::{Menu, Revision, Screen},
     theatre::Theatre,
 };
+
+use crate::profile::FrameRate;
 
 /// After any change, for layout and for the pictures and shaders that load in the background.
 const SETTLING: Duration = Duration::from_millis(1200);
@@ -37,7 +41,7 @@ fn choose_pace(
     time: Res<Time<Real>>,
     mut events: MessageReader<WindowEvent>,
     (screen, menu, revision): (Res<State<Screen>>, Res<State<Menu>>, Res<Revision>),
-    account: Option<Res<Account>>,
+    (account, options, preferences): (Option<Res<Account>>, Res<Options>, Res<Preferences>),
     moving: Query<(), With<Moving>>,
     theatres: Query<&Theatre>,
     mut settings: ResMut<WinitSettings>,
@@ -58,13 +62,27 @@ fn choose_pace(
     }
     *quiet_frames += 1;
     let mode = if time.elapsed() < *settled_at || *quiet_frames < SETTLING_FRAMES {
-        UpdateMode::Continuous
+        if options.device.is_phone() {
+            paced(preferences.frame_rate)
+        } else {
+            UpdateMode::Continuous
+        }
     } else {
         UpdateMode::reactive_low_power(
             account.map_or(LONGEST_SLEEP, |account| sleep(&account, *menu.get())),
         )
     };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}
+
+/// Touches wait for the next frame, or a drag would draw as fast as the screen reports it.
+fn paced(frame_rate: FrameRate) -> UpdateMode {
+    UpdateMode::Reactive {
+        wait: Duration::from_secs(1) / frame_rate as u32,
+        react_to_device_events: false,
+        react_to_user_events: false,
+        react_to_window_events: false,
+    }
 }
 
 /// Until the next thing that happens without the player.

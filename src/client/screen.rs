@@ -1,8 +1,8 @@
 //! Which screen is up, and which menu lies over it.
 
-use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy::{ecs::system::ScheduleSystem, input::keyboard::Key, prelude::*};
 
-use super::{Frame, canvas::Canvas, words::Words};
+use super::{Frame, canvas::Canvas, device::AskActivity, words::Words};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
@@ -134,18 +134,19 @@ fn open_screen(open: On<Open>, mut commands: Commands) {
 
 fn go_back(
     mut commands: Commands,
-    keys: Res<ButtonInput<KeyCode>>,
+    keys: Res<ButtonInput<Key>>,
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
 ) {
-    if !keys.any_just_pressed([KeyCode::Escape, KeyCode::BrowserBack]) {
+    // Android's Back has no key code, only a meaning.
+    if !keys.any_just_pressed([Key::Escape, Key::BrowserBack]) {
         return;
     }
     match (screen.get(), menu.get()) {
         (
             Screen::Loading | Screen::Failed | Screen::Opening | Screen::Blocked | Screen::Home,
             Menu::None,
-        ) => {}
+        ) => commands.trigger(AskActivity::Retreat),
         (Screen::Battle, Menu::None) => commands.trigger(BackInBattle),
         (_, Menu::Result) => commands.trigger(Leave),
         (_, Menu::None) => commands.trigger(Open(Screen::Home)),

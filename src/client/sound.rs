@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
 use bevy_asset_loader::prelude::*;
 
-use super::{Frame, preferences::Preferences, screen::Screen};
+use super::{Frame, device::Suspended, preferences::Preferences, screen::Screen};
 use crate::profile::LOUDEST;
 
 /// The files peak at 0.35, the din of battle at 0.12 and the music at 0.5; with these caps no sum can clip.
@@ -113,11 +113,13 @@ fn play(
     time: Res<Time<Real>>,
     preferences: Res<Preferences>,
     sounds: If<Res<Sounds>>,
+    suspended: Res<Suspended>,
     mut voices: ResMut<Voices>,
 ) {
     let (cue, now) = (*cue, time.elapsed());
-    let Some(player) =
-        sounds.player(&format!("{cue:?}").to_lowercase()).filter(|_| preferences.effects > 0)
+    let Some(player) = sounds
+        .player(&format!("{cue:?}").to_lowercase())
+        .filter(|_| preferences.effects > 0 && !**suspended)
     else {
         return;
     };
@@ -135,10 +137,12 @@ fn end_voices(
     mut commands: Commands,
     time: Res<Time<Real>>,
     sinks: Query<&AudioSink>,
+    suspended: Res<Suspended>,
     mut voices: ResMut<Voices>,
 ) {
     let ended = |voice: &mut Voice| {
-        time.elapsed() - voice.began > LONGEST
+        **suspended
+            || time.elapsed() - voice.began > LONGEST
             || sinks.get(voice.entity).is_ok_and(AudioSink::empty)
     };
     voices.0.extract_if(.., ended).for_each(|voice| commands.entity(voice.entity).despawn());
@@ -150,6 +154,7 @@ struct Music(&'static str);
 fn conduct(
     mut commands: Commands,
     screen: Res<State<Screen>>,
+    suspended: Res<Suspended>,
     preferences: Res<Preferences>,
     sounds: Res<Sounds>,
     playing: Option<Single<(Entity, &Music, Option<&mut AudioSink>)>>,
@@ -158,7 +163,7 @@ fn conduct(
     let wanted = match screen.get() {
         // The saved volume is not known yet.
         Screen::Loading | Screen::Failed | Screen::Opening | Screen::Blocked => None,
-        _ if preferences.music == 0 => None,
+        _ if preferences.music == 0 || **suspended => None,
         Screen::Battle => Some(Music("music-battle")),
         _ => Some(Music("music-menu")),
     };

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{
     account::Account,
     battle::Played,
+    canvas::Canvas,
     kit::{Focus, OnTap},
     meter::Meter,
     options::Options,
@@ -38,11 +39,12 @@ fn write_map(
     menu: Res<State<Menu>>,
     played: Query<&Theatre, With<Played>>,
     nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
-    window: Single<&Window>,
+    (window, canvas): (Single<&Window>, Res<Canvas>),
     mouse: Res<ButtonInput<MouseButton>>,
 ) {
     let place = |(name, node, transform): (&Name, &ComputedNode, &UiGlobalTransform)| {
-        let rect = [transform.translation.x, transform.translation.y, node.size.x, node.size.y];
+        let middle = transform.translation + canvas.corner * window.scale_factor();
+        let rect = [middle.x, middle.y, node.size.x, node.size.y];
         (name.to_string(), rect.map(|pixels| pixels.round() as i32))
     };
     let battle = played.single().ok().map(|Theatre { battle, pace, .. }| {

@@ -34,7 +34,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(150);
 /// 一字成兵 (One Word, One Soldier), the editor build: change a number, and see what it does.
 #[derive(Parser)]
 #[command(name = "yizi", version)]
-#[command(mut_arg("window", |window| window.default_value("1600x900")))]
+#[command(mut_arg("window", |window| window.default_value("1600x900").help("The window's size")))]
 #[command(mut_arg("data_dir", |dir| dir.help("Keep the profile in this folder [default: a scratch one, removed on exit]")))]
 struct Arguments {
     /// The folder of tables to watch and edit [default: the checkout's numeric/]

@@ -1,19 +1,18 @@
 //! Looks at one thing: a soldier, a stage's waves or a replay.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use crate::{
     battle::{Recording, ReplayError},
     career::throwaway_battle,
     record::{Ending, Enemy, Replay, StateHash},
-    rules::{
-        build::Build,
-        panel::{Armoury, Boost},
-        waves::BudgetAi,
+    rules::{build::Build, panel::Armoury, waves::BudgetAi},
+    tables::{
+        Tables,
+        glyph::{General, Spelling},
+        ticks::seconds,
+        training::Levels,
     },
-    tables::{Tables, glyph::Spelling, ticks::seconds, training::Levels},
 };
 
 #[derive(Serialize)]
@@ -38,19 +37,8 @@ pub(super) fn unit(
     reference_level: u32,
 ) -> Unit {
     let build = Build::from(spelling);
-    let armoury = Armoury {
-        boost: Boost::NONE,
-        formula: &tables.battle.formula,
-        identities: &tables.identities,
-        training: tables.training.at(levels),
-        reference_horse: tables.training.at([reference_level; 4]).horse,
-        stars: &build
-            .general()
-            .map(|general| (general, stars))
-            .into_iter()
-            .collect::<BTreeMap<_, _>>(),
-    };
-    let panel = armoury.panel(&build);
+    let stars = General::ALL.map(|general| (general, stars)).into();
+    let panel = Armoury::trained(tables, levels, reference_level, &stars).panel(&build);
     Unit {
         identity: build.identity().name(),
         melee: panel.melee,

@@ -31,9 +31,12 @@ impl Folder {
         let lock =
             File::options().create(true).append(true).open(dir.join("lock")).map_err(unusable)?;
         match lock.try_lock() {
-            Ok(()) => Ok(Self { dir: dir.to_owned(), _lock: lock }),
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
-            Err(TryLockError::Error(error)) => Err(unusable(error)),
+            // Android has no such lock, and runs only one copy of an app.
+            Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
+                Err(unusable(error))
+            }
+            _ => Ok(Self { dir: dir.to_owned(), _lock: lock }),
         }
     }
 }

@@ -29,7 +29,7 @@ pub(crate) use self::{
     rank::{RANKS, Rank, STEPS},
     roster::{Draw, Owned},
     saves::{OpenError, Recovery, Saves},
-    settings::{LOUDEST, SMALLEST_UI, Settings},
+    settings::{FrameRate, LOUDEST, SMALLEST_UI, Settings},
     videos::{Aid, Placement, Reward, Ticket},
 };
 use crate::{

@@ -17,6 +17,14 @@ pub(crate) struct Settings {
     pub music: u8,
     pub effects: u8,
     pub ui_scale: u8,
+    /// Only a phone heeds it.
+    pub frame_rate: FrameRate,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum FrameRate {
+    Thirty = 30,
+    Sixty = 60,
 }
 
 impl Default for Settings {
@@ -29,6 +37,7 @@ impl Default for Settings {
             music: LOUDEST,
             effects: LOUDEST,
             ui_scale: 100,
+            frame_rate: FrameRate::Sixty,
         }
     }
 }

@@ -6,11 +6,12 @@ use serde::Serialize;
 
 use super::build::Build;
 use crate::tables::{
+    Tables,
     battle_rules::Formula,
     glyph::{General, Glyph, Identity},
     identities::{IdentityTable, Stance, Traits},
     ticks::seconds,
-    training::Training,
+    training::{Levels, Training},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -114,7 +115,24 @@ fn effective_layers(build: &Build, traits: &Traits, weapon: Glyph) -> u32 {
     build.layers(weapon).max(u32::from(traits.weapon == Some(weapon)))
 }
 
-impl Armoury<'_> {
+impl<'a> Armoury<'a> {
+    /// An army outside any battle, against an enemy of `reference_level`.
+    pub fn trained(
+        tables: &'a Tables,
+        levels: Levels,
+        reference_level: u32,
+        stars: &'a BTreeMap<General, u8>,
+    ) -> Self {
+        Self {
+            formula: &tables.battle.formula,
+            identities: &tables.identities,
+            training: tables.training.at(levels),
+            reference_horse: tables.training.at([reference_level; 4]).horse,
+            stars,
+            boost: Boost::NONE,
+        }
+    }
+
     #[inline]
     pub fn factors(&self, build: &Build) -> Factors<'_> {
         let (formula, traits) = (self.formula, self.identities.of(build.identity()));

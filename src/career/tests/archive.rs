@@ -12,7 +12,8 @@ use crate::{
 fn keep_a_loss(career: &mut Career, seconds: u32) -> String {
     let mut battle = lost_after(&career.begin(Bout::Practice(1), &noon()).unwrap(), seconds);
     career.settle(&mut battle).unwrap();
-    career.archive(&battle, Bout::Practice(1), &after(seconds.into())).unwrap();
+    let replay = crate::record::stored::to_text(&battle.to_replay()).unwrap();
+    career.archive(&battle, &replay, Bout::Practice(1), &after(seconds.into())).unwrap();
     battle.hash().to_string()
 }
 
@@ -55,7 +56,7 @@ fn a_damaged_list_starts_again_and_a_newer_one_is_left_alone() {
 
     career.saves.disk.write("replays/index.ron", "(format: 2)").unwrap();
     let battle = won(&career.begin(Bout::Ranked, &noon()).unwrap());
-    assert!(career.archive(&battle, Bout::Ranked, &noon()).is_err());
+    assert!(career.archive(&battle, "", Bout::Ranked, &noon()).is_err());
     assert_eq!(career.saves.disk.read("replays/index.ron").unwrap(), "(format: 2)");
 }
 

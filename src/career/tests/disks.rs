@@ -5,6 +5,7 @@ use std::{
     fs, io,
     ops::Range,
     path::PathBuf,
+    sync::atomic::{AtomicU32, Ordering},
     sync::{Arc, Mutex, MutexGuard},
 };
 
@@ -133,8 +134,11 @@ impl Disk for TestDisk {
 pub struct Scratch(pub PathBuf);
 
 impl Scratch {
-    pub fn new(name: &str) -> Self {
-        let dir = std::env::temp_dir().join(format!("yizi-career-{}-{name}", std::process::id()));
+    pub fn new() -> Self {
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let name =
+            format!("yizi-test-{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        let dir = std::env::temp_dir().join(name);
         fs::create_dir_all(&dir).unwrap();
         Self(dir)
     }

@@ -14,7 +14,7 @@ use crate::{
 
 #[test]
 fn a_first_launch_makes_the_folder_and_the_next_finds_everything() {
-    let scratch = Scratch::new("first-launch");
+    let scratch = Scratch::new();
     fs::remove_dir(&scratch.0).unwrap();
     let mut career = scratch.open().unwrap();
     win(&mut career, &noon());
@@ -32,7 +32,7 @@ fn a_first_launch_makes_the_folder_and_the_next_finds_everything() {
 
 #[test]
 fn a_second_copy_is_refused_until_the_first_lets_go() {
-    let scratch = Scratch::new("lock");
+    let scratch = Scratch::new();
     let first = Folder::lock(&scratch.0).unwrap();
     for _ in 0..2 {
         assert!(matches!(scratch.open(), Err(OpenError::InUse)));
@@ -43,7 +43,7 @@ fn a_second_copy_is_refused_until_the_first_lets_go() {
 
 #[test]
 fn a_save_of_16_mib_opens_and_one_a_byte_longer_is_too_large() {
-    let (scratch, mut bytes) = (Scratch::new("limit"), text_of(&profile_at(9)).into_bytes());
+    let (scratch, mut bytes) = (Scratch::new(), text_of(&profile_at(9)).into_bytes());
     bytes.extend(b"//");
     bytes.resize((16 << 20) - 1, b' ');
     bytes.push(b'\n');
@@ -55,7 +55,7 @@ fn a_save_of_16_mib_opens_and_one_a_byte_longer_is_too_large() {
 #[test]
 fn a_save_that_is_too_large_empty_or_not_text_is_set_aside_as_it_is() {
     for bytes in [vec![b' '; (16 << 20) + 1], vec![], vec![0xff, 0xfe, 0x28, 0]] {
-        let scratch = Scratch::new("set-aside");
+        let scratch = Scratch::new();
         scratch.put(PROFILE, &bytes);
         scratch.put(BACKUP, text_of(&profile_at(9)));
         let (career, aside) = (scratch.open().unwrap(), "profile.damaged-1.ron");
@@ -67,7 +67,7 @@ fn a_save_that_is_too_large_empty_or_not_text_is_set_aside_as_it_is() {
 
 #[test]
 fn a_save_that_cannot_be_read_is_not_taken_for_a_damaged_one() {
-    let scratch = Scratch::new("unreadable");
+    let scratch = Scratch::new();
     fs::create_dir(scratch.0.join(PROFILE)).unwrap();
     assert!(matches!(scratch.open(), Err(OpenError::Unusable(FileError::Unreadable(_)))));
     assert!(scratch.0.join(PROFILE).is_dir());
@@ -75,7 +75,7 @@ fn a_save_that_cannot_be_read_is_not_taken_for_a_damaged_one() {
 
 #[test]
 fn a_write_that_the_folder_refuses_keeps_the_old_save_until_a_retry() {
-    let scratch = Scratch::new("refused-write");
+    let scratch = Scratch::new();
     let path = scratch.put(PROFILE, text_of(&profile_at(9)));
     let mut career = scratch.open().unwrap();
     fs::create_dir(scratch.0.join(BACKUP)).unwrap();

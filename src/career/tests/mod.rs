@@ -6,7 +6,7 @@ mod climbs;
 mod clocks;
 mod counsel;
 mod damaged_saves;
-mod disks;
+pub(crate) mod disks;
 mod edited_tables;
 mod folder;
 mod kills;

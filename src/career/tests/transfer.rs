@@ -12,7 +12,7 @@ use crate::{
 
 #[test]
 fn an_exported_save_is_the_same_account_when_imported_elsewhere() {
-    let (here, there) = (Scratch::new("export"), Scratch::new("import"));
+    let (here, there) = (Scratch::new(), Scratch::new());
     here.put(PROFILE, text_of(&profile_at(53)));
     let mut career = here.open().unwrap();
     win(&mut career, &noon());
@@ -65,7 +65,7 @@ fn an_import_refunds_its_pending_battle_and_keeps_this_devices_settings() {
 
 #[test]
 fn a_replay_junk_or_a_newer_save_is_not_read_as_a_save() {
-    let scratch = Scratch::new("junk");
+    let scratch = Scratch::new();
     let replay = career_at(9).begin(Bout::Ranked, &noon()).unwrap().to_replay();
     let replay = stored::to_text(&replay).unwrap();
     for junk in [replay.as_bytes(), b"", b"(format: 1)", b"{\"gold\": 5}", b"\x89PNG\r\n"] {
@@ -79,7 +79,7 @@ fn a_replay_junk_or_a_newer_save_is_not_read_as_a_save() {
 
 #[test]
 fn a_save_that_an_editor_gave_a_bom_and_crlf_still_opens() {
-    let scratch = Scratch::new("bom");
+    let scratch = Scratch::new();
     let edited = format!("\u{feff}{}", text_of(&profile_at(53)).replace('\n', "\r\n"));
     assert_eq!(read_save(&scratch.put(PROFILE, edited)).unwrap(), profile_at(53));
     let career = scratch.open().unwrap();

@@ -1,5 +1,7 @@
 //! When the battle is over: settle it, keep its replay, let the last blow be seen, then show the result.
 
+use std::{fs, io, path::Path};
+
 use bevy::prelude::*;
 
 use super::{Played, Unstaked};
@@ -13,6 +15,7 @@ use crate::{
         theatre::Theatre,
     },
     profile::Settlement,
+    record::stored,
 };
 
 const LINGER_SECONDS: f32 = 1.0;
@@ -48,23 +51,25 @@ fn settle(
         return;
     }
     // A floor's reward day is the day that it is cleared.
-    account.observe(&jiff::Zoned::now());
+    let now = jiff::Zoned::now();
+    account.observe(&now);
     let Some(settlement) = account.settle(&mut theatre.battle) else { return };
     commands.entity(entity).insert(Settled {
         settlement: Some(settlement),
         announced: false,
         linger,
     });
-    account
-        .archive(&theatre.battle, settlement.bout, &jiff::Zoned::now())
-        .unwrap_or_else(|error| warn!("cannot keep the replay: {error}"));
+    let kept = stored::to_text(&theatre.battle.to_replay()).and_then(|replay| {
+        // Outside the career, so that a throwaway battle can be replayed too.
+        let last = options.data_dir().map_or(Ok(()), |dir| write_last(&dir, &replay));
+        account.archive(&theatre.battle, &replay, settlement.bout, &now).and(last)
+    });
+    kept.unwrap_or_else(|error| warn!("cannot keep the replay: {error}"));
+}
 
-    if let Some(dir) = options.data_dir().map(|dir| dir.join("replays")) {
-        let saved = std::fs::create_dir_all(&dir)
-            .and_then(|()| theatre.battle.to_replay().save(&dir.join("last.ron")));
-        saved
-            .unwrap_or_else(|error| warn!("cannot write the replay to {}: {error}", dir.display()));
-    }
+fn write_last(data_dir: &Path, replay: &str) -> io::Result<()> {
+    fs::create_dir_all(data_dir.join("replays"))?;
+    stored::write(&data_dir.join("replays/last.ron"), replay)
 }
 
 /// Also brings the result back when a menu that was opened from it closes.

@@ -7,6 +7,7 @@ use crate::{
     client::{
         account::Account,
         kit::{Dial, Kit, Look, OnTap, Parent, Type, palette, row},
+        options::Options,
         preferences::switch_language,
         screen::{Leave, Menu, Open, Pages, Screen},
     },
@@ -30,7 +31,13 @@ fn step_out(_: On<StepOut>, mut commands: Commands, played: Current, mut account
     commands.trigger(Open(Screen::Tower));
 }
 
-fn build_pause(mut commands: Commands, kit: Kit, account: Res<Account>, played: Current) {
+fn build_pause(
+    mut commands: Commands,
+    kit: Kit,
+    options: Res<Options>,
+    account: Res<Account>,
+    played: Current,
+) {
     let compares = matches!(played.battle.view().snapshot().mode, Mode::Ranked | Mode::Puzzle);
     let on_time = kit.words.get(if compares { "time-compares" } else { "time-loses" });
     let help = kit.words.with("how-to-play", &[("on-time", &on_time)]);
@@ -41,7 +48,9 @@ fn build_pause(mut commands: Commands, kit: Kit, account: Res<Account>, played: 
     let explain = |half: &mut Parent| {
         half.spawn(kit.heading("pause-title"));
         half.spawn(kit.text(help, Type::Body, palette::INK));
-        half.spawn(kit.text(kit.words.get("keys"), Type::Small, palette::MUTED));
+        if !options.device.is_phone() {
+            half.spawn(kit.text(kit.words.get("keys"), Type::Small, palette::MUTED));
+        }
     };
     kit.folded_dialog(&mut commands, Menu::Pause, explain, |half| {
         [Dial::MUSIC, Dial::EFFECTS].into_iter().for_each(|dial| kit.dial(half, &account, dial));

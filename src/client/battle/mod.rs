@@ -21,6 +21,7 @@ mod session;
 mod sweep;
 mod tactics;
 mod tile;
+mod timeline;
 mod walkers;
 mod wave;
 mod way_on;
@@ -31,9 +32,8 @@ use self::layout::Layout;
 pub(super) use self::session::{Enter, Playback, Played, Seek, Unstaked};
 use super::{
     Frame, Numbers,
-    canvas::Canvas,
     field::Field,
-    kit::{Shown, at, fill},
+    kit::{Kit, Shown, at, fill},
     screen::{Pages, Root, Screen},
     theatre::Theatre,
 };
@@ -57,6 +57,7 @@ pub(super) fn plugin(app: &mut App) {
             wave::plugin,
             hand::plugin,
             hint::plugin,
+            timeline::plugin,
         ))
         .add_plugins((
             controls::plugin,
@@ -78,38 +79,43 @@ type Current<'w, 's> = Single<'w, 's, &'static Theatre, With<Played>>;
 
 fn build(
     mut commands: Commands,
-    canvas: Res<Canvas>,
+    kit: Kit,
     numbers: Res<Numbers>,
     played: Single<(Entity, &Theatre), With<Played>>,
 ) {
-    let (layout, (theatre, played)) = (Layout::of(&canvas), *played);
+    let (layout, (theatre, played)) = (Layout::of(&kit.canvas), *played);
     let snapshot = played.battle.view().snapshot();
     let backdrop = match snapshot.mode {
         Mode::Tower(_) => numbers.tower.backdrop,
         _ => numbers.regions.of(snapshot.stage).backdrop,
     };
-    commands.spawn((
-        Root::of(Screen::Battle),
-        fill(),
-        children![
-            Field::showing(theatre, layout.field, backdrop),
-            (
-                fill(),
-                children![
-                    (fill(), Shown::<hud::Hud>::default()),
-                    (fill(), Shown::<tactics::HeldTactics>::default()),
-                    (fill(), Shown::<sweep::SweepOffer>::default())
-                ]
-            ),
-            (at(layout.wave), Shown::<wave::NextWave>::default()),
-            (fill(), Shown::<board::BoardPicture>::default()),
-            (fill(), walkers::Walkers::default(), children![pointer::ring()]),
-            (at(layout.hint), Shown::<hint::Hint>::default()),
-            (fill(), Shown::<hand::Hand>::default()),
-            (fill(), Shown::<controls::Purse>::default()),
-            (fill(), Shown::<controls::Buttons>::default()),
-            (fill(), Shown::<guide::Help>::default()),
-            hand::carried_node(),
-        ],
-    ));
+    let root = commands
+        .spawn((
+            Root::of(Screen::Battle),
+            fill(),
+            children![
+                Field::showing(theatre, layout.field, backdrop),
+                (
+                    fill(),
+                    children![
+                        (fill(), Shown::<hud::Hud>::default()),
+                        (fill(), Shown::<tactics::HeldTactics>::default()),
+                        (fill(), Shown::<sweep::SweepOffer>::default())
+                    ]
+                ),
+                (at(layout.wave), Shown::<wave::NextWave>::default()),
+                (fill(), Shown::<board::BoardPicture>::default()),
+                (fill(), walkers::Walkers::default(), children![pointer::ring()]),
+                (at(layout.hint), Shown::<hint::Hint>::default()),
+                (fill(), Shown::<hand::Hand>::default()),
+                (fill(), Shown::<controls::Purse>::default()),
+                (fill(), Shown::<controls::Buttons>::default()),
+                (fill(), Shown::<guide::Help>::default()),
+                hand::carried_node(),
+            ],
+        ))
+        .id();
+    if played.script.is_some() {
+        timeline::spawn(&mut commands, &kit, root);
+    }
 }

@@ -18,15 +18,14 @@ use super::{
 use crate::client::{
     Frame,
     canvas::Canvas,
+    device::Suspended,
     field::Crowd,
-    kit::{around, palette},
+    kit::{Fingers, SLOP, around, palette},
     screen::Menu,
     sound::Cue,
     theatre::Theatre,
 };
 
-/// A press that wanders less than this is still a tap.
-const SLOP: f32 = 7.0;
 const RING: f32 = 36.0;
 const LONG_PRESS: Duration = Duration::from_millis(500);
 
@@ -72,15 +71,21 @@ fn follow_pointer(
     crowd: Crowd,
     menu: Res<State<Menu>>,
     played: Query<&Theatre, With<Played>>,
-    mut grip: ResMut<Grip>,
+    (mut grip, mut fingers): (ResMut<Grip>, ResMut<Fingers>),
+    suspended: Res<Suspended>,
     mut press: Local<Option<Press>>,
 ) {
     // The click that closed a menu must not reach the board behind it.
     let (Ok(played), Menu::None, false) = (played.single(), menu.get(), menu.is_changed()) else {
         inputs.clear();
-        *press = None;
+        (*press, fingers.working) = (None, None);
         return;
     };
+    // A finger that is down at a suspension is never seen to lift.
+    if suspended.is_changed() {
+        *press = None;
+        grip.let_go();
+    }
     // A key has made the player let go.
     press.take_if(|press| press.dragging && grip.carried_at.is_none());
     let layout = Layout::of(&canvas);
@@ -88,7 +93,7 @@ fn follow_pointer(
         if press.as_ref().is_some_and(|press| press.pointer != input.pointer_id) {
             continue;
         }
-        let at = input.location.position / canvas.scale;
+        let at = canvas.point(input.location.position);
         let spot = layout.spot_at(at, grip.shows_bin());
         if matches!(input.action, PointerAction::Press(_) | PointerAction::Move { .. }) {
             grip.over = spot;
@@ -145,4 +150,5 @@ fn follow_pointer(
             _ => {}
         }
     }
+    fingers.working = press.as_ref().map(|press| press.pointer);
 }

@@ -11,6 +11,7 @@ use crate::{
     client::{
         Frame,
         account::Account,
+        device::Suspended,
         rest::Moving,
         screen::{Leave, Menu, Open, Screen},
         theatre::Theatre,
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Battle), raise_curtain)
         .add_systems(
             Update,
-            (pause_on_blur, set_pace, keep_log)
+            (pause_when_away, set_pace, keep_log)
                 .chain()
                 .run_if(in_state(Screen::Battle))
                 .in_set(Frame::React),
@@ -112,12 +113,14 @@ fn seek(
     commands.set_state(Menu::None);
 }
 
-fn pause_on_blur(
+fn pause_when_away(
     mut focus: MessageReader<WindowFocused>,
+    suspended: Res<Suspended>,
     mut playback: ResMut<Playback>,
     played: super::Current,
 ) {
-    if focus.read().last().is_some_and(|window| !window.focused) && played.battle.is_running() {
+    let blurred = focus.read().last().is_some_and(|window| !window.focused);
+    if (blurred || **suspended) && played.battle.is_running() {
         playback.paused = true;
     }
 }

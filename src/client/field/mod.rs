@@ -52,7 +52,7 @@ impl Field {
     }
 
     /// Each soldier's figure.
-    pub fn figures(&self) -> impl Iterator<Item = (Serial, Entity)> {
+    fn figures(&self) -> impl Iterator<Item = (Serial, Entity)> {
         self.figures.iter().map(|(&serial, &figure)| (serial, figure))
     }
 

@@ -52,10 +52,7 @@ fn point(
             let (_, node, transform) = controls
                 .iter()
                 .find(|(name, node, _)| name.as_str() == wanted && !node.is_empty())?;
-            Some(Rect::from_center_size(
-                transform.translation * node.inverse_scale_factor,
-                node.size * node.inverse_scale_factor,
-            ))
+            Some(super::area_of(node, transform))
         });
         let [Some(from), Some(to)] = areas else { continue };
         for (&ring, area) in parts[..].iter().zip([from, to]) {

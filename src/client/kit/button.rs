@@ -2,14 +2,19 @@
 
 use std::time::Duration;
 
-use bevy::{picking::hover::Hovered, prelude::*};
+use bevy::{
+    picking::hover::{Hovered, PickingInteraction},
+    prelude::*,
+};
 
-use super::{Kit, Type, palette, picture, plate, shadow, square};
+use super::{Fingers, Kit, Type, palette, picture, plate, shadow, square};
 use crate::client::{Frame, sound::Cue};
 
 /// The least side of anything that can be tapped, in design units.
 pub(in crate::client) const TOUCH_TARGET: f32 = 44.0;
 
+/// A press that wanders less than this is still a tap.
+pub(in crate::client) const SLOP: f32 = 7.0;
 const DOUBLE_TAP: Duration = Duration::from_millis(350);
 const DOUBLE_TAP_REACH: f32 = 8.0;
 
@@ -18,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-#[require(Pickable, Hovered)]
+#[require(Pickable, Hovered, PickingInteraction)]
 pub(in crate::client) struct OnTap(Box<dyn Fn(&mut Commands) + Send + Sync>);
 
 impl OnTap {
@@ -124,6 +129,7 @@ fn run_tap(
     mut click: On<Pointer<Click>>,
     mut commands: Commands,
     time: Res<Time<Real>>,
+    fingers: Res<Fingers>,
     taps: Query<(&OnTap, Option<&Name>)>,
     mut last: Local<Option<(Option<Name>, Vec2, Duration)>>,
 ) {
@@ -137,22 +143,20 @@ fn run_tap(
             && there.distance(at) < DOUBLE_TAP_REACH
             && now - *then < DOUBLE_TAP
     });
-    if !stray {
+    if !stray && fingers.may_tap(click.pointer_id) {
         *last = Some((name.cloned(), at, now));
         tap.press(&mut commands);
     }
 }
 
 fn respond_to_pointer(
-    mouse: Res<ButtonInput<MouseButton>>,
-    touches: Res<Touches>,
-    mut buttons: Query<(&Hovered, &mut UiTransform), With<OnTap>>,
+    mut buttons: Query<(&PickingInteraction, &Hovered, &mut UiTransform), With<OnTap>>,
 ) {
-    let down = mouse.pressed(MouseButton::Left) || touches.iter().next().is_some();
-    for (hovered, mut transform) in &mut buttons {
-        let sink = match (hovered.get(), down) {
-            (true, true) => 1.0,
-            (true, false) => -1.0,
+    for (interaction, hovered, mut transform) in &mut buttons {
+        let sink = match interaction {
+            PickingInteraction::Pressed => 1.0,
+            // Only a mouse hovers.
+            _ if hovered.get() => -1.0,
             _ => 0.0,
         };
         transform.set_if_neq(UiTransform::from_translation(Val2::px(0.0, sink)));

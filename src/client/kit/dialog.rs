@@ -24,7 +24,7 @@ impl Kit<'_> {
             align_items: AlignItems::Stretch,
             ..column(10.0)
         };
-        let scrim = BackgroundColor(palette::INK.with_alpha(0.7));
+        let scrim = BackgroundColor(palette::SCRIM);
         commands
             .spawn((Root::of(menu), fill(), scrim, GlobalZIndex(LAYER), Pickable::default()))
             .with_children(|root| {

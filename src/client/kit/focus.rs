@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Look, OnTap, at, palette};
+use super::{Look, OnTap, Scrolled, Scroller, area_of, at, palette};
 use crate::client::{
     Frame,
     screen::{Menu, Root, Screen},
@@ -41,6 +41,7 @@ pub(in crate::client) struct Focus(pub Option<Name>);
 struct Ring;
 
 struct Control<'a> {
+    entity: Entity,
     name: &'a Name,
     tap: &'a OnTap,
     area: Rect,
@@ -53,6 +54,10 @@ fn steer(
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     buttons: Query<(Entity, &Name, &OnTap, Option<&Look>, &ComputedNode, &UiGlobalTransform)>,
     (parents, dialogs): (Query<&ChildOf>, Query<(), With<Root<Menu>>>),
+    (scrollers, mut scrolled): (
+        Query<(&ComputedNode, &UiGlobalTransform), With<Scroller>>,
+        ResMut<Scrolled>,
+    ),
     mut focus: ResMut<Focus>,
     ring: Single<(&mut Node, &mut Visibility), With<Ring>>,
 ) {
@@ -80,12 +85,12 @@ fn steer(
     let mut controls: Vec<_> = buttons
         .iter()
         .filter(|(entity, ..)| on_top(*entity))
-        .map(|(_, name, tap, look, node, place)| {
-            let area = Rect::from_center_size(
-                place.translation * node.inverse_scale_factor,
-                node.size * node.inverse_scale_factor,
-            );
-            Control { name, tap, area, is_main: look == Some(&Look::Main) }
+        .map(|(entity, name, tap, look, node, place)| Control {
+            entity,
+            name,
+            tap,
+            area: area_of(node, place),
+            is_main: look == Some(&Look::Main),
         })
         .collect();
     controls.sort_by_key(|control| control.area.center().yx().as_ivec2().to_array());
@@ -110,7 +115,13 @@ fn steer(
         Visibility::Hidden
     });
     if let Some(control) = ringed {
-        focus.0 = Some(control.name.clone());
+        if focus.0.replace(control.name.clone()).as_ref() != Some(control.name) {
+            for (node, place) in scrollers.iter_many(parents.iter_ancestors(control.entity)) {
+                let (shown, wanted) = (area_of(node, place), control.area.inflate(4.0));
+                scrolled.offset +=
+                    (wanted.max.y - shown.max.y).max(0.0) + (wanted.min.y - shown.min.y).min(0.0);
+            }
+        }
         node.set_if_neq(Node { border_radius: BorderRadius::all(px(5)), ..at(control.area) });
     }
 }

@@ -5,9 +5,11 @@ mod button;
 mod dial;
 mod dialog;
 mod effect;
+mod fingers;
 mod focus;
 pub(crate) mod palette;
 mod panel;
+mod scroll;
 mod stamp;
 mod toast;
 
@@ -15,11 +17,13 @@ use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
 pub(super) use self::{
     beacon::Beacon,
-    button::{Look, OnTap, TOUCH_TARGET},
+    button::{Look, OnTap, SLOP, TOUCH_TARGET},
     dial::Dial,
     effect::Effect,
+    fingers::Fingers,
     focus::Focus,
     panel::{Panel, Shown},
+    scroll::{Scrolled, Scroller},
     stamp::Stamp,
     toast::Toast,
 };
@@ -30,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
         beacon::plugin,
         button::plugin,
         effect::plugin,
+        fingers::plugin,
         focus::plugin,
+        scroll::plugin,
         stamp::plugin,
         toast::plugin,
     ));
@@ -165,6 +171,14 @@ pub(super) fn at(rect: Rect) -> Node {
         height: px(rect.height()),
         ..fill()
     }
+}
+
+/// Where a node has been laid out, in design units.
+pub(super) fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
+    Rect::from_center_size(
+        place.translation * node.inverse_scale_factor,
+        node.size * node.inverse_scale_factor,
+    )
 }
 
 pub(super) fn around(centre: Vec2, width: f32, height: f32) -> Node {

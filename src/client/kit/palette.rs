@@ -10,6 +10,8 @@ pub const WOOD: Color = Color::srgb_u8(0xD6, 0xC4, 0xA0);
 pub const PALE_WOOD: Color = Color::srgb_u8(0xE2, 0xD3, 0xB2);
 pub const DARK_WOOD: Color = Color::srgb_u8(0x6B, 0x56, 0x38);
 pub const INK: Color = Color::srgb_u8(0x20, 0x1E, 0x1E);
+/// Over the screen, behind a dialog.
+pub const SCRIM: Color = Color::srgba_u8(0x20, 0x1E, 0x1E, 180);
 pub const ROAD: Color = Color::srgb_u8(0x44, 0x40, 0x3A);
 pub const MUTED: Color = Color::srgb_u8(0x70, 0x66, 0x56);
 pub const HAIRLINE: Color = Color::srgb_u8(0xBD, 0xB1, 0x98);

@@ -1,11 +1,14 @@
 //! A line of news that shows over everything for a moment.
 
 use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use super::{Kit, Type, fill, palette, plate};
 use crate::client::{Frame, rest::Moving};
 
-const SECONDS: f32 = 2.5;
+const LEAST_SECONDS: f32 = 2.5;
+/// How fast it is read.
+const COLUMNS_A_SECOND: f32 = 14.0;
 const LAYER: i32 = 20;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +33,10 @@ impl Kit<'_> {
             children![(
                 Name::new(name),
                 plate(strip, ground, ground, 5.0),
-                children![self.prose(text, Type::Body, palette::TILE)]
+                children![(
+                    self.text(text, Type::Body, palette::TILE),
+                    TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
+                )]
             )],
         )
     }
@@ -42,6 +48,7 @@ fn show_toast(
     kit: Kit,
     earlier: Query<Entity, With<Showing>>,
 ) {
+    let seconds = LEAST_SECONDS.max(toast.0.width() as f32 / COLUMNS_A_SECOND);
     earlier.iter().for_each(|toast| commands.entity(toast).try_despawn());
     commands.spawn((
         kit.banner(
@@ -50,7 +57,7 @@ fn show_toast(
             palette::ROAD,
             if kit.canvas.is_portrait() { 58.0 } else { 2.0 },
         ),
-        Showing(Timer::from_seconds(SECONDS, TimerMode::Once)),
+        Showing(Timer::from_seconds(seconds, TimerMode::Once)),
     ));
 }
 

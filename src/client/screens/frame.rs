@@ -6,8 +6,8 @@ use crate::{
     client::{
         field::draw_figure,
         kit::{
-            Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, around, at, centred, column, fill,
-            palette, picture, plate, rect, row, shadow, sized, square,
+            Kit, Look, OnTap, Parent, Scroller, TOUCH_TARGET, Type, around, at, centred, column,
+            fill, palette, picture, plate, rect, row, shadow, sized, square,
         },
         screen::{Open, Root, Screen},
     },
@@ -84,9 +84,20 @@ impl Kit<'_> {
                 align_items: AlignItems::Stretch,
                 column_gap: px(GAP),
                 row_gap: px(GAP),
-                ..at(rect(left, HEADER, width, size.y - HEADER - GAP / 2.0))
+                width: px(width),
+                min_height: percent(100),
+                flex_shrink: 0.0,
+                padding: UiRect::vertical(px(2)),
+                ..centred()
             };
-            root.spawn(body).with_children(content);
+            let window = Node {
+                overflow: Overflow::scroll_y(),
+                align_items: AlignItems::Start,
+                ..at(rect(left, HEADER - 2.0, width, size.y - HEADER + 2.0))
+            };
+            root.spawn((Name::new("page"), Scroller, window))
+                .with_children(|window| _ = window.spawn(body).with_children(content));
+            root.spawn(Scroller::thumb());
         });
         root.id()
     }

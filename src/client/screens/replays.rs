@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::frame::{GAP, details};
+use super::{
+    frame::{GAP, details},
+    transfer::Exported,
+};
 use crate::{
     battle::Script,
     career::Archived,
     client::{
         account::Account,
         battle::Enter,
-        kit::{
-            Kit, Look, OnTap, Parent, TOUCH_TARGET, Toast, Type, palette, picture, row, sized,
-            square,
-        },
-        screen::{Pages, Revision, Screen},
+        kit::{Kit, Look, OnTap, Parent, Toast, Type, palette, picture, row, sized, square},
+        screen::{Pages, Screen},
         theatre::Theatre,
         words::{Words, clock},
     },
@@ -21,18 +21,9 @@ use crate::{
     tables::glyph::Identity,
 };
 
-const ON_A_PAGE: usize = 8;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>()
-        .add_observer(watch)
-        .add_observer(export)
-        .add_systems(OnEnter(Screen::Home), |mut page: ResMut<Page>| page.0 = 0)
-        .add_page(Screen::Replays, build);
+    app.add_observer(watch).add_observer(export).add_page(Screen::Replays, build);
 }
-
-#[derive(Resource, Default)]
-struct Page(usize);
 
 #[derive(Event, Clone)]
 struct Watch(Archived);
@@ -49,51 +40,17 @@ fn watch(watch: On<Watch>, mut commands: Commands, words: Res<Words>, account: R
     }
 }
 
-fn export(
-    export: On<Export>,
-    mut commands: Commands,
-    words: Res<Words>,
-    mut account: ResMut<Account>,
-) {
-    commands.trigger(super::transfer::exported(&words, account.export_replay(&export.0)));
+fn export(export: On<Export>, mut commands: Commands, mut account: ResMut<Account>) {
+    commands.trigger(Exported(account.export_replay(&export.0)));
 }
 
-fn build(mut commands: Commands, kit: Kit, account: Res<Account>, page: Res<Page>) {
-    let battles = account.archived();
-    let last = battles.len().saturating_sub(1) / ON_A_PAGE;
-    let page = page.0.min(last);
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     kit.page(&mut commands, Screen::Replays, None, |body| {
-        if last == 0 {
-            body.spawn(kit.footnote(kit.words.get("replays-about")));
-        }
-        for (place, battle) in battles.iter().enumerate().skip(page * ON_A_PAGE).take(ON_A_PAGE) {
+        body.spawn(kit.footnote(kit.words.get("replays-about")));
+        for (place, battle) in account.archived().iter().enumerate() {
             body.spawn(Node { width: px(kit.column_width()), ..row(4.0) })
                 .with_children(|line| draw_battle(line, &kit, place, battle));
         }
-        if last == 0 {
-            return;
-        }
-        let turn = |key: &str, to: usize| {
-            let tap = OnTap::run(move |world| {
-                world.insert_resource(Page(to));
-                world.resource_mut::<Revision>().set_changed();
-            });
-            kit.button(
-                key,
-                sized(96.0, TOUCH_TARGET),
-                Look::plain_if(to != page),
-                kit.words.get(key),
-                tap,
-            )
-        };
-        body.spawn((
-            Node { width: percent(100), ..row(2.0 * GAP) },
-            children![
-                turn("newer", page.saturating_sub(1)),
-                kit.label(format!("{}/{}", page + 1, last + 1), Type::Large, palette::INK),
-                turn("older", (page + 1).min(last)),
-            ],
-        ));
     });
 }
 

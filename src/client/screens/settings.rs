@@ -14,7 +14,7 @@ use crate::{
         preferences::switch_language,
         screen::{Menu, Pages, Screen},
     },
-    profile::Settings,
+    profile::{FrameRate, Settings},
 };
 
 type Switch = fn(&mut Settings) -> &mut bool;
@@ -34,7 +34,27 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
     kit.page(&mut commands, Screen::Settings, None, |body| {
         body.spawn(kit.card(stack(GAP))).with_children(|card| {
             draw_setting(card, &kit, "language", Look::Plain, "this-language", switch_language());
-            for (name, switch) in SWITCHES {
+            if options.device.is_phone() {
+                let other = if settings.frame_rate == FrameRate::Sixty {
+                    FrameRate::Thirty
+                } else {
+                    FrameRate::Sixty
+                };
+                let change = OnTap::run(move |world| {
+                    world.resource_mut::<Account>().adjust(|settings| settings.frame_rate = other)
+                });
+                draw_setting(
+                    card,
+                    &kit,
+                    "frame-rate",
+                    Look::Plain,
+                    &format!("frames-{:?}", settings.frame_rate),
+                    change,
+                );
+            }
+            let applies =
+                |(name, _): &(&str, Switch)| *name != "full-screen" || !options.device.is_phone();
+            for (name, switch) in SWITCHES.into_iter().filter(applies) {
                 let flip = OnTap::run(move |world| {
                     world.resource_mut::<Account>().adjust(|settings| *switch(settings) ^= true)
                 });
@@ -55,7 +75,9 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
                 return;
             };
             card.spawn(kit.text(words.get("save-about"), Type::Small, palette::ROAD));
-            card.spawn(kit.path(&dir));
+            if !options.device.is_phone() {
+                card.spawn(kit.path(&dir));
+            }
             card.spawn((
                 row(GAP),
                 children![

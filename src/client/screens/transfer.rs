@@ -1,4 +1,4 @@
-//! Exporting the save, and importing one from the exports folder or a file dropped on the window.
+//! Exporting the save, and importing one from the exports folder, a drop on the window or a picker.
 
 use std::{
     cmp::Reverse,
@@ -14,8 +14,10 @@ use crate::{
     client::{
         Frame,
         account::Account,
+        device::{AskActivity, Device},
         kit::{Kit, Look, OnTap, Toast, Type, column, palette, row},
         options::Options,
+        rest::Moving,
         screen::{Menu, Open, Pages, Screen},
         words::Words,
     },
@@ -24,16 +26,21 @@ use crate::{
 };
 
 const FILES_LISTED: usize = 3;
+/// In the data folder: where Android's activity puts the file that the player has chosen.
+const PICKED: &str = "picked.ron";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(export)
+        .add_observer(hand_over)
         .add_observer(offer)
         .add_observer(replace)
         .add_page(Menu::Import, list_saves)
         .add_page(Menu::Replace, ask_replace)
         .add_systems(
             Update,
-            take_dropped_file.run_if(in_state(Screen::Settings)).in_set(Frame::Input),
+            (take_dropped_file, take_picked_file)
+                .run_if(in_state(Screen::Settings))
+                .in_set(Frame::Input),
         );
 }
 
@@ -49,15 +56,29 @@ struct Replace;
 #[derive(Resource)]
 struct Offered(Profile);
 
-fn export(_: On<Export>, mut commands: Commands, words: Res<Words>, mut account: ResMut<Account>) {
-    commands.trigger(exported(&words, account.export(&Zoned::now())));
+fn export(_: On<Export>, mut commands: Commands, mut account: ResMut<Account>) {
+    commands.trigger(Exported(account.export(&Zoned::now())));
 }
 
-pub(super) fn exported(words: &Words, name: std::io::Result<String>) -> Toast {
-    Toast(match name {
-        Ok(name) => words.with("exported", &[("file", &name)]),
-        Err(error) => words.with("export-failed", &[("cause", &words.io_cause(&error))]),
-    })
+/// The file's name in the data folder.
+#[derive(Event)]
+pub(super) struct Exported(pub std::io::Result<String>);
+
+/// No other app can reach Android's data folder, so there the player chooses a place for a copy.
+fn hand_over(
+    exported: On<Exported>,
+    mut commands: Commands,
+    words: Res<Words>,
+    options: Res<Options>,
+) {
+    let path = |name| options.data_dir().unwrap_or_default().join(name);
+    let news = match (&exported.0, options.device) {
+        (Err(error), _) => words.with("export-failed", &[("cause", &words.io_cause(error))]),
+        (Ok(name), Device::Desktop) => words.with("exported", &[("file", &path(name).display())]),
+        (Ok(name), Device::Ios) => words.with("exported-Ios", &[("file", name)]),
+        (Ok(name), Device::Android) => return commands.trigger(AskActivity::Offer(path(name))),
+    };
+    commands.trigger(Toast(news));
 }
 
 fn summary(words: &Words, profile: &Profile) -> String {
@@ -85,9 +106,14 @@ fn newest(dir: &Path) -> Vec<PathBuf> {
 
 fn list_saves(mut commands: Commands, kit: Kit, options: Res<Options>) {
     let Some(dir) = options.data_dir().map(|dir| dir.join(EXPORTS)) else { return };
+    // If it cannot be made, there is just nothing to list.
+    _ = fs::create_dir_all(&dir);
     kit.dialog(&mut commands, Menu::Import, 380.0, |sheet| {
-        sheet.spawn(kit.prose(kit.words.get("import-about"), Type::Body, palette::INK));
-        sheet.spawn(kit.path(&dir));
+        let about = kit.words.get(&format!("import-about-{:?}", options.device));
+        sheet.spawn(kit.prose(about, Type::Body, palette::INK));
+        if !options.device.is_phone() {
+            sheet.spawn(kit.path(&dir));
+        }
         for (place, path) in newest(&dir).into_iter().enumerate() {
             let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             let (look, about) = match read_save(&path) {
@@ -104,8 +130,12 @@ fn list_saves(mut commands: Commands, kit: Kit, options: Res<Options>) {
                 lines,
             ));
         }
-        sheet
-            .spawn((row(0.0), children![kit.choice("cancel", Look::Plain, OnTap::go(Menu::None))]));
+        sheet.spawn(row(10.0)).with_children(|choices| {
+            choices.spawn(kit.choice("cancel", Look::Plain, OnTap::go(Menu::None)));
+            if options.device == Device::Android {
+                choices.spawn(kit.choice("pick-file", Look::Main, OnTap::run(pick_file)));
+            }
+        });
     });
 }
 
@@ -125,6 +155,21 @@ fn take_dropped_file(mut commands: Commands, mut drops: MessageReader<FileDragAn
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
             commands.trigger(Offer(path_buf.clone()));
         }
+    }
+}
+
+fn pick_file(world: &mut World) {
+    let Some(dir) = world.resource::<Options>().data_dir() else { return };
+    world.trigger(AskActivity::Pick(dir.join(PICKED)));
+    // The copy may come late, and wakes nobody.
+    world.spawn((Moving, DespawnOnExit(Menu::Import)));
+}
+
+fn take_picked_file(mut commands: Commands, options: Res<Options>) {
+    let dir = (options.device == Device::Android).then(|| options.data_dir()).flatten();
+    if let Some(path) = dir.map(|dir| dir.join(PICKED)).filter(|path| path.exists()) {
+        commands.trigger(Offer(path.clone()));
+        commands.queue(move |_: &mut World| _ = fs::remove_file(path));
     }
 }
 

@@ -21,9 +21,6 @@ use crate::{
 };
 
 const LIST_HEIGHT: f32 = 110.0;
-/// A figure's middle above its feet, and its radius, in design units.
-const CHEST: f32 = 16.0;
-const RADIUS: f32 = 22.0;
 
 #[derive(Default)]
 pub(in crate::editor) struct Inspector {
@@ -62,27 +59,19 @@ impl Inspector {
 
     /// Rings the chosen soldier on the field, and lets a click there choose another.
     pub fn point(&mut self, ui: &Ui, area: Rect, game: &Game) {
-        let scale = ui.pixels_per_point();
+        let zoom = ui.ctx().zoom_factor();
         let click = ui.input(|input| {
             input.pointer.interact_pos().filter(|_| input.pointer.primary_clicked())
         });
-        let mut nearest = f32::MAX;
-        for (serial, feet, unit) in game.figures() {
-            let (middle, radius) =
-                (pos2(feet.x, feet.y - CHEST * unit) / scale, RADIUS * unit / scale);
-            if let Some(distance) = click
-                .map(|at| at.distance(middle))
-                .filter(|&distance| distance < radius.min(nearest))
-            {
-                (self.chosen, nearest) = (Some(serial), distance);
-            }
-            if self.chosen == Some(serial) {
-                ui.painter_at(area).circle_stroke(
-                    middle,
-                    radius,
-                    Stroke::new(2.0, ink(palette::JADE)),
-                );
-            }
+        self.chosen =
+            click.and_then(|at| game.soldier_at([at.x * zoom, at.y * zoom].into())).or(self.chosen);
+        if let Some((middle, radius)) = self.chosen.and_then(|serial| game.circle_round(serial)) {
+            let stroke = Stroke::new(2.0, ink(palette::JADE));
+            ui.painter_at(area).circle_stroke(
+                pos2(middle.x, middle.y) / zoom,
+                radius / zoom,
+                stroke,
+            );
         }
     }
 }

@@ -5,10 +5,7 @@ use bevy_egui::egui::{TextEdit, Ui};
 use super::{Desk, formula};
 use crate::{
     editor::widgets::{Named, Say, button, levels, number},
-    rules::{
-        build::Build,
-        panel::{Armoury, Boost},
-    },
+    rules::{build::Build, panel::Armoury},
     tables::{
         Tables,
         glyph::{General, Glyph, Spelling},
@@ -62,14 +59,8 @@ impl Calculator {
         match self.spelling.parse::<Spelling>() {
             Ok(spelling) => {
                 let build = Build::from(&spelling);
-                let armoury = Armoury {
-                    formula: &tables.battle.formula,
-                    identities: &tables.identities,
-                    training: tables.training.at(self.levels),
-                    reference_horse: tables.training.at([self.reference_level; 4]).horse,
-                    stars: &General::ALL.map(|general| (general, self.stars)).into(),
-                    boost: Boost::NONE,
-                };
+                let stars = General::ALL.map(|general| (general, self.stars)).into();
+                let armoury = Armoury::trained(tables, self.levels, self.reference_level, &stars);
                 ui.heading(words.identity(build.identity()));
                 formula::show(ui, words, &armoury, &build);
             }

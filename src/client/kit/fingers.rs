@@ -1,0 +1,38 @@
+//! Which presses count: none that became a scroll, and none made while another finger was at work.
+
+use bevy::{picking::pointer::PointerId, prelude::*};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fingers>().add_observer(
+        |press: On<Pointer<Press>>, mut fingers: ResMut<Fingers>| fingers.press(press.pointer_id),
+    );
+}
+
+#[derive(Resource, Default)]
+pub(in crate::client) struct Fingers {
+    /// The one that holds a piece. A thumb that only rests on the screen holds nothing, and blocks nothing.
+    pub working: Option<PointerId>,
+    /// The last whose press is not to become a tap.
+    spoilt: Option<PointerId>,
+}
+
+impl Fingers {
+    fn press(&mut self, finger: PointerId) {
+        self.spoilt.take_if(|spoilt| *spoilt == finger);
+        if self.is_intruding(finger) {
+            self.spoil(finger);
+        }
+    }
+
+    pub(super) fn spoil(&mut self, finger: PointerId) {
+        self.spoilt = Some(finger);
+    }
+
+    fn is_intruding(&self, finger: PointerId) -> bool {
+        self.working.is_some_and(|working| working != finger)
+    }
+
+    pub fn may_tap(&self, finger: PointerId) -> bool {
+        self.spoilt != Some(finger) && !self.is_intruding(finger)
+    }
+}

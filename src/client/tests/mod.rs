@@ -1,0 +1,5 @@
+//! The whole client, with no window or renderer, driven by the messages that a phone would send.
+
+mod phone;
+mod rig;
+mod touch;

@@ -1,0 +1,214 @@
+//! A client that runs one frame at a time, and the fingers that work it.
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+use bevy::{
+    audio::{AudioPlugin, Volume},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKeyCode},
+        touch::TouchPhase,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{AppLifecycle, WindowEvent, WindowResized, WindowResolution},
+    winit::{WinitPlugin, WinitSettings},
+};
+use clap::Parser;
+
+use crate::{
+    battle::Recording,
+    bundled::tables,
+    career::tests::disks::Scratch,
+    client::{
+        Numbers,
+        account::Account,
+        battle::Played,
+        device::{AskActivity, Device},
+        kit::OnTap,
+        on_engine,
+        options::Options,
+        screen::{Menu, Screen},
+        theatre::Theatre,
+    },
+    profile::{Lineup, Profile},
+    record::stored,
+    tables::Tables,
+};
+
+/// Physical pixels to a logical one.
+const DENSITY: f32 = 3.0;
+const FRAME: Duration = Duration::from_millis(50);
+
+/// A data folder with a profile that has just reached this stage.
+pub fn saved_at(stage: u32, edit: impl FnOnce(&mut Profile)) -> Scratch {
+    let mut profile = Profile::arriving_at(tables(), stage, &Lineup::even_with(tables(), stage), 1);
+    edit(&mut profile);
+    let folder = Scratch::new();
+    folder.put("profile.ron", stored::to_text(&profile).unwrap());
+    folder
+}
+
+#[derive(Resource, Default)]
+struct Asked(Vec<AskActivity>);
+
+/// Dropping it is a kill.
+pub struct Rig {
+    pub app: App,
+    window: Entity,
+}
+
+fn engine(app: &mut App) {
+    let size = app.world().resource::<Options>().window.unwrap() * DENSITY as u32;
+    let resolution = WindowResolution::from(size).with_scale_factor_override(DENSITY);
+    let no_renderer = WgpuSettings { backends: None, ..default() };
+    app.add_plugins(
+        DefaultPlugins
+            .set(WindowPlugin {
+                primary_window: Some(Window { resolution, ..default() }),
+                ..default()
+            })
+            .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
+            .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
+            .disable::<WinitPlugin>()
+            .disable::<LogPlugin>(),
+    )
+    .init_resource::<WinitSettings>()
+    .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
+    .init_resource::<Asked>()
+    .add_observer(|ask: On<AskActivity>, mut asked: ResMut<Asked>| asked.0.push(ask.clone()));
+}
+
+impl Rig {
+    /// A phone has the notch of `--phone`.
+    pub fn launch(device: Device, size: &str, dir: &Path) -> Self {
+        let options = Options {
+            device,
+            phone: device.is_phone(),
+            data_dir: Some(dir.into()),
+            ..Options::parse_from(["yizi", "--lang", "en", "--window", size])
+        };
+        let mut app = on_engine(options, engine);
+        app.insert_resource(Numbers(Arc::new(Tables::bundled().unwrap()))).finish();
+        app.cleanup();
+        let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
+        let mut rig = Self { window: windows.single(app.world()).unwrap(), app };
+        while matches!(rig.place().0, Screen::Loading | Screen::Opening) {
+            rig.frames(1);
+        }
+        rig.frames(3);
+        rig
+    }
+
+    pub fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.app.update());
+    }
+
+    pub fn place(&self) -> (Screen, Menu) {
+        let world = self.app.world();
+        let screen = world.get_resource::<State<Screen>>().map_or(default(), |screen| **screen);
+        (screen, world.get_resource::<State<Menu>>().map_or(default(), |menu| **menu))
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.app.world().resource::<Account>().profile()
+    }
+
+    pub fn battle(&mut self) -> &Recording {
+        let mut played = self.app.world_mut().query_filtered::<&Theatre, With<Played>>();
+        &played.single(self.app.world()).unwrap().battle
+    }
+
+    pub fn asked(&self) -> &[AskActivity] {
+        &self.app.world().resource::<Asked>().0
+    }
+
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.app.world_mut().query::<&C>().iter(self.app.world()).count()
+    }
+
+    pub fn shows(&mut self, text: &str) -> bool {
+        let mut texts = self.app.world_mut().query::<&Text>();
+        texts.iter(self.app.world()).any(|shown| shown.contains(text))
+    }
+
+    /// Each named node in logical pixels of the window, and whether it is a button.
+    pub fn nodes(&mut self) -> Vec<(String, Rect, bool)> {
+        let world = self.app.world_mut();
+        let camera = world.query::<&Camera>().single(world).unwrap();
+        let corner = camera.logical_viewport_rect().unwrap().min;
+        let mut nodes = world.query::<(&Name, &ComputedNode, &UiGlobalTransform, Has<OnTap>)>();
+        let area = |node: &ComputedNode, place: &UiGlobalTransform| {
+            Rect::from_center_size(corner + place.translation / DENSITY, node.size / DENSITY)
+        };
+        nodes
+            .iter(world)
+            .map(|(name, node, place, tap)| (name.into(), area(node, place), tap))
+            .collect()
+    }
+
+    pub fn area(&mut self, control: &str) -> Rect {
+        let found = self.nodes().into_iter().find(|(name, ..)| name == control);
+        found.unwrap_or_else(|| panic!("there is no {control} on {:?}", self.place())).1
+    }
+
+    /// Sent both ways, as winit does, and followed by one frame.
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.app.world_mut().write_message(message.clone().into());
+        self.app.world_mut().write_message(message);
+        self.frames(1);
+    }
+
+    pub fn touch_at(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    pub fn touch(&mut self, finger: u64, phase: TouchPhase, control: &str) {
+        let position = self.area(control).center();
+        self.touch_at(finger, phase, position);
+    }
+
+    pub fn tap(&mut self, controls: &[&str]) {
+        for control in controls {
+            let position = self.area(control).center();
+            self.touch_at(0, TouchPhase::Started, position);
+            self.touch_at(0, TouchPhase::Ended, position);
+            // Long enough not to be half of a double tap.
+            self.frames(8);
+        }
+    }
+
+    pub fn drag(&mut self, from: Vec2, to: Vec2) {
+        self.touch_at(0, TouchPhase::Started, from);
+        (1..=4)
+            .for_each(|step| self.touch_at(0, TouchPhase::Moved, from.lerp(to, step as f32 / 4.0)));
+        self.touch_at(0, TouchPhase::Ended, to);
+        self.frames(2);
+    }
+
+    pub fn lifecycle(&mut self, change: AppLifecycle) {
+        self.send(change);
+    }
+
+    pub fn back(&mut self) {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.send(KeyboardInput {
+                key_code: KeyCode::Unidentified(NativeKeyCode::Android(4)),
+                logical_key: Key::BrowserBack,
+                state,
+                text: None,
+                repeat: false,
+                window: self.window,
+            });
+        }
+        self.frames(3);
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.send(WindowResized { window: self.window, width, height });
+        self.frames(10);
+    }
+}
