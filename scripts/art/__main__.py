@@ -8,7 +8,19 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from . import castles, damage, gorges, grounds, icons, landscapes, marks, strongholds, wilds
+from . import (
+    battleground,
+    castles,
+    damage,
+    gorges,
+    grounds,
+    icons,
+    landscapes,
+    marks,
+    strongholds,
+    warfare,
+    wilds,
+)
 from .field import Rng
 
 
@@ -34,6 +46,13 @@ def catalogue(brush_face: Path) -> dict[str, Callable[[Rng], Image.Image]]:
         "hills-15": strongholds.tower,
         "peaks": landscapes.peaks,
         "rock": landscapes.rock,
+        "tree-0": battleground.pine,
+        "tree-1": battleground.leafy,
+        "tree-2": battleground.bamboo,
+        "water": battleground.water,
+        "ledge": battleground.ledge,
+        "rampart": warfare.rampart,
+        "rampart-ruin": warfare.ruin,
         "castle-ours": lambda rng: castles.ours(rng, brush_face),
         "castle-theirs": lambda rng: castles.theirs(rng, brush_face),
         "cracks-1": lambda _: damage.cracks(1),
@@ -44,6 +63,10 @@ def catalogue(brush_face: Path) -> dict[str, Callable[[Rng], Image.Image]]:
         "splash-1": marks.splash,
         "splash-2": marks.splash,
         "slash": marks.slash,
+        "strike-line": warfare.thrust,
+        "strike-fan": warfare.fan,
+        "strike-point": warfare.burst,
+        "flag": warfare.pennant,
         "arrow": marks.arrow,
         "flow": marks.flow,
         "disc": marks.disc,
