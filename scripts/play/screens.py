@@ -11,7 +11,7 @@ from .fixtures import crowd, profile, replay
 from .game import Game, Size, launch
 
 SIZES = ["360x640", "720x1280", "1280x720", "2560x1440"]
-CHAPTERS = ["Characters", "Pairs", "Generals", "Board", "Battle", "Career"]
+CHAPTERS = ["Characters", "Pairs", "Generals", "Board", "Battle", "Career", "Field", "Armies"]
 TOUCH_TARGET = 44
 Shoot = Callable[[Game, str], None]
 
@@ -56,6 +56,11 @@ def veteran(game: Game, shoot: Shoot) -> None:
     for chapter in CHAPTERS:
         visit(f"codex-{chapter.lower()}", f"chapter-{chapter}", back=0)
     game.key("Escape")
+    visit("skirmish", "to-Skirmish", "land-Pass", back=0)
+    visit("skirmish-field", "fight", "hold-flag", back=1)
+    game.tap("give-up", "give-up-yes")
+    game.until(lambda state: state["menu"] == "Result")
+    visit("skirmish-result")
     visit("preview", "march", back=0)
     game.tap("fight", "card-0")
     game.point("cell-7")
@@ -101,7 +106,9 @@ def misplaced(game: Game, size: Size) -> list[str]:
         x, y, width, height = state["controls"][name]
         if min(width, height) < TOUCH_TARGET:
             found.append(f"{name} is {width}x{height}")
-        if min(x, size[0] - x) < width / 2 - 1 or min(y, size[1] - y) < height / 2 - 1:
+        # A page scrolls, so a button may lie below it.
+        below = 2 * size[1] if "page" in state["controls"] else 0
+        if min(x, size[0] - x) < width / 2 - 1 or min(y, size[1] + below - y) < height / 2 - 1:
             found.append(f"{name} leaves the window")
     return found
 

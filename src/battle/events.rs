@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::combat::{BlowKind, Serial};
+use super::{
+    Ruling,
+    combat::{BlowKind, Point, Serial, Soldier},
+};
 use crate::record::Side;
 
 pub(super) fn plugin(app: &mut App) {
@@ -11,9 +14,20 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Event {
-    Hit { attacker: Serial, victim: Victim, kind: BlowKind, damage: f64 },
+    Hit {
+        attacker: Serial,
+        victim: Victim,
+        kind: BlowKind,
+        damage: f64,
+    },
     Stunned(Serial),
     Fell(Serial),
+    Ruled(Ruling, Serial),
+    /// An officer used his art on one who stood there.
+    Art {
+        officer: Serial,
+        at: Point,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,3 +39,9 @@ pub(crate) enum Victim {
 /// Not Bevy messages: nothing clears those when one schedule is looped.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Events(Vec<Event>);
+
+impl Events {
+    pub fn rule(&mut self, ruling: Ruling, soldier: &Soldier) {
+        self.push(Event::Ruled(ruling, soldier.serial));
+    }
+}

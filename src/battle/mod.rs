@@ -11,6 +11,7 @@ mod script;
 mod shop;
 mod tower;
 mod view;
+mod warfare;
 mod waves;
 
 #[cfg(test)]
@@ -30,6 +31,7 @@ pub(crate) use self::{
     recording::{Playable, Recording, ReplayError},
     script::Script,
     view::{SoldierView, View},
+    warfare::{Condition, Ruling, SquadReport},
 };
 use crate::record::{Action, Enemy, Mode, Outcome, Refusal, Snapshot, StateHash};
 pub(crate) use crate::rules::prices::Card;
@@ -86,9 +88,14 @@ impl Battle {
             Enemy::Garrison(_) => app.add_plugins(tower::garrison_plugin),
         };
         match snapshot.mode {
-            Mode::Ranked | Mode::Puzzle => app.add_plugins(castles::compare_on_time_plugin),
-            Mode::Trial(_) => app.add_plugins(castles::lose_on_time_plugin),
-            Mode::Tower(_) => app.add_plugins((castles::lose_on_time_plugin, tower::plugin)),
+            Mode::Ranked | Mode::Puzzle => {
+                app.add_plugins((combat::plain_plugin, castles::compare_on_time_plugin))
+            }
+            Mode::Trial(_) => app.add_plugins((combat::plain_plugin, castles::lose_on_time_plugin)),
+            Mode::Tower(_) => {
+                app.add_plugins((combat::plain_plugin, castles::lose_on_time_plugin, tower::plugin))
+            }
+            Mode::Field(_) => app.add_plugins((warfare::plugin, castles::compare_on_time_plugin)),
         };
         let mut world = std::mem::take(app.world_mut());
         let schedule = world.resource_mut::<Schedules>().remove(Tick).expect("added by `base`");
@@ -138,6 +145,7 @@ impl Battle {
             Action::Supply { points } => shop::supply(world, points),
             Action::Undo => shop::undo(world),
             Action::Tactic { take, replace } => tower::choose(world, take, replace),
+            Action::Hold { at } => warfare::order_hold(world, at),
             Action::Start if !View::new(world).tactics_offered().is_empty() => {
                 Err(Refusal::TacticDue)
             }

@@ -11,6 +11,7 @@ use super::{
     hash::Hashed,
     shop::{BeforePurchase, Income, Shop, reroll_price},
     tower::Tactics,
+    warfare::{self, Condition, HoldLine, SquadReport},
 };
 use crate::{
     record::{Side, Snapshot},
@@ -21,7 +22,7 @@ use crate::{
         prices::Card,
         roads::Road,
     },
-    tables::{map::Tiles, shop_rules::HAND},
+    tables::{map::Tiles, shop_rules::HAND, warfare::Officer},
 };
 
 #[derive(Clone, Copy)]
@@ -39,6 +40,15 @@ pub(crate) struct SoldierView {
     pub health: Health,
     pub stunned: bool,
     pub elite: bool,
+    /// Under the field rules.
+    pub condition: Option<Condition>,
+}
+
+impl SoldierView {
+    /// Whether the player may know more of him than that he is there.
+    pub fn is_seen(&self) -> bool {
+        self.side == Side::Ours || !self.condition.is_some_and(|condition| condition.hidden)
+    }
 }
 
 impl<'a> View<'a> {
@@ -115,11 +125,30 @@ impl<'a> View<'a> {
         self.world.resource::<Castles>().0[side as usize]
     }
 
+    /// In field units from our wall.
+    pub fn hold_line(self) -> Option<u16> {
+        self.world.get_resource::<HoldLine>()?.at
+    }
+
+    /// If he is one.
+    pub fn officer(self, soldier: &SoldierView) -> Option<&'a Officer> {
+        soldier.condition?.qi?;
+        self.snapshot().engagement()?.force(soldier.side).officer.as_ref()
+    }
+
+    pub fn squad_of(self, serial: Serial) -> Option<SquadReport> {
+        warfare::squad_report(self.world, self.find(serial)?)
+    }
+
+    fn find(self, serial: Serial) -> Option<EntityRef<'a>> {
+        let mut living = self.world.resource::<Muster>().all().map(|id| self.world.entity(id));
+        living
+            .find(|entity| entity.get::<Soldier>().is_some_and(|soldier| soldier.serial == serial))
+    }
+
     /// All of a living soldier's state, by component.
     pub fn components(self, serial: Serial) -> Vec<(&'static str, serde_json::Value)> {
-        let mut living = self.world.resource::<Muster>().all().map(|id| self.world.entity(id));
-        let found = living
-            .find(|entity| entity.get::<Soldier>().is_some_and(|soldier| soldier.serial == serial));
+        let found = self.find(serial);
         let inspectors = &self.world.resource::<Hashed>().inspectors;
         inspectors.iter().filter_map(|inspect| inspect(found?)).collect()
     }
@@ -138,6 +167,7 @@ impl<'a> View<'a> {
                 health: entity.get::<Life>()?.0,
                 stunned: entity.contains::<Stun>(),
                 elite: entity.contains::<Elite>(),
+                condition: warfare::condition(self.world, entity),
             })
         })
     }

@@ -2,7 +2,7 @@
 
 use jiff::Zoned;
 
-use super::{Career, Notice, freeze, freeze_puzzle, freeze_trial};
+use super::{Career, Notice, freeze, freeze_puzzle, freeze_skirmish, freeze_trial};
 use crate::{
     battle::{Battle, Playable, Recording},
     profile::{Aid, Bout, Denied, Settlement},
@@ -69,6 +69,10 @@ impl Career {
             Bout::Practice(stage) => freeze(tables, stage, &charged.lineup(), seed),
             Bout::Trial(general) => freeze_trial(tables, general, seed),
             Bout::Puzzle(date) => freeze_puzzle(tables, date),
+            Bout::Skirmish(terms) => {
+                let veterancy = charged.drills.veterancy(tables, terms.ours);
+                freeze_skirmish(tables, terms, veterancy, terms.leader(tables).clone(), seed)
+            }
             Bout::Floor => self.next_floor().ok_or(Denied::NoRun)?,
         });
         // The log goes first: a kill between the two writes leaves no charge.
@@ -133,13 +137,18 @@ impl Career {
         let won = outcome.won();
         let next_floor = outcome
             .carry
+            .clone()
             .filter(|_| won)
             .zip(self.ascent())
             .map(|(carry, ascent)| ascent.rest(carry));
         self.change(|profile, tables| {
-            let settlement = profile.settle(tables, won, earned, next_floor)?;
-            if let (Bout::Puzzle(date), true) = (settlement.bout, won) {
-                profile.day.solve_puzzle(date, outcome.ticks);
+            let mut settlement = profile.settle(tables, won, earned, next_floor)?;
+            match settlement.bout {
+                Bout::Puzzle(date) if won => profile.day.solve_puzzle(date, outcome.ticks),
+                Bout::Skirmish(terms) => {
+                    settlement.experience = profile.drills.settle(tables, terms.ours, &outcome)
+                }
+                _ => {}
             }
             Some(settlement)
         })

@@ -66,16 +66,16 @@ pub(crate) fn counsel(view: View, outcome: &Outcome) -> Option<Counsel> {
     let has_general = made_of(&|identity| matches!(identity, Identity::General(_))) > 0;
     let basics = roads.iter().flat_map(|road| &road.steps).filter(|step| step.glyph.is_basic());
     [
+        (2 * plain > made).then_some(Counsel::Uncombined { plain, made }),
+        (roads.len() <= 1).then_some(Counsel::OneRoad),
         (view.points() >= SPARE_CARDS * snapshot.rules.shop.plain_price())
             .then_some(Counsel::Unspent { points: view.points() }),
-        (2 * plain > made).then_some(Counsel::Uncombined { plain, made }),
         behind.filter(|_| snapshot.mode == Mode::Ranked).map(|track| Counsel::Untrained {
             track: Glyph::BASICS[track],
             ours: levels[0][track],
             theirs: levels[1][track],
         }),
         (idle >= SPARE_TILES).then_some(Counsel::IdleTiles { tiles: idle }),
-        (roads.len() <= 1).then_some(Counsel::OneRoad),
         snapshot
             .ours
             .generals

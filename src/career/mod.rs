@@ -8,6 +8,7 @@ mod freeze;
 mod outbox;
 mod provider;
 mod puzzle;
+mod skirmish;
 mod tower;
 mod transfer;
 
@@ -25,6 +26,7 @@ pub(crate) use self::{
     freeze::{freeze, freeze_clip, freeze_trial},
     provider::{TacticsLessons, VideoProvider},
     puzzle::freeze_puzzle,
+    skirmish::freeze_skirmish,
     tower::Swept,
     transfer::{EXPORTS, read_save},
 };

@@ -99,6 +99,26 @@ pub(super) struct Art {
     pub rock: Handle<Image>,
     #[asset(path = "pictures/icon.png")]
     pub icon: Handle<Image>,
+    #[asset(
+        paths("pictures/tree-0.png", "pictures/tree-1.png", "pictures/tree-2.png"),
+        collection(typed)
+    )]
+    pub trees: Vec<Handle<Image>>,
+    /// Standing, then fallen.
+    #[asset(paths("pictures/rampart.png", "pictures/rampart-ruin.png"), collection(typed))]
+    pub ramparts: Vec<Handle<Image>>,
+    #[asset(path = "pictures/water.png")]
+    pub water: Handle<Image>,
+    #[asset(path = "pictures/ledge.png")]
+    pub ledge: Handle<Image>,
+    #[asset(path = "pictures/flag.png")]
+    pub flag: Handle<Image>,
+    #[asset(path = "pictures/strike-line.png")]
+    pub strike_line: Handle<Image>,
+    #[asset(path = "pictures/strike-fan.png")]
+    pub strike_fan: Handle<Image>,
+    #[asset(path = "pictures/strike-point.png")]
+    pub strike_point: Handle<Image>,
 }
 
 /// Loaded when it is needed, since there is one for every region.

@@ -33,6 +33,7 @@ pub(super) enum Screen {
     Puzzle,
     Replays,
     Codex,
+    Skirmish,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

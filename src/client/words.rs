@@ -1,6 +1,7 @@
 //! The translations, and numbers as each language writes them.
 
 mod names;
+mod warfare;
 
 use std::{fmt::Display, io, str::FromStr};
 
@@ -163,13 +164,14 @@ pub(super) fn clock(ticks: u32) -> String {
     minutes(ticks.div_ceil(TICKS_PER_SECOND))
 }
 
+/// Rounded down, so that it and the clock add up to the time limit.
+pub(super) fn elapsed(ticks: u32) -> String {
+    minutes(ticks / TICKS_PER_SECOND)
+}
+
 /// To the tick, for a best time.
 pub(super) fn stopwatch(ticks: u32) -> String {
-    format!(
-        "{}.{:02}",
-        minutes(ticks / TICKS_PER_SECOND),
-        ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND
-    )
+    format!("{}.{:02}", elapsed(ticks), ticks % TICKS_PER_SECOND * 100 / TICKS_PER_SECOND)
 }
 
 pub(super) fn minutes(seconds: u32) -> String {

@@ -2,7 +2,10 @@
 
 use ttf_parser::Face;
 
-use crate::tables::{Problem, Tables, ai, difficulty, regions, tactics, tower, training};
+use crate::tables::{
+    Problem, Tables, ai, difficulty, regions, tactics, tower, training,
+    warfare::{officers, strikes},
+};
 
 /// Neighbours that differ by more than this factor are a cliff.
 const CLIFF: f64 = 2.5;
@@ -103,7 +106,7 @@ fn unused_groups(tables: &Tables) -> impl Iterator<Item = Problem> {
 fn undrawable_names(tables: &Tables) -> Vec<Problem> {
     let [text, brush] = [TEXT_FONT, BRUSH_FONT]
         .map(|font| Face::parse(font, 0).expect("a test parses the shipped fonts"));
-    // Tactics and elites are also written with the brush.
+    // Tactics, elites, officers and arts are also written with the brush.
     let regions =
         tables.regions.rows().iter().map(|row| (regions::FILE, &row.name_zh, &row.name_en, &text));
     let floors =
@@ -112,8 +115,19 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         tables.tactics.iter().map(|row| (tactics::FILE, &row.name_zh, &row.name_en, &brush));
     let elites =
         tables.tower.elites.iter().map(|row| (tower::FILE, &row.name_zh, &row.name_en, &brush));
+    let officers = tables
+        .warfare
+        .officers
+        .iter()
+        .map(|row| (officers::FILE, &row.name_zh, &row.name_en, &brush));
+    let strikes = tables
+        .warfare
+        .strikes
+        .iter()
+        .map(|row| (strikes::FILE, &row.name_zh, &row.name_en, &brush));
     let mut warnings = Vec::new();
-    for (file, chinese, english, chinese_font) in regions.chain(floors).chain(tactics).chain(elites)
+    for (file, chinese, english, chinese_font) in
+        regions.chain(floors).chain(tactics).chain(elites).chain(officers).chain(strikes)
     {
         for (column, name, font) in
             [("name_zh", chinese, chinese_font), ("name_en", english, &text)]

@@ -79,7 +79,7 @@ pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
 }
 
 /// Each as it was read, one field a line.
-fn other_files(tables: &Tables) -> [(&'static str, String); 12] {
+fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
     let Tables {
         battle,
         identities,
@@ -93,9 +93,10 @@ fn other_files(tables: &Tables) -> [(&'static str, String); 12] {
         trials,
         players,
         targets,
+        warfare,
         ..
     } = tables;
-    let files: [(_, &dyn std::fmt::Debug); 12] = [
+    let files: [(_, &dyn std::fmt::Debug); _] = [
         ("battle.ron", battle),
         ("identities.csv", identities),
         ("ranked.ron", ranked),
@@ -108,8 +109,16 @@ fn other_files(tables: &Tables) -> [(&'static str, String); 12] {
         ("trials.ron", trials),
         ("players.ron", players),
         ("targets.ron", &targets.game),
+        ("warfare.ron", &warfare.rules),
+        ("terrains.ron", &warfare.lands),
+        ("army_types.csv", &warfare.equipment),
+        ("veterancy.csv", &warfare.veterancy),
+        ("hosts.csv", &warfare.hosts),
+        ("strikes.csv", &warfare.strikes),
+        ("officers.csv", &warfare.officers),
+        ("skirmish.ron", &warfare.skirmish),
     ];
-    files.map(|(file, table)| (file, format!("{table:#?}")))
+    files.map(|(file, table)| (file, format!("{table:#?}"))).into()
 }
 
 pub(super) fn differs(old: &Batch, new: &Batch, stage: u32) -> bool {

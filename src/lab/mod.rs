@@ -9,6 +9,7 @@ pub(crate) mod inspect;
 mod report;
 pub(crate) mod rewrite;
 pub(crate) mod sim;
+mod skirmish;
 mod statistics;
 pub(crate) mod study;
 mod survey;

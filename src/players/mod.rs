@@ -18,7 +18,9 @@ use self::{
 use crate::{
     battle::{Battle, Playable, View},
     record::{Action, Outcome, Side},
-    tables::{Tables, glyph::Combination, map::Face, players::PlayerModel},
+    tables::{
+        Tables, glyph::Combination, map::Face, players::PlayerModel, ticks::TICKS_PER_SECOND,
+    },
 };
 
 /// One who stalls stops sending soldiers once the enemy castle is down to this share.
@@ -44,6 +46,8 @@ pub struct Player {
     ready: u32,
     /// He found nothing to do, and with fewer points than this he would find nothing again.
     waits_for: u32,
+    /// The tick at which he lifts the line that he has ordered held.
+    lifts_at: u32,
 }
 
 impl Player {
@@ -58,7 +62,14 @@ impl Player {
             Skill::Normal => &tables.players.normal,
             Skill::Expert => &tables.players.expert,
         };
-        Self { model: model.clone(), shuns: None, plan: VecDeque::new(), ready: 0, waits_for: 0 }
+        Self {
+            model: model.clone(),
+            shuns: None,
+            plan: VecDeque::new(),
+            ready: 0,
+            waits_for: 0,
+            lifts_at: u32::MAX,
+        }
     }
 
     pub(crate) fn shunning(self, shuns: Option<Combination>) -> Self {
@@ -68,8 +79,16 @@ impl Player {
     /// What he does now, if anything. Before the start he is never idle: his last action is `Start`.
     pub fn act(&mut self, battle: &Battle) -> Option<Action> {
         let view = battle.view();
-        if view.has_started() && (view.tick() < self.ready || view.points() < self.waits_for) {
+        let tick = view.tick();
+        if tick >= self.lifts_at {
+            self.lifts_at = u32::MAX;
+            return Some(Action::Hold { at: None });
+        }
+        if view.has_started() && (tick < self.ready || view.points() < self.waits_for) {
             return None;
+        }
+        if let Some(hold) = self.opening_hold(battle) {
+            return Some(hold);
         }
         let action = self.plan.pop_front().or_else(|| self.think(view));
         if action.is_some() {
@@ -96,6 +115,18 @@ impl Player {
             self.waits_for = 0;
             Some(Action::Discard { cell: view.roads().first()?.steps.first()?.cell })
         })
+    }
+
+    /// Under the field rules he gathers his first waves at a line.
+    fn opening_hold(&mut self, battle: &Battle) -> Option<Action> {
+        let snapshot = battle.view().snapshot();
+        (battle.log().is_empty() && self.model.holds_for > 0 && snapshot.engagement().is_some())
+            .then(|| {
+                self.lifts_at = self.model.holds_for * TICKS_PER_SECOND;
+                Action::Hold {
+                    at: Some((snapshot.rules.field.length * self.model.holds_at) as u16),
+                }
+            })
     }
 
     fn think(&mut self, view: View) -> Option<Action> {

@@ -10,6 +10,7 @@ mod rank;
 mod roster;
 mod saves;
 mod settings;
+mod skirmish;
 mod stamina;
 mod tower;
 mod videos;
@@ -20,7 +21,10 @@ pub(crate) mod tests;
 use jiff::Zoned;
 use serde::{Deserialize, Serialize};
 
-use self::{day::Day, dice::Dice, roster::Roster, stamina::Stamina, tower::Tower, videos::Videos};
+use self::{
+    day::Day, dice::Dice, roster::Roster, skirmish::Drills, stamina::Stamina, tower::Tower,
+    videos::Videos,
+};
 pub(crate) use self::{
     denied::Denied,
     disk::{Disk, Folder, Memory},
@@ -30,6 +34,7 @@ pub(crate) use self::{
     roster::{Draw, Owned},
     saves::{OpenError, Recovery, Saves},
     settings::{FrameRate, LOUDEST, SMALLEST_UI, Settings},
+    skirmish::Skirmish,
     videos::{Aid, Placement, Reward, Ticket},
 };
 use crate::{
@@ -62,6 +67,8 @@ pub(crate) struct Profile {
     #[serde(default)]
     pub tower: Tower,
     #[serde(default)]
+    pub drills: Drills,
+    #[serde(default)]
     pub settings: Settings,
 }
 
@@ -84,6 +91,7 @@ impl Profile {
             battles: Dice::new(entropy),
             pending: None,
             tower: Tower::default(),
+            drills: Drills::default(),
             settings: Settings::default(),
         }
     }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Denied, Profile};
+use super::{Aid, Denied, Profile, Skirmish};
 use crate::{
     record::Carry,
     rules::random::Purpose,
@@ -22,6 +22,7 @@ pub(crate) enum Bout {
     Floor,
     /// That day's puzzle.
     Puzzle(Date),
+    Skirmish(Skirmish),
 }
 
 /// A battle that has been paid for and not yet settled.
@@ -46,6 +47,8 @@ pub(crate) struct Settlement {
     pub score: [u32; 2],
     /// It was frozen under other rules, so it paid gold only.
     pub legacy: bool,
+    /// For the army that fought a skirmish.
+    pub experience: u32,
 }
 
 impl Profile {
@@ -81,7 +84,7 @@ impl Profile {
             Bout::Practice(stage) if stage == 0 || stage > self.wins() => {
                 Err(Denied::Locked { wins: stage.max(1) })
             }
-            Bout::Trial(_) | Bout::Puzzle(_) => self.can_try_generals(tables),
+            Bout::Trial(_) | Bout::Puzzle(_) | Bout::Skirmish(_) => self.can_try_generals(tables),
             Bout::Floor if self.tower.run.is_none() => Err(Denied::NoRun),
             Bout::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
             _ if self.stamina.points < self.stamina_cost(tables, bout) => Err(Denied::NoStamina),
@@ -95,6 +98,9 @@ impl Profile {
         let (number, stamina_paid) = (self.battles.rolls, self.stamina_cost(tables, bout));
         self.stamina.spend(stamina_paid)?;
         self.videos.doubling = None;
+        if let Bout::Skirmish(terms) = bout {
+            self.drills.last = Some(terms);
+        }
         let run = self.tower.run.as_ref().filter(|_| bout == Bout::Floor);
         self.pending = Some(Pending {
             number,
@@ -127,7 +133,7 @@ impl Profile {
         let gold = match bout {
             Bout::Ranked => earned,
             Bout::Floor => self.settle_floor(next_floor, earned, legacy),
-            Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) => 0,
+            Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) | Bout::Skirmish(_) => 0,
         };
         if bout == Bout::Ranked && !legacy {
             if won {
@@ -143,7 +149,14 @@ impl Profile {
         let tokens = self.tokens_earned(tables) - tokens_before;
         self.gold = self.gold.saturating_add(gold);
         self.tokens = self.tokens.saturating_add(tokens);
-        Some(Settlement { bout, gold, tokens, score: [score_before, self.score], legacy })
+        Some(Settlement {
+            bout,
+            gold,
+            tokens,
+            score: [score_before, self.score],
+            legacy,
+            experience: 0,
+        })
     }
 
     /// All that wins, the best score and the best floor have paid. None ever falls, so nothing pays twice.

@@ -44,6 +44,10 @@ pub enum Action {
         take: Option<u8>,
         replace: Option<u8>,
     },
+    /// Under the field rules: has our soldiers stop this many field units from our wall, or march on.
+    Hold {
+        at: Option<u16>,
+    },
 }
 
 impl From<Step> for Action {
@@ -81,6 +85,8 @@ pub enum Refusal {
     TacticDue,
     #[error("there is no such choice of tactic")]
     NoSuchTactic,
+    #[error("no such order can be given in this battle")]
+    NoSuchOrder,
     #[error("the battle is over")]
     Over,
 }

@@ -1,6 +1,7 @@
 //! What goes into a battle and comes out of it.
 
 mod action;
+mod engagement;
 mod floor;
 mod log;
 mod outcome;
@@ -9,6 +10,7 @@ mod snapshot;
 pub(crate) mod stored;
 
 pub use action::{Action, Refusal};
+pub(crate) use engagement::{Engagement, Force};
 pub(crate) use floor::{Carry, Climb, Garrison, Kept};
 pub(crate) use log::BattleLog;
 pub use outcome::Outcome;

@@ -41,13 +41,16 @@ impl Outcome {
         matches!(self.ending, Ending::EnemyCastleFell | Ending::AheadOnTime)
     }
 
+    /// Only then does a loss pay anything.
+    pub(crate) fn was_fought(&self) -> bool {
+        self.ending != Ending::GaveUp && !self.roads.is_empty()
+    }
+
     /// The gold that this result earns.
     pub(crate) fn reward(&self, snapshot: &Snapshot) -> u64 {
         match snapshot.full_loss_reward_at {
             _ if self.won() => snapshot.reward,
-            Some(full_at) if self.ending != Ending::GaveUp && !self.roads.is_empty() => {
-                loss_reward(snapshot.reward, self.ticks, full_at)
-            }
+            Some(full_at) if self.was_fought() => loss_reward(snapshot.reward, self.ticks, full_at),
             _ => 0,
         }
     }

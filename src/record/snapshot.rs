@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Climb, Garrison};
+use super::{Climb, Engagement, Garrison};
 use crate::{
     rules::panel::{Armoury, Boost},
     tables::{
@@ -61,6 +61,8 @@ pub(crate) enum Mode {
     Trial(General),
     Tower(Box<Climb>),
     Puzzle,
+    /// Under the field rules.
+    Field(Box<Engagement>),
 }
 
 /// A battle before its first action: the rules, both armies, the map and the seed.
@@ -101,6 +103,10 @@ impl Snapshot {
         if let Mode::Tower(climb) = &self.mode { &climb.tactics } else { &[] }
     }
 
+    pub(crate) fn engagement(&self) -> Option<&Engagement> {
+        if let Mode::Field(engagement) = &self.mode { Some(engagement) } else { None }
+    }
+
     /// Without the mode's boosts, which a battle's view adds.
     pub(crate) fn armoury(&self, side: Side) -> Armoury<'_> {
         Armoury {
@@ -120,6 +126,7 @@ impl Snapshot {
         if let Mode::Tower(climb) = &self.mode {
             climb.check()?;
         }
+        self.engagement().map_or(Ok(()), Engagement::check)?;
         match &self.enemy {
             Enemy::Garrison(garrison) => garrison.template.check(self.time_limit),
             Enemy::Budget(_) => Ok(()),

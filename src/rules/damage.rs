@@ -33,6 +33,17 @@ impl Health {
         lost
     }
 
+    /// Returns what was really regained.
+    pub fn regain(&mut self, health: f64) -> f64 {
+        let regained = health.min(self.lost);
+        self.lost -= regained;
+        regained
+    }
+
+    pub fn full(&self) -> f64 {
+        self.full
+    }
+
     pub fn is_gone(&self) -> bool {
         at_most(self.full, self.lost)
     }

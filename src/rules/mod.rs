@@ -14,6 +14,7 @@ pub(crate) mod reward;
 pub(crate) mod roads;
 pub(crate) mod strength;
 pub(crate) mod tactics;
+pub(crate) mod warfare;
 pub(crate) mod waves;
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ pub(crate) enum Purpose {
     Tactics = 12,
     Banner = 13,
     Puzzle = 14,
+    Knocks = 15,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.

@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::{
+    Deserialize, Deserializer,
+    de::{Error, IntoDeserializer},
+};
 
 pub(crate) const MAX_AMOUNT: f64 = 1e30;
 
@@ -24,18 +27,45 @@ pub(crate) fn amount<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, 
     within(deserializer, 1e-6, MAX_AMOUNT)
 }
 
-pub(super) fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+pub(crate) fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
     within(deserializer, 0.001, 100_000.0)
 }
 
-pub(super) fn up_to<'de, D: Deserializer<'de>, const MOST: u32>(
+pub(crate) fn up_to<'de, D: Deserializer<'de>, const MOST: u32>(
     deserializer: D,
 ) -> Result<f64, D::Error> {
     within(deserializer, 0.0, f64::from(MOST))
 }
 
-pub(super) fn count<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
+pub(crate) fn count<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     deserializer: D,
 ) -> Result<u32, D::Error> {
     within(deserializer, LEAST, MOST)
+}
+
+pub(crate) fn share<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    within(deserializer, 0.0, 1.0)
+}
+
+pub(crate) fn factor<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
+    within(deserializer, 0.0, 100.0)
+}
+
+pub(crate) fn percent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    within(deserializer, 0, 100)
+}
+
+/// Small enough that no sum or product of two overflows.
+pub(crate) fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    within(deserializer, 0, 60_000)
+}
+
+pub(crate) fn each_positive<'de, D: Deserializer<'de>, T: Deserialize<'de> + AsRef<[f64]>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    let values = T::deserialize(deserializer)?;
+    for &value in values.as_ref() {
+        positive(value.into_deserializer()).map_err(|error: D::Error| error)?;
+    }
+    Ok(values)
 }

@@ -8,6 +8,7 @@ use super::{
     ai, difficulty, identities, number,
     records::{Record, find_header, guarded, heading, records},
     regions, tactics, targets, training,
+    warfare::{arms, hosts, officers, strikes, veterancy},
 };
 
 /// A row's place in `Document::rows`, then its column.
@@ -33,6 +34,11 @@ fn columns(file: &str) -> Option<(Vec<&'static str>, usize)> {
         tactics::FILE => (tactics::COLUMNS.into(), 1),
         targets::FILE => (targets::COLUMNS.into(), 1),
         training::FILE => (training::columns(), 1),
+        arms::FILE => (arms::COLUMNS.into(), 1),
+        hosts::FILE => (hosts::COLUMNS.into(), 2),
+        officers::FILE => (officers::COLUMNS.into(), 1),
+        strikes::FILE => (strikes::COLUMNS.into(), 1),
+        veterancy::FILE => (veterancy::COLUMNS.into(), 1),
         _ => return None,
     })
 }

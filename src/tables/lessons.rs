@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     ai::MAX_WAVE_SOLDIERS,
     battle_rules::{BattleRules, MAX_SIDE_SOLDIERS},
+    bounds::count,
     glyph::Spelling,
     grid::Cell,
     map::{Face, Map},
@@ -21,6 +22,8 @@ pub(crate) struct Lesson {
     pub stage: u32,
     pub teaches: Topic,
     pub points: u32,
+    #[serde(default, deserialize_with = "count::<_, 0, { super::regions::BACKDROPS - 1 }>")]
+    pub backdrop: u32,
     pub map: Map,
     /// Dealt in order before any card is drawn by chance.
     #[serde(default)]

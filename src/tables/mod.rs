@@ -4,9 +4,10 @@
 
 pub(crate) mod ai;
 pub(crate) mod battle_rules;
-mod bounds;
+pub(crate) mod bounds;
 pub(crate) mod career_rules;
 pub(crate) mod clips;
+mod declare;
 pub(crate) mod difficulty;
 pub(crate) mod document;
 pub(crate) mod glyph;
@@ -30,11 +31,13 @@ pub(crate) mod ticks;
 pub(crate) mod tower;
 pub(crate) mod training;
 pub(crate) mod trials;
+pub(crate) mod warfare;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use bounds::{MAX_AMOUNT, amount};
+pub(crate) use declare::{Choice, choice, numbers};
 pub use problem::{Problem, Problems};
 pub(crate) use source::Source;
 
@@ -44,27 +47,35 @@ use {
     ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
     difficulty::DifficultyTable, identities::IdentityTable, lessons::Lessons,
     players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader, tactics::Tactic,
-    targets::Targets, tower::TowerRules, training::TrainingTable, trials::Trials,
+    targets::Targets, tower::TowerRules, training::TrainingTable, trials::Trials, warfare::Warfare,
 };
 
 /// Every file of a set of tables.
-pub(crate) const FILES: [&str; 16] = [
+pub(crate) const FILES: [&str; 24] = [
     "ai.csv",
+    "army_types.csv",
     "battle.ron",
     "career.ron",
     "clips.ron",
     "difficulty.csv",
+    "hosts.csv",
     "identities.csv",
     "lessons.ron",
+    "officers.csv",
     "players.ron",
     "ranked.ron",
     "regions.csv",
+    "skirmish.ron",
+    "strikes.csv",
     "tactics.csv",
     "targets.csv",
     "targets.ron",
+    "terrains.ron",
     "tower.ron",
     "training.csv",
     "trials.ron",
+    "veterancy.csv",
+    "warfare.ron",
 ];
 
 /// Every number of the game, checked and cross-checked.
@@ -85,6 +96,7 @@ pub struct Tables {
     pub(crate) trials: Trials,
     pub(crate) players: PlayerModels,
     pub(crate) targets: Targets,
+    pub(crate) warfare: Warfare,
 }
 
 impl Tables {
@@ -115,6 +127,7 @@ impl Tables {
         let (tower, tactics) = (TowerRules::read(reader, battle.as_ref()), tactics::read(reader));
         let trials = Trials::read(reader, battle.as_ref());
         let targets = Targets::read(reader);
+        let warfare = Warfare::read(reader, battle.as_ref());
         let players = reader.ron(players::FILE);
         Some(Self {
             battle: Arc::new(battle?),
@@ -132,6 +145,7 @@ impl Tables {
             trials: trials?,
             players: players?,
             targets: targets?,
+            warfare: warfare?,
         })
     }
 }

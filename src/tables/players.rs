@@ -45,6 +45,10 @@ pub(crate) struct PlayerModel {
     pub skill_hits: f64,
     #[serde(default = "even_weight", deserialize_with = "up_to::<_, 1>")]
     pub toughness_weight: f64,
+    #[serde(default, deserialize_with = "count::<_, 0, 3600>")]
+    pub holds_for: u32,
+    #[serde(default, deserialize_with = "up_to::<_, 1>")]
+    pub holds_at: f64,
 }
 
 fn even_weight() -> f64 {

@@ -1,9 +1,13 @@
 //! A CSV table as a spreadsheet or a person saved it.
 
-use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+    ops::RangeInclusive,
+};
 
 use super::{
-    Problem, number,
+    Choice, Problem, number,
     records::{Record, find_header, heading, records},
     source::Reader,
 };
@@ -187,6 +191,30 @@ impl Row<'_> {
         };
         self.reject(column, format!("{kind} from {} to {}{cause}", range.start(), range.end()));
         None
+    }
+
+    pub fn pick<T: Choice>(&self, column: &str) -> Option<T> {
+        let found = T::named(self.text(column));
+        if found.is_none() {
+            self.reject(column, T::allowed());
+        }
+        found
+    }
+
+    /// Each once and in their own order, however they are typed.
+    pub fn several<T: Choice + Ord>(&self, column: &str) -> Vec<T> {
+        let found: Option<BTreeSet<T>> = self.words(column).map(T::named).collect();
+        if found.is_none() {
+            self.reject(column, format!("names with spaces between, each {}", T::allowed()));
+        }
+        found.into_iter().flatten().collect()
+    }
+
+    /// The entries of a cell that holds a list.
+    pub fn words(&self, column: &str) -> impl Iterator<Item = &str> {
+        self.text(column)
+            .split(|sign: char| sign.is_whitespace() || ",，、;；".contains(sign))
+            .filter(|word| !word.is_empty())
     }
 
     pub fn choice<T: Copy>(&self, column: &str, options: &[(&str, T)]) -> Option<T> {

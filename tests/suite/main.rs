@@ -4,6 +4,7 @@ mod lab;
 mod lab_balance;
 mod lab_check;
 mod lab_replay;
+mod lab_skirmish;
 mod lab_tower;
 mod layers;
 mod support;

@@ -7,6 +7,7 @@ use crate::{
     battle::{Frozen, Phase, Tick},
     record::Side,
     rules::compare::{at_most, below},
+    tables::battle_rules::FieldRules,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,14 +40,35 @@ fn choose_targets(
     for (soldier, &Position(here), mut aim) in &mut soldiers {
         let foe = soldier.side.other();
         let stops_at = if soldier.panel.closes { field.melee_range } else { soldier.panel.range };
+        *aim = Aim::take(field, here, foe, stops_at, muster.of(foe), &ranks[foe as usize]);
+    }
+}
+
+impl Aim {
+    /// At the nearest of `enemies`, who stand at `places`, or at the wall if that is nearer.
+    #[inline]
+    pub fn take(
+        field: &FieldRules,
+        here: Point,
+        foe: Side,
+        stops_at: f64,
+        enemies: &[Entity],
+        places: &[Point],
+    ) -> Self {
         let at = Point { x: wall(foe, field.length), y: here.y };
-        *aim = Aim { enemy: None, at, distance: (at.x - here.x).abs(), stops_at };
-        if let Some((index, at)) = nearest(here, &ranks[foe as usize]) {
-            let distance = here.distance(at);
-            if at_most(distance, aim.distance) || at_most(distance, stops_at) {
-                *aim = Aim { enemy: Some(muster.of(foe)[index]), at, distance, stops_at };
-            }
+        let at_wall = Self { enemy: None, at, distance: (at.x - here.x).abs(), stops_at };
+        let Some((index, at)) = nearest(here, places) else { return at_wall };
+        let distance = here.distance(at);
+        if at_most(distance, at_wall.distance) || at_most(distance, stops_at) {
+            Self { enemy: Some(enemies[index]), at, distance, stops_at }
+        } else {
+            at_wall
         }
+    }
+
+    /// Of one who neither moves nor strikes.
+    pub fn idle(here: Point) -> Self {
+        Self { enemy: None, at: here, distance: f64::MAX, stops_at: f64::MAX }
     }
 }
 

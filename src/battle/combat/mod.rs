@@ -11,23 +11,19 @@ mod weapons;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(super) use self::aim::Aim;
-pub(crate) use self::{point::Point, soldier::Serial, weapons::BlowKind};
 pub(super) use self::{
-    soldier::{Boosts, Elite, Life, Muster, Position, Recruiter, Soldier, Tally},
+    aim::Aim,
+    soldier::{Arrivals, Boosts, Elite, Life, Muster, Position, Recruiter, Soldier, Tally},
     stun::Stun,
-    weapons::Blows,
+    weapons::{Blow, Blows},
 };
+pub(crate) use self::{point::Point, soldier::Serial, weapons::BlowKind};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        soldier::plugin,
-        aim::plugin,
-        weapons::plugin,
-        skills::plugin,
-        march::plugin,
-        landing::plugin,
-        stun::plugin,
-    ));
+    app.add_plugins((soldier::plugin, weapons::plugin, skills::plugin, stun::plugin));
+}
+
+/// Aiming, marching and landing blows on level ground, for a mode that has no ways of its own.
+pub(super) fn plain_plugin(app: &mut App) {
+    app.add_plugins((aim::plugin, march::plugin, landing::plugin));
 }

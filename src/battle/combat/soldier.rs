@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Point, aim::Aim, weapons::Weapons};
 use crate::{
-    battle::{Event, Frozen, Phase, Tick, events::Events, frozen, hash::HashedState},
+    battle::{Event, Frozen, Phase, Tick, clock::Clock, events::Events, frozen, hash::HashedState},
     record::{RoadReport, Side},
     rules::{
         build::Build,
@@ -48,6 +48,11 @@ pub(in crate::battle) struct Position(pub Point);
 #[derive(Component, Serialize)]
 pub(in crate::battle) struct Life(pub Health);
 
+/// Those who have just come onto the field, each with the tick at which his wave left camp. It is there only in a
+/// mode that takes them from it.
+#[derive(Resource, Default)]
+pub(in crate::battle) struct Arrivals(pub Vec<(Entity, u32)>);
+
 /// An enemy with stats of his own.
 #[derive(Component, Serialize)]
 pub(in crate::battle) struct Elite {
@@ -78,6 +83,11 @@ impl Muster {
 pub(in crate::battle) struct Tally(pub Vec<RoadReport>);
 
 impl Tally {
+    /// Only if a road has made such a soldier.
+    pub fn credit(&mut self, build: Build, damage: f64) {
+        self.0.iter_mut().filter(|road| road.build == build).for_each(|road| road.damage += damage);
+    }
+
     pub fn of(&mut self, build: Build) -> &mut RoadReport {
         let at = self.0.iter().position(|road| road.build == build).unwrap_or_else(|| {
             self.0.push(RoadReport { build, made: 0, damage: 0.0 });
@@ -97,43 +107,58 @@ struct Entrance {
 /// Brings soldiers onto the field at their own wall.
 #[derive(SystemParam)]
 pub(in crate::battle) struct Recruiter<'w, 's> {
-    commands: Commands<'w, 's>,
+    /// For adding to a recruit: another system parameter's commands might run before he exists.
+    pub commands: Commands<'w, 's>,
     frozen: Res<'w, Frozen>,
+    clock: Res<'w, Clock>,
     boosts: Res<'w, Boosts>,
     entrance: ResMut<'w, Entrance>,
     muster: ResMut<'w, Muster>,
     tally: ResMut<'w, Tally>,
+    arrivals: Option<ResMut<'w, Arrivals>>,
 }
 
 impl Recruiter<'_, '_> {
     pub fn enlist(&mut self, side: Side, build: Build) -> Entity {
+        self.enlist_in(side, build, self.clock.tick)
+    }
+
+    /// With the wave that left camp at that tick.
+    pub fn enlist_in(&mut self, side: Side, build: Build, wave: u32) -> Entity {
+        if side == Side::Ours {
+            self.tally.of(build).made += 1;
+        }
+        self.post(side, build, wave)
+    }
+
+    /// One whom no road made.
+    pub fn post(&mut self, side: Side, build: Build, wave: u32) -> Entity {
         let armoury = Armoury { boost: self.boosts.0[side as usize], ..self.frozen.armoury(side) };
-        self.spawn(side, build, armoury.panel(&build))
+        self.spawn(side, build, armoury.panel(&build), wave).0
     }
 
     /// One whose stats do not come from characters.
     pub fn enlist_with(&mut self, side: Side, base: Panel, extra: impl Bundle) {
         let panel = self.boosts.0[side as usize].apply(&self.frozen.rules.formula, base);
-        let soldier = self.spawn(side, Build::default(), panel);
+        let (soldier, _) = self.spawn(side, Build::default(), panel, self.clock.tick);
         self.commands.entity(soldier).insert(extra);
     }
 
-    fn spawn(&mut self, side: Side, build: Build, panel: Panel) -> Entity {
+    pub fn spawn(&mut self, side: Side, build: Build, panel: Panel, wave: u32) -> (Entity, Serial) {
+        let serial = Serial(self.entrance.entered);
         let field = &self.frozen.rules.field;
         let depth = self.entrance.depths[side as usize].fraction() * field.depth;
         let soldier = self.commands.spawn((
-            Soldier { serial: Serial(self.entrance.entered), side, build, panel },
+            Soldier { serial, side, build, panel },
             Position(Point { x: wall(side, field.length), y: depth }),
             Life(Health::new(panel.health)),
             Weapons::default(),
             Aim::default(),
         ));
         self.entrance.entered += 1;
+        self.arrivals.iter_mut().for_each(|arrivals| arrivals.0.push((soldier.id(), wave)));
         self.muster.0[side as usize].push(soldier.id());
-        if side == Side::Ours {
-            self.tally.of(build).made += 1;
-        }
-        soldier.id()
+        (soldier.id(), serial)
     }
 }
 

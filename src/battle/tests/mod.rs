@@ -24,3 +24,4 @@ mod tactic_choice;
 mod tactic_effects;
 mod timers;
 mod trials;
+mod warfare;

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{
     battle::{
-        BlowKind, Frozen, Phase, Tick,
+        Frozen, Phase, Tick,
         clock::Clock,
         combat::{Blows, Boosts, Elite, Soldier},
         frozen,
@@ -107,11 +107,7 @@ fn favour_targets(
             Some(_) => Target::Soldier,
             None => Target::Castle,
         };
-        let weapon = if matches!(blow.kind, BlowKind::Melee | BlowKind::Cleave) {
-            Stat::Melee
-        } else {
-            Stat::Ranged
-        };
+        let weapon = if blow.kind.is_melee() { Stat::Melee } else { Stat::Ranged };
         blow.attack *= held.against(weapon, target);
     }
 }

@@ -19,6 +19,7 @@ mod puzzle;
 mod recruiting;
 mod resume;
 mod rewards;
+mod skirmish;
 mod stages;
 mod stamina;
 mod support;

@@ -10,7 +10,14 @@ use crate::{
 #[test]
 fn a_win_pays_the_stages_reward_and_25_score() {
     let (mut career, gold) = (career_at(8), reward_of(8));
-    let paid = Settlement { bout: Bout::Ranked, gold, tokens: 0, score: [0, 25], legacy: false };
+    let paid = Settlement {
+        bout: Bout::Ranked,
+        gold,
+        tokens: 0,
+        score: [0, 25],
+        legacy: false,
+        experience: 0,
+    };
     assert_eq!(win(&mut career, &noon()), paid);
     assert_eq!(assets(&career), (gold, 8, 0, 25, 25));
 }

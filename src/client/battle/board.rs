@@ -168,6 +168,25 @@ impl Painter<'_, '_> {
             };
             let (centre, side) = (self.layout.cell_centre(cell), self.layout.cell);
             look.draw(self.parent, self.kit, centre, side);
+            // Where the camp's path stops short, and wants the next tile.
+            let is_loose = |&way: &Direction| {
+                flow.reaches(cell)
+                    && tile.shape.opens(way)
+                    && cell.neighbour(way).is_some_and(|next| {
+                        tiles[next.index()].is_none()
+                            && self.snapshot.map.terrain(next).takes_tile()
+                    })
+            };
+            for way in Direction::ALL.into_iter().filter(is_loose) {
+                self.parent
+                    .spawn(plate(
+                        around(centre + heading(way) * (side / 2.0 + 2.0), 9.0, 9.0),
+                        palette::GOLD,
+                        palette::TILE,
+                        9.0,
+                    ))
+                    .insert(ZIndex(1));
+            }
             if self.snapshot.map.terrain(cell) == Terrain::Drill {
                 let tag = around(centre - (side / 2.0 - 9.0), 14.0, 12.0);
                 let bonus = self.kit.label(

@@ -15,11 +15,13 @@ use crate::{
 };
 
 /// 刀2 盾1 将3: a general's name is his title, not one of his layers.
-pub(super) fn layers(build: &Build) -> String {
+pub(super) fn layers(words: &Words, build: &Build) -> String {
     let shown = build.held().filter(|(glyph, _)| glyph.is_basic() || build.general().is_none());
     let command = Some((Glyph::Command, build.command())).filter(|&(_, layers)| layers > 0);
-    let parts: Vec<_> =
-        shown.chain(command).map(|(glyph, layers)| format!("{glyph}{layers}")).collect();
+    let parts: Vec<_> = shown
+        .chain(command)
+        .map(|(glyph, layers)| format!("{}{layers}", words.choice("glyph", glyph)))
+        .collect();
     parts.join(" ")
 }
 
@@ -79,9 +81,15 @@ pub(super) fn counsel(words: &Words, counsel: Counsel) -> String {
     }
 }
 
-pub(super) fn soldier(words: &Words, soldier: &SoldierView) -> String {
-    let name =
-        if soldier.elite { words.get("elite") } else { words.identity(soldier.build.identity()) };
+pub(super) fn soldier(words: &Words, view: View, soldier: &SoldierView) -> String {
+    if !soldier.is_seen() {
+        return words.get("about-rustle");
+    }
+    let name = match view.officer(soldier) {
+        Some(officer) => words.officer(officer).into(),
+        None if soldier.elite => words.get("elite"),
+        None => words.identity(soldier.build.identity()),
+    };
     let health = [soldier.health.left().ceil(), soldier.panel.health.ceil()]
         .map(|health| words.amount(health));
     let state = words.with(
@@ -94,7 +102,11 @@ pub(super) fn soldier(words: &Words, soldier: &SoldierView) -> String {
     );
     let side = words.get(&format!("side-{:?}", soldier.side));
     let figures = [state, traits(words, &soldier.panel)].join(" · ");
-    format!("{side} · {name} {}\n{}", layers(&soldier.build), figures.trim_end_matches(" · "))
+    format!(
+        "{side} · {name} {}\n{}",
+        layers(words, &soldier.build),
+        figures.trim_end_matches(" · ")
+    )
 }
 
 /// The whole wave, before and after.
@@ -123,6 +135,9 @@ pub(super) fn change(words: &Words, view: View, after: &[Road]) -> Option<String
     let parts: Vec<_> = changed
         .map(|((key, before), (_, after))| format!("{} {before}→{after}", words.get(key)))
         .collect();
+    if after.len() < view.roads().len() {
+        return Some(format!("{} {}", words.get("cuts-road"), parts[0]));
+    }
     (!parts.is_empty()).then(|| parts.join(" · "))
 }
 

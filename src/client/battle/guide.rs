@@ -24,13 +24,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Guide {
     skipped: bool,
-    /// The one action that is allowed now, and the key of what the guide says about it.
+    /// In the last lesson the steps are only advice, and leaving them ends it.
+    lenient: bool,
+    /// The action that is wanted now, and the key of what the guide says about it.
     pub step: Option<(Action, String)>,
 }
 
 impl Guide {
     pub fn forbids(&self, action: Action) -> bool {
-        self.step.as_ref().is_some_and(|(wanted, _)| action != *wanted && action != Action::GiveUp)
+        // Once the road is open, what is left of the points is the player's to spend.
+        let insists = |wanted| !self.lenient && wanted != Action::Start;
+        self.step.as_ref().is_some_and(|&(wanted, _)| {
+            insists(wanted) && action != wanted && action != Action::GiveUp
+        })
     }
 }
 
@@ -52,6 +58,7 @@ fn find_step(account: Res<Account>, played: Current, mut guide: ResMut<Guide>) {
         .lessons
         .get(stage)
         .filter(|_| ranked && !guide.skipped && stage <= tables.ranked.tutorial_stages);
+    guide.lenient = stage == tables.ranked.tutorial_stages;
     guide.step = lesson.and_then(|lesson| {
         let followed =
             log.iter().zip(&lesson.steps).all(|(&(_, action), &step)| action == step.into());

@@ -13,6 +13,7 @@ use crate::{
     client::kit::{
         Kit, Panel, Parent, Shown, Type, around, at, palette, picture, plate, row, shadow, square,
     },
+    client::options::Options,
     tables::{
         map::{Face, Tile},
         shop_rules::HAND,
@@ -46,7 +47,13 @@ fn tile_of(card: Card) -> Option<Tile> {
     }
 }
 
-fn show_hand(mut panel: Panel<Hand>, kit: Kit, played: Current, grip: Res<Grip>) {
+fn show_hand(
+    mut panel: Panel<Hand>,
+    kit: Kit,
+    options: Res<Options>,
+    played: Current,
+    grip: Res<Grip>,
+) {
     let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
     let cards = view.hand().map(|card| (card, card.price <= view.points()));
     let bin = grip.shows_bin().then_some(grip.over == Some(Spot::Bin));
@@ -86,13 +93,17 @@ fn show_hand(mut panel: Panel<Hand>, kit: Kit, played: Current, grip: Res<Grip>)
                     outline,
                 ));
                 draw_card(parent, &kit, view, area, card, affordable);
+                if !options.device.is_phone() {
+                    let key = kit.label((slot + 1).to_string(), Type::Gloss, palette::MUTED);
+                    parent.spawn((around(area.min + 7.0, 0.0, 0.0), children![key]));
+                }
             }
         }
     });
 }
 
 fn draw_card(parent: &mut Parent, kit: &Kit, view: View, area: Rect, card: Card, affordable: bool) {
-    let side = (area.width() - 2.0).min(area.height() - 22.0).floor();
+    let side = (area.width() - 6.0).min(area.height() - 22.0).floor();
     let (face, foot) = (
         Vec2::new(area.center().x, area.min.y + side / 2.0 + 2.0),
         Vec2::new(area.center().x, area.max.y - 11.0),

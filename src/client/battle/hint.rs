@@ -18,10 +18,12 @@ use crate::{
     },
     record::{Mode, Refusal, Side},
     rules::strength::wave_strength,
-    tables::Tables,
+    tables::{Tables, map::Face},
 };
 
 const OBJECTION_SECONDS: f32 = 2.5;
+/// With points for this many cards, he has forgotten the shop.
+const SPARE_CARDS: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Objection>().add_systems(Update, show_hint.in_set(Panels));
@@ -67,9 +69,17 @@ fn show_hint(
                 .or_else(|| {
                     view.soldiers()
                         .find(|soldier| Some(soldier.serial) == grip.soldier)
-                        .map(|soldier| explain::soldier(words, &soldier))
+                        .map(|soldier| explain::soldier(words, view, &soldier))
                 })
                 .map(|about| (about, palette::INK));
+            let reminder = || {
+                let idle = grip.held.is_none()
+                    && grip.soldier.is_none()
+                    && played.script.is_none()
+                    && played.battle.is_running();
+                (idle && view.points() >= SPARE_CARDS * view.snapshot().rules.shop.plain_price())
+                    .then(|| (words.get("advice-spend"), palette::OCHRE))
+            };
             let advice = || {
                 let key = if played.script.is_some() {
                     "watching".into()
@@ -80,7 +90,7 @@ fn show_hint(
             };
             (
                 about.unwrap_or_else(advice),
-                objection.or_else(|| consequence(words, view, &grip, &preview)),
+                objection.or_else(|| consequence(words, view, &grip, &preview)).or_else(reminder),
             )
         }
     };
@@ -131,7 +141,13 @@ fn consequence(
             } else {
                 palette::JADE
             };
-            explain::change(words, view, after)
+            let displaces = matches!((grip.held, grip.over), (Some(Spot::Card(slot)), Some(Spot::Cell(cell))) if view.tiles()[cell.index()].is_some_and(|tile| !matches!(view.hand()[usize::from(slot)].face, Face::Tile(glyph, _) if glyph == tile.glyph)));
+            let parts =
+                [displaces.then(|| words.get("displaces")), explain::change(words, view, after)];
+            parts
+                .into_iter()
+                .flatten()
+                .reduce(|first, second| format!("{first} {second}"))
                 .map(|change| (change, ink))
                 .or(unaffordable.map(refused))
         }
@@ -147,6 +163,7 @@ fn advice(tables: &Tables, view: View, paused: bool) -> String {
             tables.lessons.get(snapshot.stage).map(|lesson| format!("tip-{:?}", lesson.teaches))
         }
         Mode::Trial(general) => Some(format!("tip-{general:?}")),
+        Mode::Field(_) => Some("tip-field".into()),
         Mode::Tower(_) | Mode::Puzzle => None,
     };
     match (view.roads().is_empty(), view.has_started(), tip) {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Current,
     grip::{Grip, Spot, Tap},
+    hold_line::Line,
     orders::{Act, Order},
 };
 use crate::{
@@ -35,10 +36,11 @@ fn play_by_keys(
     mut grip: ResMut<Grip>,
 ) {
     let camp = played.battle.view().snapshot().map.camp;
+    let first = camp.neighbour(Direction::ALL[0]).unwrap_or(camp);
     for key in keys.get_just_pressed() {
         let cursor = match grip.over {
             Some(Spot::Cell(cell)) => cell,
-            _ => camp,
+            _ => first,
         };
         if let Some(slot) = SLOTS.iter().position(|slot| slot == key) {
             // The cursor stays on the board while a card is picked.
@@ -59,6 +61,9 @@ fn play_by_keys(
             KeyCode::KeyR => commands.trigger(Act(Action::Reroll)),
             KeyCode::KeyZ => commands.trigger(Act(Action::Undo)),
             KeyCode::KeyF => commands.trigger(Order::NextSpeed),
+            KeyCode::KeyH => commands.trigger(Line::Toggle),
+            KeyCode::BracketLeft => commands.trigger(Line::Back),
+            KeyCode::BracketRight => commands.trigger(Line::Forward),
             KeyCode::Space => commands.trigger(Order::Go),
             _ => {}
         }

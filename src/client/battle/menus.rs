@@ -38,7 +38,10 @@ fn build_pause(
     account: Res<Account>,
     played: Current,
 ) {
-    let compares = matches!(played.battle.view().snapshot().mode, Mode::Ranked | Mode::Puzzle);
+    let compares = matches!(
+        played.battle.view().snapshot().mode,
+        Mode::Ranked | Mode::Puzzle | Mode::Field(_)
+    );
     let on_time = kit.words.get(if compares { "time-compares" } else { "time-loses" });
     let help = kit.words.with("how-to-play", &[("on-time", &on_time)]);
     let (way_out, tap) = match account.profile().pending {
@@ -86,7 +89,9 @@ fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let key = match pending.bout {
         Bout::Ranked => "give-up-detail",
         Bout::Floor => "retire-detail",
-        Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) => "give-up-practice",
+        Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) | Bout::Skirmish(_) => {
+            "give-up-practice"
+        }
     };
     let cost = kit.words.with(key, &[("score", &score), ("stamina", &pending.stamina_paid)]);
     kit.question(

@@ -1,13 +1,16 @@
 //! The battle screen.
 
+mod alarms;
 mod board;
 mod controls;
 mod ending;
 mod explain;
+mod forces;
 mod grip;
 mod guide;
 mod hand;
 mod hint;
+mod hold_line;
 mod hud;
 mod keys;
 mod layout;
@@ -58,6 +61,9 @@ pub(super) fn plugin(app: &mut App) {
             hand::plugin,
             hint::plugin,
             timeline::plugin,
+            alarms::plugin,
+            forces::plugin,
+            hold_line::plugin,
         ))
         .add_plugins((
             controls::plugin,
@@ -87,7 +93,11 @@ fn build(
     let snapshot = played.battle.view().snapshot();
     let backdrop = match snapshot.mode {
         Mode::Tower(_) => numbers.tower.backdrop,
-        _ => numbers.regions.of(snapshot.stage).backdrop,
+        Mode::Field(ref engagement) => engagement.lie.backdrop,
+        _ => numbers
+            .lessons
+            .get(snapshot.stage)
+            .map_or(numbers.regions.of(snapshot.stage).backdrop, |lesson| lesson.backdrop),
     };
     let root = commands
         .spawn((
@@ -99,6 +109,8 @@ fn build(
                     fill(),
                     children![
                         (fill(), Shown::<hud::Hud>::default()),
+                        (fill(), Shown::<forces::Forces>::default()),
+                        (fill(), Shown::<forces::Dossier>::default()),
                         (fill(), Shown::<tactics::HeldTactics>::default()),
                         (fill(), Shown::<sweep::SweepOffer>::default())
                     ]
@@ -115,6 +127,9 @@ fn build(
             ],
         ))
         .id();
+    if snapshot.engagement().is_some() {
+        hold_line::spawn(&mut commands, root);
+    }
     if played.script.is_some() {
         timeline::spawn(&mut commands, &kit, root);
     }

@@ -6,7 +6,7 @@ use super::{
     ending::Settled,
     explain,
     rewards::draw_rewards,
-    way_on::{draw_after_trial, draw_climb_on, draw_encore, draw_way_on},
+    way_on::{draw_after_skirmish, draw_after_trial, draw_climb_on, draw_encore, draw_way_on},
 };
 use crate::{
     career::counsel,
@@ -16,7 +16,7 @@ use crate::{
         screen::{Menu, Pages},
         sound::Cue,
         theatre::Theatre,
-        words::clock,
+        words::elapsed,
     },
     profile::Bout,
     record::{Outcome, RoadReport, Snapshot},
@@ -59,6 +59,7 @@ fn build(
             None => draw_encore(half, &kit, script.is_some()),
             Some(Bout::Floor) => draw_climb_on(half, &kit, &account),
             Some(trial @ Bout::Trial(_)) => draw_after_trial(half, &kit, &account, trial),
+            Some(again @ Bout::Skirmish(_)) => draw_after_skirmish(half, &kit, again),
             Some(bout) => draw_way_on(half, &kit, &account, bout, outcome.won()),
         }
     });
@@ -77,7 +78,7 @@ fn draw_verdict(
         if outcome.won() { ("art-won", palette::VERMILION) } else { ("art-lost", palette::INDIGO) };
     let summary = words.with(
         "result-summary",
-        &[("stage", &words.battle(snapshot)), ("time", &clock(outcome.ticks))],
+        &[("stage", &words.battle(snapshot)), ("time", &elapsed(outcome.ticks))],
     );
     sheet.spawn(row(14.0)).with_children(|line| {
         line.spawn((
@@ -118,7 +119,7 @@ fn draw_roads(sheet: &mut Parent, kit: &Kit, roads: &[RoadReport]) {
             let name = format!(
                 "{} {} ×{}",
                 kit.words.identity(road.build.identity()),
-                explain::layers(&road.build),
+                explain::layers(&kit.words, &road.build),
                 road.made
             );
             list.spawn((

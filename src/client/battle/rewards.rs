@@ -23,8 +23,25 @@ pub(super) fn draw_rewards(
     settlement: &Settlement,
     fresh: bool,
 ) {
-    let (words, tables, &Settlement { bout, gold, tokens, score: [before, after], legacy }) =
+    let (words, tables, &Settlement { bout, gold, tokens, score: [before, after], legacy, .. }) =
         (&kit.words, account.tables(), settlement);
+    if let Bout::Skirmish(terms) = bout {
+        let drills = &account.profile().drills;
+        let rank = drills.veterancy(tables, terms.ours).rank;
+        let rose =
+            tables.warfare.rank_at(drills.experience(terms.ours) - settlement.experience).rank
+                < rank;
+        let gains = words.with(
+            if rose { "experience-rank" } else { "experience-gained" },
+            &[
+                ("arm", &words.choice("arm", terms.ours)),
+                ("experience", &settlement.experience),
+                ("rank", &rank),
+            ],
+        );
+        sheet.spawn(kit.prose(gains, Type::Large, palette::JADE));
+        return;
+    }
     if !matches!(bout, Bout::Ranked | Bout::Floor) {
         sheet.spawn(match bout {
             Bout::Puzzle(_) => kit.prose(best_time(words, account), Type::Figure, palette::OCHRE),

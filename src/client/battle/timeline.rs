@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Panels, Seek};
+use super::{Current, Panels, Seek, layout::Layout};
 use crate::client::{
     canvas::Canvas,
-    kit::{Kit, TOUCH_TARGET, around, at, palette, picture, plate, rect, sized},
+    kit::{Kit, TOUCH_TARGET, around, at, palette, picture, plate},
     screen::Menu,
 };
 
@@ -18,15 +18,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 struct Knob;
 
-/// Under the clock, in the middle of the window.
+/// The hint panel, along whose foot it is drawn.
 fn area(canvas: &Canvas) -> Rect {
-    let width = (canvas.size.x - 80.0).min(320.0);
-    rect((canvas.size.x - width) / 2.0, 44.0, width, TOUCH_TARGET)
+    let hint = Layout::of(canvas).hint;
+    Rect::from_center_size(
+        hint.center(),
+        Vec2::new(hint.width() - 2.0 * KNOB, hint.height().max(TOUCH_TARGET)),
+    )
 }
 
 pub(super) fn spawn(commands: &mut Commands, kit: &Kit, root: Entity) {
     let area = area(&kit.canvas);
-    let knob = plate(around(Vec2::ZERO, KNOB, KNOB), palette::VERMILION, palette::TILE, KNOB);
+    let foot = Vec2::new(area.width() / 2.0, Layout::of(&kit.canvas).hint.max.y - area.min.y - 3.0);
+    let knob = plate(around(foot.with_x(0.0), KNOB, KNOB), palette::VERMILION, palette::TILE, KNOB);
     commands
         .spawn((
             Name::new("timeline"),
@@ -34,7 +38,10 @@ pub(super) fn spawn(commands: &mut Commands, kit: &Kit, root: Entity) {
             Pickable::default(),
             ChildOf(root),
             children![
-                (sized(area.width(), 6.0), picture(&kit.art.stroke, palette::INK.with_alpha(0.5))),
+                (
+                    around(foot, area.width(), 5.0),
+                    picture(&kit.art.stroke, palette::INK.with_alpha(0.5))
+                ),
                 (Knob, knob)
             ],
         ))
@@ -60,5 +67,5 @@ fn wind<E: std::fmt::Debug + Clone + Reflect>(
 fn move_knob(canvas: Res<Canvas>, played: Current, mut knob: Single<&mut UiTransform, With<Knob>>) {
     let last = played.script.as_ref().map_or(1, |script| script.last_tick().max(1));
     let along = area(&canvas).width() * played.battle.view().tick() as f32 / last as f32;
-    knob.translation = Val2::px(along, TOUCH_TARGET / 2.0);
+    knob.translation = Val2::px(along, 0.0);
 }

@@ -10,7 +10,7 @@ use crate::{
     battle::Walker,
     client::{
         Frame,
-        kit::{Effect, Kit, Type, around, fill, palette, picture, plate},
+        kit::{Effect, Kit, Toast, Type, around, fill, palette, picture, plate},
         sound::Cue,
         theatre::Beat,
     },
@@ -148,6 +148,11 @@ fn stamp_seals(
                 picture(&kit.art.ring, ink),
                 Effect::lasting(0.9).scaling_from(0.2),
                 ChildOf(layer.0),
+            ));
+        }
+        if kit.words.glosses() && is_first {
+            commands.trigger(Toast(
+                kit.words.with("formed", &[("name", &kit.words.identity(identity))]),
             ));
         }
         commands.spawn((

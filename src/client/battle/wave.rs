@@ -65,12 +65,12 @@ fn grouped(kit: &Kit, view: View, roads: &[Road]) -> Vec<Group> {
         let (identity, panel) = (build.identity(), view.armoury(Side::Ours).panel(&build));
 
         let name = match (words.glosses(), has_title(kit)) {
-            (false, _) => String::new(),
-            (true, true) => format!("{} ", words.identity(identity)),
+            (false, _) | (true, true) => String::new(),
+
             (true, false) => format!("{} ×{}\n", words.identity(identity), count(roads, build)),
         };
         let stats = [
-            name + &explain::layers(&build),
+            name + &explain::layers(words, &build),
             explain::strength(words, &panel),
             explain::traits(words, &panel),
         ];

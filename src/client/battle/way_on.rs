@@ -106,6 +106,16 @@ pub(super) fn draw_after_trial(sheet: &mut Parent, kit: &Kit, account: &Account,
     ));
 }
 
+pub(super) fn draw_after_skirmish(sheet: &mut Parent, kit: &Kit, again: Bout) {
+    sheet.spawn((
+        row(6.0),
+        children![
+            kit.choice("change-terms", Look::Plain, OnTap::trigger(Open(Screen::Skirmish))),
+            kit.choice("again", Look::Main, OnTap::trigger(Fight(again)))
+        ],
+    ));
+}
+
 /// After an unstaked battle.
 pub(super) fn draw_encore(sheet: &mut Parent, kit: &Kit, is_replay: bool) {
     sheet.spawn((

@@ -9,7 +9,7 @@ use crate::{
     rules::build::Build,
     tables::{
         glyph::{Glyph, Identity},
-        tower::EliteStats,
+        warfare::Size,
     },
 };
 
@@ -25,31 +25,41 @@ pub(in crate::client) struct Limbs {
     pub chest: f32,
 }
 
-/// An elite is his name, half as large again, on a dark wash.
-pub(super) fn draw_elite(parent: &mut Parent, kit: &Kit, stats: &EliteStats) -> Limbs {
-    let (chest, width) = (19.0, 30.0 * stats.name_zh.chars().count() as f32);
+/// An elite or an officer is his name, half as large again, on a dark wash.
+pub(super) fn draw_elite(
+    parent: &mut Parent,
+    kit: &Kit,
+    side: Side,
+    name: &str,
+    shoots: bool,
+) -> Limbs {
+    let (chest, width, ink) = (19.0, 30.0 * name.chars().count() as f32, palette::of_side(side));
     parent.spawn((
         around(Vec2::ZERO, 52.0, 12.0),
-        picture(&kit.art.diamond, palette::INDIGO.with_alpha(0.7)),
+        picture(
+            if side == Side::Ours { &kit.art.disc } else { &kit.art.diamond },
+            ink.with_alpha(0.7),
+        ),
     ));
     let mut weapon = None;
     let mut body = parent.spawn(around(Vec2::ZERO, 0.0, 0.0));
     body.with_children(|body| {
         let middle = Vec2::new(0.0, -chest);
-        body.spawn((around(middle, width + 18.0, 44.0), picture(&kit.art.disc, palette::INDIGO)));
+        body.spawn((around(middle, width + 18.0, 44.0), picture(&kit.art.disc, ink)));
         let name = (
-            kit.label(&stats.name_zh, Type::BrushLarge, palette::TILE),
+            kit.label(name, Type::BrushLarge, palette::TILE),
             UiTransform::from_scale(Vec2::splat(0.85)),
         );
         body.spawn((around(middle, 0.0, 0.0), children![name]));
-        let glyph = if stats.ranged > stats.melee { Glyph::Bow } else { Glyph::Blade };
-        let held = around(middle - Vec2::new(width / 2.0 + 17.0, 4.0), 22.0, 22.0);
+        let glyph = if shoots { Glyph::Bow } else { Glyph::Blade };
+        let held =
+            around(middle - Vec2::new(-facing(side) * (width / 2.0 + 17.0), 4.0), 22.0, 22.0);
         weapon = Some(
             body.spawn((held, children![kit.label(glyph.to_string(), Type::Brush, palette::INK)]))
                 .id(),
         );
     });
-    let shoots = stats.ranged > stats.melee;
+
     Limbs {
         body: body.id(),
         blade: weapon.filter(|_| !shoots),
@@ -65,10 +75,15 @@ pub(in crate::client) fn draw_figure(
     side: Side,
     build: &Build,
     weapons: [bool; 2],
+    size: Option<Size>,
 ) -> Limbs {
     let (art, colour, forward) = (&kit.art, palette::of_side(side), facing(side));
     let has = |glyph| build.layers(glyph) > 0;
-    let chest = 12.0 + if has(Glyph::Horse) { SADDLE } else { 0.0 };
+    let mount = match size {
+        Some(Size::VeryLarge) => Some(kit.words.get("art-engine")),
+        _ => (has(Glyph::Horse) || size >= Some(Size::Medium)).then(|| Glyph::Horse.to_string()),
+    };
+    let chest = 12.0 + if mount.is_some() { SADDLE } else { 0.0 };
     // A wash of paper keeps him readable in front of a castle or another soldier.
     let wash = BoxShadow::new(palette::PAPER.with_alpha(0.75), px(0), px(0), px(0), px(3));
     let body_area = around(Vec2::new(0.0, -chest / 2.0 - 6.0), 34.0, chest + 10.0);
@@ -99,15 +114,18 @@ pub(in crate::client) fn draw_figure(
                 ));
                 (colour, 0.9)
             }
-            (Side::Ours, None) => (colour, 1.0),
+            (Side::Ours, None) => {
+                body.spawn(plate(around(middle, 22.0, 22.0), palette::TILE, colour, 11.0));
+                (colour, 0.85)
+            }
         };
         let mut write = |text: String, x: f32, height: f32, style, ink, scale: f32| {
             let place = around(Vec2::new(x * forward, -height), 16.0, 16.0);
             let size = UiTransform::from_scale(Vec2::splat(scale));
             body.spawn((place, children![(kit.label(text, style, ink), size)])).id()
         };
-        if has(Glyph::Horse) {
-            write(Glyph::Horse.to_string(), 0.0, 9.0, Type::Brush, palette::OCHRE, 0.8);
+        if let Some(mount) = mount {
+            write(mount, 0.0, 9.0, Type::Brush, palette::OCHRE, 0.8);
         }
         write(name, 0.0, chest, Type::Brush, ink, scale);
         // A deeper stack of a character is drawn larger.

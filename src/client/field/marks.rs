@@ -36,7 +36,7 @@ pub(super) struct Marks<'a, 'w, 's> {
 }
 
 impl Marks<'_, '_, '_> {
-    fn mark(&mut self, at: Vec2, size: Vec2, image: ImageNode, effect: Effect) {
+    pub fn mark(&mut self, at: Vec2, size: Vec2, image: ImageNode, effect: Effect) {
         self.commands.spawn((
             around(at, size.x * self.zoom, size.y * self.zoom),
             image,
@@ -46,22 +46,46 @@ impl Marks<'_, '_, '_> {
         ));
     }
 
+    pub fn take_room(&mut self) -> bool {
+        let had = self.room > 0;
+        self.room = self.room.saturating_sub(1);
+        had
+    }
+
     pub fn blow(&mut self, kind: BlowKind, side: Side, from: Vec2, to: Vec2, on_castle: bool) {
         self.commands.trigger(match kind {
             _ if on_castle => Cue::Castle,
-            BlowKind::Melee => Cue::Blade,
+            BlowKind::Melee | BlowKind::Charge | BlowKind::Art => Cue::Blade,
             BlowKind::Cleave => Cue::Cleave,
             BlowKind::Arrow | BlowKind::Pierce => Cue::Arrow,
+            BlowKind::Blast => Cue::Castle,
         });
-        if self.room == 0 && matches!(kind, BlowKind::Melee | BlowKind::Arrow) {
+        if !self.take_room() && !matches!(kind, BlowKind::Cleave | BlowKind::Pierce) {
             return;
         }
-        self.room = self.room.saturating_sub(1);
         let (art, forward) = (&self.kit.art, Vec2::X * facing(side));
         let slash = |ink| ImageNode { flip_x: side == Side::Theirs, ..picture(&art.slash, ink) };
         let (arrow, flight) = (Vec2::new(22.0, 5.0), to - from);
         match kind {
-            BlowKind::Melee => {
+            BlowKind::Charge => {
+                let effect = Effect::lasting(0.35).drifting(forward * 14.0).scaling_from(0.4);
+                self.mark(
+                    to - forward * 12.0,
+                    Vec2::new(26.0, 40.0),
+                    slash(palette::OCHRE),
+                    effect,
+                );
+            }
+            BlowKind::Blast => {
+                let effect = Effect::lasting(0.5).scaling_from(0.2);
+                self.mark(
+                    to,
+                    Vec2::splat(34.0),
+                    picture(&art.strike_point, palette::VERMILION.mix(&palette::GOLD, 0.5)),
+                    effect,
+                );
+            }
+            BlowKind::Melee | BlowKind::Art => {
                 let effect = Effect::lasting(0.22).drifting(forward * 6.0).scaling_from(0.6);
                 self.mark(
                     to - forward * 12.0,
@@ -86,13 +110,17 @@ impl Marks<'_, '_, '_> {
     }
 
     pub fn damage(&mut self, Wound { side, at, damage, .. }: Wound) {
-        let ink = palette::of_side(side.other());
+        let amount = self.kit.words.amount(damage);
+        self.word(at - Vec2::Y * 24.0, amount, Type::Body, palette::of_side(side.other()), 0.6);
+    }
+
+    pub fn word(&mut self, at: Vec2, text: String, style: Type, ink: Color, seconds: f32) {
         self.commands.spawn((
-            around(at - Vec2::Y * 24.0, 0.0, 0.0),
-            Effect::lasting(0.6).drifting(Vec2::new(0.0, -16.0)),
+            around(at, 0.0, 0.0),
+            Effect::lasting(seconds).drifting(Vec2::new(0.0, -16.0)),
             NUMBER_LAYER,
             ChildOf(self.field),
-            children![self.kit.label(self.kit.words.amount(damage), Type::Body, ink)],
+            children![self.kit.label(text, style, ink)],
         ));
     }
 

@@ -1,8 +1,12 @@
 //! The picture of a battle's field. Any screen can show one for any `Theatre`.
 
+mod badge;
 mod figure;
+mod happenings;
+mod land;
 mod marks;
 mod motion;
+mod rulings;
 mod scenery;
 mod troops;
 
@@ -12,17 +16,18 @@ pub(super) use self::figure::draw_figure;
 use super::kit::TOUCH_TARGET;
 use crate::{
     battle::{Point, Serial},
-    record::Side,
-    tables::battle_rules::FieldRules,
+    record::{Side, Snapshot},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((scenery::plugin, troops::plugin, motion::plugin));
+    app.add_plugins((scenery::plugin, land::plugin, badge::plugin, troops::plugin, motion::plugin));
 }
 
 /// How far each wall is from the picture's edge.
 const WALL_INSET: f32 = 66.0;
-const CASTLE_INSET: f32 = 25.0;
+const CASTLE_INSET: f32 = 32.0;
+/// Design units to a field unit of height.
+const RELIEF: f32 = 0.3;
 /// The sides are drawn this much apart, or a melee would be one blot.
 const STANDOFF: f32 = 11.0;
 
@@ -57,7 +62,7 @@ impl Field {
     }
 
     /// Where feet may stand.
-    fn ground(&self) -> Rect {
+    pub fn ground(&self) -> Rect {
         let depth = (self.size.y * 0.4).min(130.0);
         Rect::new(
             WALL_INSET,
@@ -67,12 +72,36 @@ impl Field {
         )
     }
 
-    fn project(&self, rules: &FieldRules, side: Side, point: Point) -> Vec2 {
-        let (ground, share) = (
-            self.ground(),
-            Vec2::new((point.x / rules.length) as f32, (point.y / rules.depth) as f32),
-        );
-        ground.min + ground.size() * share - Vec2::X * facing(side) * STANDOFF
+    fn project(&self, snapshot: &Snapshot, side: Side, point: Point) -> Vec2 {
+        let (ground, rules) = (self.ground(), &snapshot.rules.field);
+        let share = Vec2::new((point.x / rules.length) as f32, (point.y / rules.depth) as f32);
+        let height = snapshot
+            .engagement()
+            .map_or(0.0, |engagement| engagement.ground(rules).height(point.x));
+        ground.min + ground.size() * share
+            - Vec2::new(facing(side) * STANDOFF, height as f32 * RELIEF)
+    }
+
+    /// The highest and lowest place that a figure may be pushed to, at this point along the field.
+    fn footing(&self, snapshot: &Snapshot, x: f64) -> [f32; 2] {
+        let rules = &snapshot.rules.field;
+        let road = snapshot
+            .engagement()
+            .map_or(0.0..=rules.depth, |engagement| engagement.ground(rules).road(x));
+        let [far, near] = [road.start(), road.end()]
+            .map(|&y| self.project(snapshot, Side::Ours, Point { x, y }).y);
+        [far - if *road.start() > 0.0 { 2.0 } else { 10.0 }, near]
+    }
+
+    /// The back of the ground, this share of the way along it.
+    pub fn far_edge(&self, snapshot: &Snapshot, share: f32) -> Vec2 {
+        let point = Point { x: f64::from(share) * snapshot.rules.field.length, y: 0.0 };
+        self.project(snapshot, Side::Ours, point) + Vec2::X * 2.0 * STANDOFF
+    }
+
+    /// The inverse of `far_edge`.
+    pub fn share_at(&self, x: f32) -> f32 {
+        ((x - STANDOFF - self.ground().min.x) / self.ground().width()).clamp(0.0, 1.0)
     }
 
     /// The middle of a castle's foot.

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 
 use super::{Field, facing, troops::Figure};
-use crate::client::{Frame, preferences::Preferences};
+use crate::{
+    client::{Frame, preferences::Preferences},
+    rules::warfare::knock::Down,
+};
 
 /// The half-axes of the room that a figure wants.
 const ELBOW_ROOM: Vec2 = Vec2::new(44.0, 36.0);
@@ -15,6 +18,7 @@ const ZOOM_RATE: f32 = 1.5;
 const PUSH: f32 = 260.0;
 /// How quickly a figure drifts back to his true place.
 const RETURN: f32 = 1.2;
+const TUMBLE_SECONDS: f32 = 0.3;
 const GESTURE_SECONDS: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
@@ -59,7 +63,8 @@ fn fan_out(
             let place = figure.track[0].lerp(figure.track[1], fixed.overstep_fraction());
             let nudge =
                 figure.nudge + (push.clamp_length_max(1.0) * PUSH - figure.nudge * RETURN) * delta;
-            figure.feet = (place + nudge).clamp(room.min, room.max);
+            let [far, near] = figure.footing;
+            figure.feet = (place + nudge).clamp(room.min.with_y(far), room.max.with_y(near));
             (figure.nudge, figure.zoom) = (figure.feet - place, own_size.min(1.0));
         }
     }
@@ -72,12 +77,26 @@ fn pose(
     mut transforms: Query<&mut UiTransform>,
 ) {
     for (entity, mut figure, mut layer) in &mut figures {
-        let Figure { side, limbs, track, feet, stunned, swing, draw, flinch, stars, zoom, .. } =
-            &mut *figure;
+        let Figure {
+            side,
+            limbs,
+            track,
+            feet,
+            stunned,
+            swing,
+            draw,
+            flinch,
+            stars,
+            zoom,
+            down,
+            tilt,
+            bulk,
+            ..
+        } = &mut *figure;
         let mut set = |part: Option<Entity>, shift: Vec2, turn: f32| {
             if let Some(mut transform) = part.and_then(|part| transforms.get_mut(part).ok()) {
                 let (translation, rotation) = (Val2::px(shift.x, shift.y), Rot2::radians(turn));
-                let scale = Vec2::splat(if part == Some(entity) { *zoom } else { 1.0 });
+                let scale = Vec2::splat(if part == Some(entity) { *zoom * *bulk } else { 1.0 });
                 transform.set_if_neq(UiTransform { translation, rotation, scale });
             }
         };
@@ -87,8 +106,18 @@ fn pose(
         let sway = if *stunned { beat.sin() * 0.25 } else { 0.0 };
         let lunge = Vec2::new(forward * (*swing * 5.0 - *flinch * 3.0), -bob);
         set(Some(entity), *feet, 0.0);
-        if !preferences.reduced_motion {
-            set(Some(limbs.body), lunge, sway + forward * (*swing * 0.12 - *flinch * 0.15));
+        let lying = matches!(down, Some(Down::Falling | Down::Lying));
+        *tilt = (*tilt + time.delta_secs() / TUMBLE_SECONDS * if lying { 1.0 } else { -1.0 })
+            .clamp(0.0, 1.0);
+        let fallen = -forward * *tilt * 1.45;
+        if preferences.reduced_motion {
+            set(Some(limbs.body), Vec2::ZERO, fallen);
+        } else {
+            set(
+                Some(limbs.body),
+                lunge,
+                fallen + sway + forward * (*swing * 0.12 - *flinch * 0.15),
+            );
         }
         set(limbs.blade, Vec2::new(forward * 3.0, 2.0) * *swing, forward * *swing * 1.3);
         set(limbs.bow, Vec2::X * -forward * *draw * 4.0, 0.0);

@@ -34,7 +34,7 @@ struct Cracks {
     side: Side,
 }
 
-fn paint_scenery(
+pub(super) fn paint_scenery(
     mut commands: Commands,
     art: Res<Art>,
     assets: Res<AssetServer>,

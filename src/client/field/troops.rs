@@ -1,28 +1,29 @@
-//! Keeps one figure for each soldier, by serial number, and hands each what happened to him.
+//! Keeps one figure for each soldier, by serial number.
 
 use bevy::prelude::*;
 
 use super::{
-    Field, facing,
+    Field,
+    badge::Badge,
     figure::{Limbs, draw_elite, draw_figure},
-    marks::{Marks, Wound},
+    happenings::mark_events,
 };
 use crate::{
-    battle::{BlowKind, Event, SoldierView, Victim},
+    battle::{SoldierView, View},
     client::{
         assets::Art,
-        kit::{Effect, Kit, Type, around, fill, palette, picture},
-        preferences::Preferences,
+        kit::{Kit, Type, around, fill, palette, picture},
         theatre::{Beat, Theatre},
     },
     record::{Enemy, Side},
-    tables::{glyph::Glyph, tower::EliteStats},
+    rules::warfare::knock::Down,
+    tables::glyph::Glyph,
 };
 
-const WOUND_STEPS: u32 = 7;
-/// Past these, marks and numbers would hide the soldiers.
-const MOST_MARKS: usize = 24;
-const NUMBER_ROOM: f32 = 60.0;
+/// By size.
+const BULKS: [f32; 5] = [0.85, 1.0, 1.0, 1.1, 1.2];
+const OFFICER_BULK: f32 = 0.62;
+const WALL_HEIGHT: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (mark_events, follow_soldiers).chain().run_if(resource_exists::<Art>);
@@ -44,6 +45,13 @@ pub(super) struct Figure {
     pub health: f32,
     pub stunned: bool,
     pub elite: bool,
+    pub footing: [f32; 2],
+    /// His size on the page, against a common soldier's.
+    pub bulk: f32,
+    pub badge: Option<Badge>,
+    pub down: Option<Down>,
+    /// From 0 on his feet to 1 on his back.
+    pub tilt: f32,
     /// Each runs from 1 down to 0.
     pub swing: f32,
     pub draw: f32,
@@ -52,7 +60,7 @@ pub(super) struct Figure {
 
 impl Figure {
     pub fn chest(&self) -> Vec2 {
-        self.feet - Vec2::Y * self.limbs.chest * self.zoom
+        self.feet - Vec2::Y * self.limbs.chest * self.zoom * self.bulk
     }
 }
 
@@ -66,27 +74,29 @@ fn follow_soldiers(
     for (entity, mut field) in &mut fields {
         let Ok(theatre) = theatres.get(field.theatre) else { continue };
         let view = theatre.battle.view();
-        let elite = match &view.snapshot().enemy {
-            Enemy::Garrison(garrison) => garrison.elite.as_ref(),
-            _ => None,
-        };
+        let (snapshot, war) = (view.snapshot(), view.snapshot().engagement());
         let mut absent = std::mem::take(&mut field.figures);
-        for soldier in view.soldiers() {
-            let place = field.project(&view.snapshot().rules.field, soldier.side, soldier.position);
+        // One who has just been raised gets his size a tick later.
+        for soldier in
+            view.soldiers().filter(|soldier| soldier.condition.is_some() == war.is_some())
+        {
+            let on_wall = soldier.condition.is_some_and(|condition| condition.on_wall);
+            let place = field.project(snapshot, soldier.side, soldier.position)
+                - Vec2::Y * if on_wall { WALL_HEIGHT } else { 0.0 };
             let known = absent.remove(&soldier.serial);
             let id = known.unwrap_or_else(|| {
-                spawn_figure(
-                    &mut commands,
-                    &kit,
-                    entity,
-                    &soldier,
-                    elite.filter(|_| soldier.elite),
-                    place,
-                )
+                spawn_figure(&mut commands, &kit, entity, &soldier, names_of(view, &soldier), place)
             });
             field.figures.insert(soldier.serial, id);
             if let Ok(mut figure) = figures.get_mut(id) {
                 figure.track = [figure.track[1], place];
+                figure.footing = if on_wall {
+                    [place.y; 2]
+                } else {
+                    field.footing(snapshot, soldier.position.x)
+                };
+                figure.badge = war.and_then(|war| Badge::of(&war.rules, &soldier));
+                figure.down = soldier.condition.and_then(|condition| condition.down);
                 (figure.health, figure.stunned) =
                     (soldier.health.share_left() as f32, soldier.stunned);
             }
@@ -95,23 +105,34 @@ fn follow_soldiers(
     }
 }
 
+/// Of an elite or an officer, in Chinese and English.
+fn names_of<'a>(view: View<'a>, soldier: &SoldierView) -> Option<[&'a str; 2]> {
+    match &view.snapshot().enemy {
+        Enemy::Garrison(garrison) if soldier.elite => {
+            garrison.elite.as_ref().map(|elite| [&*elite.name_zh, &elite.name_en])
+        }
+        _ => view.officer(soldier).map(|officer| [&*officer.name_zh, &officer.name_en]),
+    }
+}
+
 fn spawn_figure(
     commands: &mut Commands,
     kit: &Kit,
     field: Entity,
     soldier: &SoldierView,
-    elite: Option<&EliteStats>,
+    elite: Option<[&str; 2]>,
     place: Vec2,
 ) -> Entity {
     let SoldierView { side, ref build, ref panel, .. } = *soldier;
     let has_blade = build.layers(Glyph::Blade) > 0 || build.general().is_some() && panel.closes;
+    let size = soldier.condition.map(|condition| condition.size);
     let weapons = [has_blade, panel.range > 0.0];
     let (mut root, mut figure) =
         (commands.spawn((around(Vec2::ZERO, 0.0, 0.0), ChildOf(field))), None);
     root.with_children(|parent| {
         let limbs = match elite {
-            Some(stats) => draw_elite(parent, kit, stats),
-            None => draw_figure(parent, kit, side, build, weapons),
+            Some([name, _]) => draw_elite(parent, kit, side, name, panel.ranged > panel.melee),
+            None => draw_figure(parent, kit, side, build, weapons, size),
         };
         let above = |gap: f32| Vec2::new(0.0, -limbs.chest - gap);
         let track = (
@@ -128,10 +149,14 @@ fn spawn_figure(
             .commands_mut()
             .spawn((fill(), BackgroundColor(palette::of_side(side)), ChildOf(track)))
             .id();
-        if let Some(stats) = elite.filter(|_| kit.words.glosses()) {
+        if let Some([_, name]) = elite.filter(|_| kit.words.glosses()) {
             parent.spawn((
                 around(above(35.0), 0.0, 0.0),
-                children![kit.label(&stats.name_en, Type::Small, palette::INDIGO)],
+                children![kit.label(
+                    name,
+                    if soldier.elite { Type::Small } else { Type::Large },
+                    palette::of_side(side)
+                )],
             ));
         }
         let stars = (
@@ -150,81 +175,18 @@ fn spawn_figure(
             zoom: 1.0,
             health: soldier.health.share_left() as f32,
             stunned: soldier.stunned,
-            elite: soldier.elite,
+            elite: elite.is_some(),
+            footing: [place.y; 2],
+            bulk: size.map_or(1.0, |size| {
+                if elite.is_some() { OFFICER_BULK } else { BULKS[size as usize] }
+            }),
+            badge: None,
+            down: None,
+            tilt: 0.0,
             swing: 0.0,
             draw: 0.0,
             flinch: 0.0,
         });
     });
     root.insert(figure.expect("set by the closure above")).id()
-}
-
-/// Runs before the fallen lose their figures, so that their last moment has a place.
-fn mark_events(
-    preferences: Res<Preferences>,
-    mut commands: Commands,
-    kit: Kit,
-    theatres: Query<&Theatre>,
-    mut fields: Query<(Entity, &mut Field)>,
-    mut figures: Query<&mut Figure>,
-    effects: Query<(), With<Effect>>,
-) {
-    for (entity, mut field) in &mut fields {
-        let mut wounds = std::mem::take(&mut field.wounds);
-        let Ok(theatre) = theatres.get(field.theatre) else { continue };
-        let mut marks = Marks {
-            commands: &mut commands,
-            kit: &kit,
-            field: entity,
-            zoom: field.zoom,
-            room: MOST_MARKS.saturating_sub(effects.count()),
-        };
-        let mut touch = |serial, change: &dyn Fn(&mut Figure)| {
-            let mut figure = figures.get_mut(*field.figures.get(&serial)?).ok()?;
-            change(&mut figure);
-            Some((figure.chest(), figure.side))
-        };
-        for &event in &theatre.events {
-            match event {
-                Event::Hit { attacker, victim, kind, damage } => {
-                    let source = touch(attacker, &|figure| match kind {
-                        BlowKind::Melee | BlowKind::Cleave => figure.swing = 1.0,
-                        BlowKind::Arrow | BlowKind::Pierce => figure.draw = 1.0,
-                    });
-                    let target = match victim {
-                        Victim::Soldier(serial) => touch(serial, &|figure| figure.flinch = 1.0),
-                        Victim::Castle(side) => {
-                            Some((field.castle(side) + Vec2::new(facing(side) * 38.0, -18.0), side))
-                        }
-                    };
-                    if let Some(((from, side), (to, _))) = source.zip(target) {
-                        marks.blow(kind, side, from, to, matches!(victim, Victim::Castle(_)));
-                        let crowded =
-                            wounds.iter().any(|wound| wound.at.distance(to) < NUMBER_ROOM);
-                        match wounds.iter_mut().find(|wound| wound.victim == victim) {
-                            Some(wound) => wound.damage += damage,
-                            None if crowded => {}
-                            None => wounds.push(Wound {
-                                victim,
-                                side: side.other(),
-                                at: to,
-                                damage,
-                                steps_left: WOUND_STEPS,
-                            }),
-                        }
-                    }
-                }
-                Event::Stunned(serial) => {
-                    touch(serial, &|_| {}).into_iter().for_each(|(at, _)| marks.stun(at))
-                }
-                Event::Fell(serial) => touch(serial, &|_| {})
-                    .into_iter()
-                    .for_each(|(at, side)| marks.fall(side, at, serial)),
-            }
-        }
-        wounds.iter_mut().for_each(|wound| wound.steps_left -= 1);
-        let due = wounds.extract_if(.., |wound| wound.steps_left == 0);
-        due.filter(|_| preferences.damage_numbers).for_each(|wound| marks.damage(wound));
-        field.wounds = wounds;
-    }
 }

@@ -18,11 +18,12 @@ pub(in crate::client) struct Effect {
     arc: Option<f32>,
     /// It reaches its own size in the first quarter of its life.
     first_scale: f32,
+    turn: Option<f32>,
 }
 
 impl Effect {
     pub fn lasting(life: f32) -> Self {
-        Self { age: 0.0, life, travel: Vec2::ZERO, arc: None, first_scale: 1.0 }
+        Self { age: 0.0, life, travel: Vec2::ZERO, arc: None, first_scale: 1.0, turn: None }
     }
 
     pub fn drifting(self, travel: Vec2) -> Self {
@@ -31,6 +32,10 @@ impl Effect {
 
     pub fn flying(self, travel: Vec2, arc: f32) -> Self {
         Self { travel, arc: Some(arc), ..self }
+    }
+
+    pub fn turned(self, radians: f32) -> Self {
+        Self { turn: Some(radians), ..self }
     }
 
     pub fn scaling_from(self, first_scale: f32) -> Self {
@@ -44,7 +49,7 @@ fn play_effects(
     preferences: Res<Preferences>,
     mut effects: Query<(Entity, &mut Effect, &mut UiTransform)>,
     children: Query<&Children>,
-    mut inks: Query<AnyOf<(&mut ImageNode, &mut TextColor)>>,
+    mut inks: Query<AnyOf<(&mut ImageNode, &mut TextColor, &mut TextShadow)>>,
 ) {
     for (entity, mut effect, mut transform) in &mut effects {
         let progress = effect.age / effect.life;
@@ -62,6 +67,7 @@ fn play_effects(
         transform.scale = Vec2::splat(
             effect.first_scale.lerp(1.0, EaseFunction::CubicOut.sample_clamped(progress * 4.0)),
         );
+        effect.turn.into_iter().for_each(|turn| transform.rotation = Rot2::radians(turn));
         if effect.arc.is_some() {
             transform.rotation =
                 Rot2::radians((effect.travel - Vec2::Y * lift * (1.0 - 2.0 * progress)).to_angle());
@@ -69,11 +75,12 @@ fn play_effects(
         }
         let alpha = (3.0 * (1.0 - progress)).min(1.0);
         for part in children.iter_descendants(entity).chain([entity]) {
-            let Ok((image, text)) = inks.get_mut(part) else { continue };
+            let Ok((image, text, shadow)) = inks.get_mut(part) else { continue };
             for colour in image
                 .map(|image| &mut image.into_inner().color)
                 .into_iter()
                 .chain(text.map(|text| &mut text.into_inner().0))
+                .chain(shadow.map(|shadow| &mut shadow.into_inner().color))
             {
                 colour.set_alpha(colour.alpha().min(alpha));
             }

@@ -19,20 +19,20 @@ pub(in crate::client) struct Fingers {
 impl Fingers {
     fn press(&mut self, finger: PointerId) {
         self.spoilt.take_if(|spoilt| *spoilt == finger);
-        if self.is_intruding(finger) {
+        if !self.may_drag(finger) {
             self.spoil(finger);
         }
     }
 
-    pub(super) fn spoil(&mut self, finger: PointerId) {
+    pub fn spoil(&mut self, finger: PointerId) {
         self.spoilt = Some(finger);
     }
 
-    fn is_intruding(&self, finger: PointerId) -> bool {
-        self.working.is_some_and(|working| working != finger)
+    pub fn may_drag(&self, finger: PointerId) -> bool {
+        self.working.is_none_or(|working| working == finger)
     }
 
     pub fn may_tap(&self, finger: PointerId) -> bool {
-        self.spoilt != Some(finger) && !self.is_intruding(finger)
+        self.spoilt != Some(finger) && self.may_drag(finger)
     }
 }

@@ -88,14 +88,23 @@ impl Kit<'_> {
         text: impl Into<String>,
         style: Type,
         colour: Color,
-    ) -> (Text, TextFont, TextColor, LineHeight) {
+    ) -> (Text, TextFont, TextColor, TextShadow, LineHeight) {
         let face = if style >= Type::BrushSmall { &self.art.brush } else { &self.art.text };
         let font = TextFont {
             font: face.clone().into(),
             font_size: FontSize::Px(style.size()),
             ..default()
         };
-        (Text::new(text), font, TextColor(colour), LineHeight::RelativeToFont(1.2))
+        // At a pixel a unit one pass of these thin strokes is too pale, so they are drawn twice.
+        let twice =
+            if self.canvas.scale < 1.5 && style != Type::BrushTitle { colour } else { Color::NONE };
+        (
+            Text::new(text),
+            font,
+            TextColor(colour),
+            TextShadow { offset: Vec2::ZERO, color: twice },
+            LineHeight::RelativeToFont(1.2),
+        )
     }
 
     /// Text on one line.

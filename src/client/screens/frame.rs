@@ -17,6 +17,7 @@ use crate::{
 };
 
 pub(super) const GAP: f32 = 8.0;
+const FOOT: f32 = 56.0;
 const HEADER: f32 = TOUCH_TARGET + GAP;
 
 impl Kit<'_> {
@@ -40,6 +41,35 @@ impl Kit<'_> {
         commands: &mut Commands,
         screen: Screen,
         wealth: Option<String>,
+        content: impl FnOnce(&mut Parent),
+    ) -> Entity {
+        self.sheet(commands, screen, wealth, 0.0, content)
+    }
+
+    /// With a row of buttons that stays in place under it.
+    pub(super) fn footed_page(
+        &self,
+        commands: &mut Commands,
+        screen: Screen,
+        wealth: Option<String>,
+        content: impl FnOnce(&mut Parent),
+        foot: impl FnOnce(&mut Parent),
+    ) -> Entity {
+        let (root, size) = (self.sheet(commands, screen, wealth, FOOT, content), self.canvas.size);
+        let strip = Node {
+            column_gap: px(GAP),
+            ..at(rect((size.x - self.page_width()) / 2.0, size.y - FOOT, self.page_width(), FOOT))
+        };
+        commands.spawn((strip, ChildOf(root))).with_children(foot);
+        root
+    }
+
+    fn sheet(
+        &self,
+        commands: &mut Commands,
+        screen: Screen,
+        wealth: Option<String>,
+        foot: f32,
         content: impl FnOnce(&mut Parent),
     ) -> Entity {
         let (size, width) = (self.canvas.size, self.page_width());
@@ -93,7 +123,7 @@ impl Kit<'_> {
             let window = Node {
                 overflow: Overflow::scroll_y(),
                 align_items: AlignItems::Start,
-                ..at(rect(left, HEADER - 2.0, width, size.y - HEADER + 2.0))
+                ..at(rect(left, HEADER - 2.0, width, size.y - HEADER + 2.0 - foot))
             };
             root.spawn((Name::new("page"), Scroller, window))
                 .with_children(|window| _ = window.spawn(body).with_children(content));
@@ -148,7 +178,7 @@ impl Kit<'_> {
         let weapons = [Glyph::Blade, Glyph::Bow].map(|weapon| build.layers(weapon) > 0);
         parent
             .spawn(around(feet, 0.0, 0.0))
-            .with_children(|place| _ = draw_figure(place, self, Side::Ours, &build, weapons));
+            .with_children(|place| _ = draw_figure(place, self, Side::Ours, &build, weapons, None));
     }
 
     /// A button with a price under its label.

@@ -23,7 +23,7 @@ use crate::{
 
 const PEAKS_ASPECT: f32 = 1280.0 / 800.0;
 const DOORS: f32 = 6.0;
-const PANEL: Vec2 = Vec2::new(344.0, 182.0);
+const PANEL: Vec2 = Vec2::new(344.0, 192.0);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Home, build);
@@ -192,7 +192,21 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
             OnTap::trigger(Choose(profile.stage())),
         )
     };
-    panel.spawn(kit.button("march", sized(230.0, 52.0), Look::Main, label, tap));
+    let open = |screen| OnTap::trigger(Open(screen));
+    panel.spawn(Node { align_items: AlignItems::Start, height: px(66), ..row(4.0) }).with_children(
+        |line| {
+            draw_door(
+                line,
+                kit,
+                "Skirmish",
+                profile.can_try_generals(tables),
+                false,
+                open(Screen::Skirmish),
+            );
+            line.spawn(kit.button("march", sized(220.0, 52.0), Look::Main, label, tap));
+            line.spawn(sized(PANEL.x / DOORS, 1.0));
+        },
+    );
 
     let rules = &tables.career.recruiting;
     let can_afford_training = (0..4)
@@ -204,7 +218,6 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         .any(|owned| owned.next_star(rules).is_some_and(|cost| cost <= owned.shards));
     let can_draw = profile.has_a_draw(rules);
     panel.spawn(row(0.0)).with_children(|doors| {
-        let open = |screen| OnTap::trigger(Open(screen));
         let mut door = |name, access, news, tap| draw_door(doors, kit, name, access, news, tap);
         door("Training", profile.can_train(tables), can_afford_training, open(Screen::Training));
         door("Roster", Ok(()), can_promote, open(Screen::Roster));
@@ -215,7 +228,8 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         door(
             "Puzzle",
             profile.can_try_generals(tables),
-            profile.day.puzzle_best.is_none(),
+            // Its maps are from after the lessons.
+            profile.day.puzzle_best.is_none() && profile.wins() >= tables.lessons.last_stage(),
             open(Screen::Puzzle),
         );
     });
@@ -234,7 +248,7 @@ fn draw_door(
     let tap = access.map_or_else(|denied| OnTap::trigger(Deny(denied)), |()| tap);
     let node = Node {
         width: px(PANEL.x / DOORS),
-        height: px(84),
+        height: px(78),
         justify_content: JustifyContent::Start,
         ..column(2.0)
     };

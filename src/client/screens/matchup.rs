@@ -22,7 +22,7 @@ pub(in crate::client) fn matchup_line(words: &Words, account: &Account) -> Strin
             ("kind", &words.get(&format!("kind-{:?}", row.kind))),
             ("score", &profile.rival_score(tables)),
             ("level", &row.level),
-            ("ours", &profile.levels.map(|level| level.to_string()).join("/")),
+            ("ours", &profile.levels.into_iter().min().unwrap_or(1)),
         ],
     )
 }

@@ -1,5 +1,6 @@
 //! Every screen and menu outside a battle, each a plugin of its own.
 
+mod chips;
 mod codex;
 mod frame;
 mod home;
@@ -12,6 +13,7 @@ mod replays;
 mod reveal;
 mod roster;
 mod settings;
+mod skirmish;
 mod stamina;
 mod tower;
 mod training;
@@ -41,6 +43,7 @@ pub(super) fn plugin(app: &mut App) {
     ))
     .add_plugins((
         reveal::plugin,
+        skirmish::plugin,
         tower::plugin,
         settings::plugin,
         transfer::plugin,

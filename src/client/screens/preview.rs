@@ -9,6 +9,7 @@ use super::{
     stamina::stamina_text,
 };
 use crate::{
+    career::freeze,
     client::{
         account::Account,
         kit::{
@@ -16,12 +17,14 @@ use crate::{
             sized, square,
         },
         screen::{Open, Pages, Revision, Screen},
+        words::minutes,
     },
     profile::Bout,
-    record::Side,
+    record::{Side, Snapshot},
     tables::{
         difficulty::StageKind,
         glyph::{Glyph, Identity},
+        ticks::TICKS_PER_SECOND,
         training::Levels,
     },
 };
@@ -114,7 +117,11 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
             (
                 details(),
                 children![
-                    kit.label(words.stage(stage), Type::Brush, palette::INK),
+                    kit.label(
+                        words.stage(stage),
+                        if words.glosses() { Type::Figure } else { Type::Brush },
+                        palette::INK
+                    ),
                     kit.text(
                         format!("{} · {place}", words.get(&format!("kind-{kind}"))),
                         Type::Body,
@@ -128,11 +135,12 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
     let rules = &tables.career.score;
     let stakes = match bout {
         Bout::Ranked => words.with(
-            "stakes",
+            if stage > tables.ranked.tutorial_stages { "stakes" } else { "stakes-tutorial" },
             &[
                 ("gold", &words.amount(difficulty.reward as f64)),
                 ("win", &rules.win),
                 ("loss", &rules.loss),
+                ("full", &minutes(tables.ranked.full_loss_reward_at.0 / TICKS_PER_SECOND)),
             ],
         ),
         _ => words.get("practice-stakes"),
@@ -201,6 +209,13 @@ fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
     };
     army(Side::Ours, profile.score, profile.levels);
     army(Side::Theirs, profile.rival_score(tables), [level; 4]);
+    let Snapshot { ours, theirs, .. } = freeze(tables, stage, &profile.lineup(), 0);
+    let castles = [ours.castle, theirs.castle].map(|health| words.amount(health.ceil()));
+    card.spawn(kit.text(
+        words.with("stage-scales", &[("ours", &castles[0]), ("theirs", &castles[1])]),
+        Type::Small,
+        palette::ROAD,
+    ));
     if !profile.roster.generals.is_empty() {
         let names: Vec<_> = profile
             .lineup()

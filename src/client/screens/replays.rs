@@ -15,7 +15,7 @@ use crate::{
         kit::{Kit, Look, OnTap, Parent, Toast, Type, palette, picture, row, sized, square},
         screen::{Pages, Screen},
         theatre::Theatre,
-        words::{Words, clock},
+        words::{Words, elapsed},
     },
     profile::Bout,
     tables::glyph::Identity,
@@ -66,6 +66,9 @@ fn draw_battle(line: &mut Parent, kit: &Kit, place: usize, battle: &Archived) {
             words.with("trial-of", &[("general", &words.identity(Identity::General(general)))])
         }
         Bout::Puzzle(_) => words.get("puzzle"),
+        Bout::Skirmish(terms) => {
+            format!("{} · {}", words.get("screen-Skirmish"), words.choice("land", terms.land))
+        }
     };
     let (seal, key, ink) = if battle.won {
         ("art-won", "replay-won", palette::VERMILION)
@@ -74,7 +77,7 @@ fn draw_battle(line: &mut Parent, kit: &Kit, place: usize, battle: &Archived) {
     };
     let about = words.with(
         key,
-        &[("time", &clock(battle.ticks)), ("date", &battle.ended.strftime("%m-%d %H:%M"))],
+        &[("time", &elapsed(battle.ticks)), ("date", &battle.ended.strftime("%m-%d %H:%M"))],
     );
     let node =
         Node { flex_grow: 1.0, height: px(52), padding: UiRect::horizontal(px(8)), ..row(GAP) };

@@ -65,6 +65,10 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
                 };
                 draw_setting(card, &kit, name, look, state, flip);
             }
+            if !options.device.is_phone() {
+                let quit = OnTap::run(|world| _ = world.write_message(AppExit::Success));
+                card.spawn((row(0.0), children![kit.choice("quit", Look::Plain, quit)]));
+            }
         });
         body.spawn(kit.card(stack(GAP))).with_children(|card| {
             [Dial::MUSIC, Dial::EFFECTS, Dial::UI_SCALE]

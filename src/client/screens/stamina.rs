@@ -40,7 +40,10 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         sheet.spawn((column(0.0), Shown::<Wait>::default()));
         let terms = words.with(
             "stamina-terms",
-            &[("cost", &rules.stamina.battle), ("every", &minutes(rules.stamina.regain_every))],
+            &[
+                ("cost", &rules.stamina.battle),
+                ("every", &words.precise(f64::from(rules.stamina.regain_every) / 60.0)),
+            ],
         );
         sheet.spawn(kit.prose(terms, Type::Body, palette::MUTED));
         let gift = words.with("video-stamina", &[("points", &rules.videos.stamina)]);

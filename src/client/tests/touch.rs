@@ -122,3 +122,29 @@ fn the_timeline_winds_a_replay_to_where_it_is_touched() {
     rig.tap(&["go-home", "to-Replays", "replay-0", "pause", "timeline"]);
     assert!(rig.battle().view().tick().abs_diff(last / 2) <= 1);
 }
+
+#[test]
+fn the_flag_is_dragged_to_a_line_a_tap_lifts_it_and_a_press_shows_a_soldiers_resistances() {
+    let folder = saved_at(5, |_| {});
+    let mut rig = Rig::launch(Device::Android, "390x844", &folder.0);
+    rig.tap(&["to-Skirmish", "theirs-Rattan", "fight"]);
+    // The ground runs from 66 to 324, and the flag stands 11 ahead of its line.
+    let flag = rig.area("hold-flag").center();
+    rig.drag(flag, flag.with_x(195.0 + 11.0));
+    assert_eq!(actions(&mut rig), [Action::Hold { at: Some(400) }]);
+    rig.tap(&["hold-flag"]);
+    assert_eq!(rig.battle().view().hold_line(), None);
+
+    rig.tap(&["start", "no-road-yes"]);
+    rig.frames(240);
+    rig.tap(&["pause"]);
+    let resistances_shown = (150..330)
+        .step_by(20)
+        .flat_map(|x| (150..340).step_by(20).map(move |y| (x, y)))
+        .any(|(x, y)| {
+            rig.touch_at(0, Started, Vec2::new(x as f32, y as f32));
+            rig.touch_at(0, Ended, Vec2::new(x as f32, y as f32));
+            rig.shows("missile 25% · fire weakness 60%")
+        });
+    assert!(resistances_shown);
+}

@@ -33,6 +33,7 @@ impl Words {
         match snapshot.mode {
             Mode::Ranked => self.stage(snapshot.stage),
             Mode::Puzzle => self.get("puzzle"),
+            Mode::Field(ref engagement) => self.choice("land", engagement.land),
             Mode::Tower(_) => self.floor(snapshot.stage),
             Mode::Trial(general) => {
                 self.with("trial-of", &[("general", &self.identity(Identity::General(general)))])

@@ -4,6 +4,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
+use super::skirmish::SkirmishArgs;
 use crate::{
     lab::{sim::TrainingChoice, survey::VISITS_PER_DAY},
     players::Skill,
@@ -47,6 +48,8 @@ pub(super) enum Command {
     Sim(SimArgs),
     /// Let a model player climb the tower many times
     Tower(TowerArgs),
+    /// Let a model player fight one skirmish many times, and count each field rule at work
+    Skirmish(SkirmishArgs),
     /// Let a model player play whole careers, with real gold, training, stamina and recruiting
     Campaign(CampaignArgs),
     /// List the health and damage a second that the enemy brings, by stage and floor

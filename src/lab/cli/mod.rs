@@ -3,6 +3,7 @@
 mod args;
 mod balance;
 mod commands;
+mod skirmish;
 mod text;
 
 use std::{
@@ -85,6 +86,7 @@ fn execute(cli: &Cli) -> Result<Report, Failure> {
         Command::Waves { stage, seed } => Ok(commands::waves(&tables()?, *stage, *seed)),
         Command::Sim(args) => commands::sim(&tables()?, args),
         Command::Tower(args) => commands::tower(&tables()?, args),
+        Command::Skirmish(args) => skirmish::run(&tables()?, args),
         Command::Campaign(args) => balance::campaign(source, args),
         Command::Pressure => Ok(balance::pressure(&tables()?)),
         Command::Economy => Ok(balance::economy(&tables()?)),

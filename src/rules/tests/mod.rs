@@ -25,3 +25,4 @@ fn assert_odds<T>(draws: &[T], chance: f64, counts: impl Fn(&T) -> bool) {
     let allowed = 4.5 * (chance * (1.0 - chance) / total).sqrt();
     assert!((share - chance).abs() <= allowed, "found {share}, expected {chance} ± {allowed}");
 }
+mod warfare;

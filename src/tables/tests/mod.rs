@@ -9,3 +9,4 @@ mod shipped;
 pub(crate) mod support;
 mod tactics;
 mod tower;
+mod warfare;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
+use super::warfare;
 use crate::{
     client::{
         kit::palette,
@@ -25,11 +26,21 @@ pub(super) enum Chapter {
     Board,
     Battle,
     Career,
+    Field,
+    Armies,
 }
 
 impl Chapter {
-    pub const ALL: [Self; 6] =
-        [Self::Characters, Self::Pairs, Self::Generals, Self::Board, Self::Battle, Self::Career];
+    pub const ALL: [Self; 8] = [
+        Self::Characters,
+        Self::Pairs,
+        Self::Generals,
+        Self::Board,
+        Self::Battle,
+        Self::Career,
+        Self::Field,
+        Self::Armies,
+    ];
 }
 
 pub(super) enum Emblem {
@@ -54,7 +65,7 @@ fn filled(words: &Words, key: &str, figures: Figures) -> String {
     words.with(&format!("codex-{key}"), &figures)
 }
 
-fn topic(words: &Words, key: &str, figures: Figures) -> Entry {
+pub(super) fn topic(words: &Words, key: &str, figures: Figures) -> Entry {
     let emblem = Emblem::Sign(words.get(&format!("art-codex-{key}")), palette::DARK_WOOD);
     Entry {
         emblem,
@@ -63,14 +74,16 @@ fn topic(words: &Words, key: &str, figures: Figures) -> Entry {
     }
 }
 
-fn time(ticks: Ticks) -> f64 {
+pub(super) fn time(ticks: Ticks) -> f64 {
     seconds(ticks.0)
 }
 
-pub(super) fn entries(words: &Words, tables: &Tables, chapter: Chapter) -> [Entry; 4] {
+pub(super) fn entries(words: &Words, tables: &Tables, chapter: Chapter) -> Vec<Entry> {
     let (battle, career) = (&*tables.battle, &tables.career);
     let (board, shop, formula) = (&battle.board, &battle.shop, &battle.formula);
-    match chapter {
+    Vec::from(match chapter {
+        Chapter::Field => return warfare::field_rules(words, tables),
+        Chapter::Armies => return warfare::armies(words, tables),
         Chapter::Characters => Glyph::BASICS.map(|glyph| character(words, tables, glyph)),
         Chapter::Pairs => [
             identity(words, tables, Identity::Plain),
@@ -163,7 +176,7 @@ pub(super) fn entries(words: &Words, tables: &Tables, chapter: Chapter) -> [Entr
                 ],
             ),
         ],
-    }
+    })
 }
 
 /// With its factor at none to three layers.

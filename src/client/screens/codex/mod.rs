@@ -1,6 +1,7 @@
 //! The codex (图鉴): characters, combinations, generals and rules.
 
 mod entries;
+mod warfare;
 
 use bevy::prelude::*;
 
@@ -8,12 +9,12 @@ use self::entries::{Chapter, Emblem, Entry, entries};
 use super::frame::details;
 use crate::client::{
     account::Account,
-    kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, plate, row, sized, square},
+    kit::{Kit, OnTap, Parent, Type, palette, plate, row, sized, square},
     screen::{Pages, Revision, Screen},
 };
 
 const EMBLEM: f32 = 46.0;
-const CARD_HEIGHT: f32 = 116.0;
+const CARD_HEIGHT: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Chapter::ALL[0]).add_page(Screen::Codex, build);
@@ -21,22 +22,23 @@ pub(super) fn plugin(app: &mut App) {
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>, open: Res<Chapter>) {
     kit.page(&mut commands, Screen::Codex, None, |body| {
-        body.spawn(Node { width: percent(100), ..row(3.0) }).with_children(|tabs| {
-            for chapter in Chapter::ALL {
-                let (key, look) = (
-                    format!("chapter-{chapter:?}"),
-                    if chapter == *open { Look::Chosen } else { Look::Plain },
-                );
-                let turn = OnTap::run(move |world| {
-                    world.insert_resource(chapter);
-                    world.resource_mut::<Revision>().set_changed();
-                });
-                let style = if kit.words.glosses() { Type::Body } else { Type::Large };
-                let label = kit.label(kit.words.get(&key), style, look.ink());
-                let node = Node { flex_grow: 1.0, flex_basis: px(0), ..square(TOUCH_TARGET) };
-                tabs.spawn((look.frame(key, node, turn), children![label]));
-            }
+        let tabs = Chapter::ALL.into_iter().map(|chapter| {
+            let turn = OnTap::run(move |world| {
+                world.insert_resource(chapter);
+                world.resource_mut::<Revision>().set_changed();
+            });
+            (
+                format!("chapter-{chapter:?}"),
+                kit.words.choice("chapter", chapter),
+                chapter == *open,
+                turn,
+            )
         });
+        kit.chips(
+            body,
+            Chapter::ALL.len().div_ceil(if kit.canvas.is_portrait() { 2 } else { 1 }),
+            tabs,
+        );
         for entry in entries(&kit.words, account.tables(), *open) {
             body.spawn(kit.card(Node { min_height: px(CARD_HEIGHT), ..row(10.0) }))
                 .with_children(|card| draw_entry(card, &kit, entry));

@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Lines up rows in columns.
-fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
+pub(super) fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
     let rows: Vec<_> = rows.into_iter().collect();
     let widths: [usize; N] =
         std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
@@ -33,15 +33,18 @@ fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String 
     rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-fn headed<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+pub(super) fn headed<const N: usize>(
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> String {
     table([header.map(String::from)].into_iter().chain(rows))
 }
 
-fn number(value: f64) -> String {
+pub(super) fn number(value: f64) -> String {
     format!("{value:.4}").trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
-fn length(median: Option<f64>) -> String {
+pub(super) fn length(median: Option<f64>) -> String {
     median.map_or("-".into(), |time| format!("{time:.0} s"))
 }
 

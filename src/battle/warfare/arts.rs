@@ -1,0 +1,132 @@
+//! Blows that are more than blows: an officer's art, a rider's charge and an engine's blast.
+
+use bevy::prelude::*;
+
+use super::{
+    Step, War,
+    body::Body,
+    march::Stride,
+    officers::Leader,
+    rampart::OnWall,
+    squads::{Cure, Cures},
+};
+use crate::{
+    battle::{
+        BlowKind, Event, Point, Tick,
+        combat::{Blow, Blows, Muster, Position, Soldier},
+        events::Events,
+    },
+    rules::compare::at_most,
+    tables::{
+        ticks::TICKS_PER_SECOND,
+        warfare::{Effect, Reach, Size, rules::StrikeRules},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, (use_arts.in_set(Step::Arts), add_weight.in_set(Step::Weight)));
+}
+
+type Targets<'w, 's> = Query<'w, 's, (Entity, &'static Position), Without<OnWall>>;
+
+fn use_arts(
+    war: Res<War>,
+    muster: Res<Muster>,
+    targets: Targets,
+    mut blows: ResMut<Blows>,
+    mut cures: ResMut<Cures>,
+    mut events: ResMut<Events>,
+    mut leaders: Query<(Entity, &Soldier, &Position, &mut Leader)>,
+) {
+    let (rules, pool) = (&war.rules.strikes, &war.rules.officers);
+    let mut leaders = leaders.iter_many_mut(muster.all());
+    while let Some((entity, soldier, &Position(here), mut leader)) = leaders.fetch_next() {
+        leader.qi = (leader.qi + pool.qi_refill / f64::from(TICKS_PER_SECOND)).min(pool.qi);
+        let own = blows.iter_mut().find(|blow| blow.attacker == entity);
+        let Some((blow, officer)) = own.zip(war.force(soldier.side).officer.as_ref()) else {
+            continue;
+        };
+        let Some((first, &Position(at))) = blow.victim.and_then(|victim| targets.get(victim).ok())
+        else {
+            continue;
+        };
+        let strike = &officer.strike;
+        leader.blows += 1;
+        if leader.blows < rules.every || !at_most(strike.cost.into(), leader.qi) {
+            continue;
+        }
+        (leader.blows, leader.qi) = (0, leader.qi - f64::from(strike.cost));
+        (blow.kind, blow.attack) =
+            (BlowKind::Art, blow.attack * rules.blows_a_thousand * strike.power / 1000.0);
+        let blow = *blow;
+        let others =
+            targets.iter_many(muster.of(soldier.side.other())).filter(|&(other, there)| {
+                other != first && reaches(rules, strike.reach, here, at, there.0)
+            });
+        blows.extend(others.map(|(other, _)| Blow {
+            victim: Some(other),
+            attack: blow.attack * rules.others,
+            ..blow
+        }));
+        if matches!(strike.effect, Effect::Heal | Effect::Revive) {
+            let (health, revives) =
+                (blow.attack * strike.strength, strike.effect == Effect::Revive);
+            cures.push(Cure { side: soldier.side, at: here, health, revives });
+        }
+        events.push(Event::Art { officer: soldier.serial, at });
+    }
+}
+
+/// Whether a strike made from `here` at `aim` takes in one who stands `there`.
+fn reaches(rules: &StrikeRules, reach: Reach, here: Point, aim: Point, there: Point) -> bool {
+    let (distance, (ahead, aside)) = (here.distance(there), here.bearing(aim, there));
+    match reach {
+        Reach::Single => false,
+        Reach::Line => {
+            ahead > 0.0
+                && at_most(ahead, rules.line_length)
+                && at_most(aside, rules.line_half_width)
+        }
+        Reach::Fan => {
+            at_most(distance, rules.fan_radius) && at_most(distance * rules.fan_cosine, ahead)
+        }
+        Reach::Ring => at_most(distance, rules.ring_radius),
+    }
+}
+
+fn add_weight(
+    war: Res<War>,
+    muster: Res<Muster>,
+    targets: Targets,
+    attackers: Query<(&Soldier, &Body, &Stride)>,
+    mut blows: ResMut<Blows>,
+) {
+    // The blasts are added past the end of this range.
+    for index in 0..blows.len() {
+        let blow = blows[index];
+        let Ok((soldier, body, stride)) = attackers.get(blow.attacker) else { continue };
+        let Some((_, &Position(at))) = blow.victim.and_then(|victim| targets.get(victim).ok())
+        else {
+            continue;
+        };
+        let (equipment, harm) = (&war.force(soldier.side).equipment, &war.rules.harm);
+        if body.is_engine() && blow.kind == BlowKind::Arrow {
+            let near = targets
+                .iter_many(muster.of(soldier.side.other()))
+                .filter(|(_, there)| at_most(at.distance(there.0), harm.blast_radius));
+            let attack = blow.attack * equipment.engine_blast;
+            blows.extend(near.take(harm.blast_targets as usize).map(|(victim, _)| Blow {
+                victim: Some(victim),
+                kind: BlowKind::Blast,
+                attack,
+                ..blow
+            }));
+        } else if blow.kind == BlowKind::Melee
+            && !body.is_engine()
+            && at_most(war.rules.knocks.run_up, stride.run)
+        {
+            let weight = if body.size >= Size::Medium { equipment.charge } else { 1.0 };
+            blows[index] = Blow { kind: BlowKind::Charge, attack: blow.attack * weight, ..blow };
+        }
+    }
+}

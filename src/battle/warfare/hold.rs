@@ -1,0 +1,118 @@
+//! 保持阵型: our soldiers stop at the player's line, until too many of them are engaged.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{
+    Ruling, Step, War,
+    body::Body,
+    officers::Leader,
+    rampart::OnWall,
+    squads::{Member, Squads},
+};
+use crate::{
+    battle::{
+        BlowKind, Tick,
+        combat::{Aim, Blows, Life, Muster, Position, Soldier},
+        events::Events,
+        hash::HashedState,
+    },
+    record::{Refusal, Side},
+    rules::compare::{at_most, below},
+    tables::warfare::Skill,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_hashed(HoldLine { at: None, squad: None })
+        .register_required_components::<Body, Drill>()
+        .hash_component::<Drill>()
+        .add_systems(Tick, form_up.in_set(Step::Hold))
+        .add_systems(Tick, break_ranks.in_set(Step::Break));
+}
+
+#[derive(Resource, Serialize)]
+pub(in crate::battle) struct HoldLine {
+    /// In field units from our wall.
+    pub at: Option<u16>,
+    /// Of those who hold it now.
+    squad: Option<usize>,
+}
+
+#[derive(Component, Clone, Copy, Default, PartialEq, Serialize)]
+pub(super) enum Drill {
+    /// He will stop at the line, if it is ahead of him.
+    #[default]
+    Marches,
+    Holds,
+    /// He has broken from this line, and heeds it no more.
+    Loosed,
+}
+
+impl HoldLine {
+    /// How far he may go.
+    pub(super) fn limit(&self, soldier: &Soldier, drill: Drill, x: f64) -> f64 {
+        let heeds = soldier.side == Side::Ours && drill == Drill::Marches;
+        self.at.map(f64::from).filter(|&line| heeds && x <= line).unwrap_or(f64::MAX)
+    }
+}
+
+/// `None` lets everyone march on.
+pub(in crate::battle) fn order_hold(world: &mut World, at: Option<u16>) -> Result<(), Refusal> {
+    let length = world.get_resource::<War>().ok_or(Refusal::NoSuchOrder)?.field.length;
+    if at.is_some_and(|at| f64::from(at) > length) {
+        return Err(Refusal::NoSuchOrder);
+    }
+    world.insert_resource(HoldLine { at, squad: None });
+    world.query::<&mut Drill>().iter_mut(world).for_each(|mut drill| *drill = Drill::Marches);
+    Ok(())
+}
+
+fn form_up(
+    muster: Res<Muster>,
+    mut line: ResMut<HoldLine>,
+    mut squads: ResMut<Squads>,
+    mut events: ResMut<Events>,
+    mut soldiers: Query<(&Soldier, &Position, &Life, &mut Drill, &mut Member), Without<OnWall>>,
+) {
+    let mut ours = soldiers.iter_many_mut(muster.of(Side::Ours));
+    while let Some((soldier, &Position(here), life, mut drill, mut member)) = ours.fetch_next() {
+        if here.x == line.limit(soldier, *drill, here.x) {
+            let squad = *line.squad.get_or_insert_with(|| squads.raise(Side::Ours, None));
+            squads.transfer(&mut member, squad, life.0);
+            *drill = Drill::Holds;
+            events.rule(Ruling::Held, soldier);
+        }
+    }
+}
+
+fn break_ranks(
+    war: Res<War>,
+    muster: Res<Muster>,
+    blows: Res<Blows>,
+    leaders: Query<(), With<Leader>>,
+    mut line: ResMut<HoldLine>,
+    mut events: ResMut<Events>,
+    mut soldiers: Query<(Entity, &Soldier, &Aim, &mut Drill)>,
+) {
+    let holders: Vec<_> = soldiers
+        .iter_many(muster.of(Side::Ours))
+        .filter(|(.., drill)| **drill == Drill::Holds)
+        .collect();
+    let Some(&(_, first, ..)) = holders.first() else { return };
+    let engaged = holders.iter().filter(|(_, _, aim, _)| {
+        aim.enemy.is_some() && at_most(aim.distance, war.field.melee_range)
+    });
+    let struck = blows.iter().any(|blow| {
+        blow.kind == BlowKind::Melee
+            && leaders.contains(blow.attacker)
+            && holders.iter().any(|(holder, ..)| Some(*holder) == blow.victim)
+    });
+    let pressed = below(war.rules.hold_breaks_above * holders.len() as f64, engaged.count() as f64);
+    if pressed || struck && !war.force(Side::Ours).knows(Skill::Steady) {
+        events.rule(Ruling::Broke, first);
+        line.squad = None;
+        for (.., mut drill) in soldiers.iter_mut().filter(|(.., drill)| **drill == Drill::Holds) {
+            *drill = Drill::Loosed;
+        }
+    }
+}

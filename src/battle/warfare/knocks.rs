@@ -1,0 +1,104 @@
+//! Charges and splash blows knock soldiers down, and over ledges.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{
+    Ruling, Step, War,
+    body::{Body, Posture},
+    hold::Drill,
+};
+use crate::{
+    battle::{
+        Point, Tick,
+        clock::Clock,
+        combat::{Life, Position, Soldier},
+        events::Events,
+        frozen,
+        hash::HashedState,
+    },
+    rules::{
+        random::{Purpose, Stream},
+        warfare::knock::{by_charge, by_splash},
+    },
+    tables::warfare::Cover,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let luck = Luck(Stream::new(frozen(app.world()).seed, Purpose::Knocks));
+    app.insert_hashed(luck)
+        .init_resource::<Shoves>()
+        .add_systems(Tick, knock_down.in_set(Step::Knock));
+}
+
+#[derive(Resource, Serialize)]
+struct Luck(Stream);
+
+/// A blow that has landed, and may yet fell its victim.
+pub(super) struct Shove {
+    pub attacker: Entity,
+    pub victim: Entity,
+    pub charges: bool,
+    pub splash: f64,
+    pub extra_chance: f64,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Shoves(Vec<Shove>);
+
+fn knock_down(
+    war: Res<War>,
+    clock: Res<Clock>,
+    mut luck: ResMut<Luck>,
+    mut shoves: ResMut<Shoves>,
+    mut events: ResMut<Events>,
+    mut soldiers: Query<(&Soldier, &Body, &Drill, &mut Position, &mut Posture, &mut Life)>,
+) {
+    let (rules, ground) = (&war.rules.knocks, war.ground());
+    for shove in shoves.drain(..) {
+        let Ok([attacker, victim]) = soldiers.get_many_mut([shove.attacker, shove.victim]) else {
+            continue;
+        };
+        let (
+            (_, attacker_body, _, from, ..),
+            (soldier, body, drill, mut position, mut posture, mut life),
+        ) = (attacker, victim);
+        if life.0.is_gone() || posture.down(&war, clock.tick).is_some() {
+            continue;
+        }
+        let (from, here) = (from.0, position.0);
+        let charge =
+            if shove.charges { by_charge(rules, attacker_body.size, body.size) } else { 0.0 };
+        if charge > 0.0 {
+            events.rule(Ruling::Outsized, soldier);
+        }
+        let charge = charge * if *drill == Drill::Holds { rules.braced } else { 1.0 };
+        let splash = by_splash(rules, shove.splash, body.size);
+        let chance = (charge.max(splash) + shove.extra_chance)
+            * rules.from.at(here.ahead(soldier.side, from));
+        if chance == 0.0 || luck.0.fraction() >= chance.min(rules.most) {
+            continue;
+        }
+        if luck.0.percent(body.knock_resistance) {
+            events.rule(Ruling::StoodFirm, soldier);
+            continue;
+        }
+        posture.0 = Some(clock.tick);
+        events.rule(Ruling::KnockedDown, soldier);
+        if splash > charge {
+            events.rule(Ruling::Splashed, soldier);
+        }
+        let back = here.toward(from, -rules.throw / here.distance(from).max(1.0));
+        let (x, y) = (
+            back.x.clamp(0.0, war.field.length),
+            back.y + rules.throw * (2.0 * luck.0.fraction() - 1.0),
+        );
+        let road = ground.road(x);
+        // One who lives through the fall climbs back to the brink.
+        position.0 = Point { x, y: y.clamp(*road.start(), *road.end()) };
+        if matches!(ground.cover(x), Some(Cover::Ledge(_))) && !road.contains(&y) {
+            life.0.lose(war.rules.ground.fall_damage);
+            events.rule(Ruling::Plunged, soldier);
+        }
+    }
+}

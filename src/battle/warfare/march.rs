@@ -1,0 +1,103 @@
+//! Marching over cover and slopes, and the fatigue that each tick brings.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{
+    Ruling, War,
+    body::{Body, Tiredness},
+    hold::{Drill, HoldLine},
+    rampart::OnWall,
+};
+use crate::{
+    battle::{
+        Phase, Point, Tick,
+        combat::{Aim, Muster, Position, Soldier, Stun},
+        events::Events,
+        hash::HashedState,
+    },
+    rules::{
+        compare::{at_most, below},
+        warfare::fatigue::Activity,
+    },
+    tables::ticks::TICKS_PER_SECOND,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Body, Stride>()
+        .hash_component::<Stride>()
+        .add_systems(Tick, (march, tire).chain().in_set(Phase::March));
+}
+
+#[derive(Component, Default, Serialize)]
+pub(super) struct Stride {
+    /// How far he has come without a stop or a hindrance.
+    pub run: f64,
+    /// Of his last step; `None` if he stood.
+    slope: Option<f64>,
+}
+
+fn march(
+    war: Res<War>,
+    line: Res<HoldLine>,
+    muster: Res<Muster>,
+    mut events: ResMut<Events>,
+    mut soldiers: Query<
+        (&Soldier, &Body, &Tiredness, &Aim, &Drill, Has<Stun>, &mut Position, &mut Stride),
+        Without<OnWall>,
+    >,
+) {
+    let (ground, mut soldiers) = (war.ground(), soldiers.iter_many_mut(muster.all()));
+    while let Some((soldier, body, fatigue, aim, &drill, stunned, mut position, mut stride)) =
+        soldiers.fetch_next()
+    {
+        let here = position.0;
+        if stunned || drill == Drill::Holds || !below(aim.stops_at, aim.distance) {
+            *stride = default();
+            continue;
+        }
+        let slope = ground.slope(here.x) * (aim.at.x - here.x) / aim.distance;
+        let hindrance = ground.hindrance(here.x, body.size);
+        let speed = soldier.panel.speed
+            * hindrance.map_or(1.0, |hindrance| hindrance.speed)
+            * ground.slope_speed(slope)
+            * fatigue.weariness(&war.rules.fatigue).speed;
+        let step = (speed / f64::from(TICKS_PER_SECOND)).min(aim.distance - aim.stops_at);
+        let wanted = here.toward(aim.at, step / aim.distance);
+        let x = wanted.x.min(line.limit(soldier, drill, here.x));
+        let road = ground.road(x);
+        position.0 = Point { x, y: wanted.y.clamp(*road.start(), *road.end()) };
+        *stride = Stride {
+            run: if hindrance.is_some() { 0.0 } else { stride.run + step },
+            slope: Some(slope),
+        };
+        if hindrance.is_none() && ground.hindrance(x, body.size).is_some() {
+            events.rule(Ruling::Hindered, soldier);
+        }
+        if ground.slope(here.x) == 0.0 && ground.slope(x) != 0.0 {
+            events.rule(Ruling::Sloped, soldier);
+        }
+    }
+}
+
+fn tire(
+    war: Res<War>,
+    muster: Res<Muster>,
+    mut events: ResMut<Events>,
+    mut soldiers: Query<(&Soldier, &Aim, &Stride, &mut Tiredness)>,
+) {
+    let (rules, mut soldiers) = (&war.rules.fatigue, soldiers.iter_many_mut(muster.all()));
+    while let Some((soldier, aim, stride, mut fatigue)) = soldiers.fetch_next() {
+        let activity = match stride.slope {
+            Some(slope) => Activity::Marching { slope },
+            None if at_most(aim.distance, war.field.melee_range) => Activity::Fighting,
+            None if at_most(aim.distance, soldier.panel.range) => Activity::Shooting,
+            None => Activity::Resting,
+        };
+        let (force, before) = (war.force(soldier.side), fatigue.level(rules));
+        fatigue.pass_tick(rules, activity, force.equipment.tiring * force.veterancy.tiring);
+        if fatigue.level(rules) > before {
+            events.rule(Ruling::Tired, soldier);
+        }
+    }
+}

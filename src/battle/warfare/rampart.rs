@@ -1,0 +1,56 @@
+//! A stronghold's outer wall: nothing reaches its guards, but they die when it falls.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{Ruling, Step, War};
+use crate::{
+    battle::{
+        Tick,
+        castles::Castles,
+        clock::Clock,
+        combat::{Life, Muster, Recruiter, Soldier},
+        events::Events,
+        hash::HashedState,
+    },
+    record::Side,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let opening = |clock: Res<Clock>| clock.tick == 1;
+    app.hash_component::<OnWall>().add_systems(
+        Tick,
+        (post_guards.run_if(opening).in_set(Step::Guards), collapse.in_set(Step::Collapse)),
+    );
+}
+
+#[derive(Component, Serialize)]
+pub(super) struct OnWall;
+
+fn post_guards(war: Res<War>, mut recruiter: Recruiter) {
+    let rules = &war.rules.rampart;
+    for side in Side::BOTH.into_iter().filter(|&side| war.force(side).rampart) {
+        for _ in 0..rules.guards {
+            let guard = recruiter.post(side, (&rules.guard).into(), 0);
+            recruiter.commands.entity(guard).insert(OnWall);
+        }
+    }
+}
+
+fn collapse(
+    war: Res<War>,
+    castles: Res<Castles>,
+    muster: Res<Muster>,
+    mut events: ResMut<Events>,
+    mut guards: Query<(&Soldier, &mut Life), With<OnWall>>,
+) {
+    for side in
+        Side::BOTH.into_iter().filter(|&side| !war.has_rampart(side, castles.0[side as usize]))
+    {
+        let mut fallen = guards.iter_many_mut(muster.of(side));
+        while let Some((soldier, mut life)) = fallen.fetch_next() {
+            life.0.lose(f64::MAX);
+            events.rule(Ruling::Buried, soldier);
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! Squads (兵牌), and the limits that they set on healing and revival.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{Ruling, Step, War, officers::Leader};
+use crate::{
+    battle::{
+        Event, Point, Tick,
+        combat::{Arrivals, Life, Muster, Position, Recruiter, Soldier},
+        events::Events,
+        hash::HashedState,
+    },
+    record::Side,
+    rules::{build::Build, compare::at_most, damage::Health, panel::Panel},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_hashed(Squads(Vec::new()))
+        .hash_component::<Member>()
+        .init_resource::<Cures>()
+        .init_resource::<Arrivals>()
+        .add_systems(Tick, enrol.in_set(Step::Enrol))
+        .add_systems(
+            Tick,
+            (mourn, heal.run_if(|cures: Res<Cures>| !cures.is_empty())).chain().in_set(Step::Heal),
+        );
+}
+
+#[derive(Serialize)]
+pub(super) struct Squad {
+    side: Side,
+    /// The tick at which it left camp; `None` for one that formed at a line.
+    wave: Option<u32>,
+    /// Of all who joined it, living or not.
+    full_health: f64,
+    healed: f64,
+    /// Only these can be raised, so it never passes its starting number.
+    fallen: Vec<(Build, Panel)>,
+}
+
+impl Squad {
+    /// How much more it may be healed in this battle.
+    pub fn allowance(&self, war: &War) -> f64 {
+        (self.full_health * war.rules.strikes.most_healing - self.healed).max(0.0)
+    }
+}
+
+#[derive(Resource, Serialize)]
+pub(super) struct Squads(pub Vec<Squad>);
+
+/// His squad's place in `Squads`.
+#[derive(Component, Clone, Copy, PartialEq, Serialize)]
+pub(super) struct Member(pub usize);
+
+impl Squads {
+    pub fn raise(&mut self, side: Side, wave: Option<u32>) -> usize {
+        self.0.push(Squad { side, wave, full_health: 0.0, healed: 0.0, fallen: Vec::new() });
+        self.0.len() - 1
+    }
+
+    /// He takes his share of the healing used with him, so that changing squads gains none.
+    pub fn transfer(&mut self, member: &mut Member, to: usize, health: Health) {
+        let Ok([old, new]) = self.0.get_disjoint_mut([member.0, to]) else { return };
+        let used = old.healed * health.full() / old.full_health;
+        (old.full_health, old.healed) = (old.full_health - health.full(), old.healed - used);
+        (new.full_health, new.healed) = (new.full_health + health.full(), new.healed + used);
+        member.0 = to;
+    }
+}
+
+pub(super) struct Cure {
+    pub side: Side,
+    /// Where the raised stand up.
+    pub at: Point,
+    pub health: f64,
+    pub revives: bool,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct Cures(Vec<Cure>);
+
+fn enrol(
+    mut commands: Commands,
+    mut arrivals: ResMut<Arrivals>,
+    mut squads: ResMut<Squads>,
+    newcomers: Query<&Soldier, Without<Member>>,
+) {
+    for (entity, wave) in arrivals.0.drain(..) {
+        // One who was raised has his squad already.
+        let Ok(soldier) = newcomers.get(entity) else { continue };
+        let known = squads
+            .0
+            .iter()
+            .rposition(|squad| (squad.side, squad.wave) == (soldier.side, Some(wave)));
+        let place = known.unwrap_or_else(|| squads.raise(soldier.side, Some(wave)));
+        squads.0[place].full_health += soldier.panel.health;
+        commands.entity(entity).insert(Member(place));
+    }
+}
+
+/// An officer comes back by himself.
+fn mourn(
+    muster: Res<Muster>,
+    mut squads: ResMut<Squads>,
+    soldiers: Query<(&Soldier, &Life, &Member), Without<Leader>>,
+) {
+    for (soldier, _, member) in
+        soldiers.iter_many(muster.all()).filter(|(_, life, _)| life.0.is_gone())
+    {
+        squads.0[member.0].fallen.push((soldier.build, soldier.panel));
+    }
+}
+
+/// A cure goes to the one squad that can use most of it. A squad with nobody left is past help.
+fn heal(
+    war: Res<War>,
+    mut cures: ResMut<Cures>,
+    mut squads: ResMut<Squads>,
+    mut events: ResMut<Events>,
+    mut recruiter: Recruiter,
+    mut soldiers: Query<(&Soldier, &Member, &mut Life)>,
+) {
+    for cure in cures.drain(..) {
+        let mut living: Vec<_> = soldiers
+            .iter_mut()
+            .filter(|(soldier, _, life)| soldier.side == cure.side && !life.0.is_gone())
+            .collect();
+        living.sort_by_key(|(soldier, ..)| soldier.serial);
+        let need = |place: usize| {
+            let wounds: f64 = living
+                .iter()
+                .filter(|(_, member, _)| member.0 == place)
+                .map(|(.., life)| life.0.full() - life.0.left())
+                .sum();
+            let dead: f64 = squads.0[place]
+                .fallen
+                .iter()
+                .filter(|_| cure.revives)
+                .map(|(_, panel)| panel.health)
+                .sum();
+            (wounds + dead).min(squads.0[place].allowance(&war))
+        };
+        let neediest = living
+            .iter()
+            .map(|(_, member, _)| member.0)
+            .max_by(|&a, &b| need(a).total_cmp(&need(b)));
+        let Some(place) = neediest else { continue };
+        let squad = &mut squads.0[place];
+        let mut left = cure.health.min(squad.allowance(&war));
+        let granted = left;
+        for (soldier, _, life) in living.iter_mut().filter(|(_, member, _)| member.0 == place) {
+            let regained = life.0.regain(left);
+            left -= regained;
+            if regained > 0.0 {
+                events.rule(Ruling::Healed, soldier);
+            }
+        }
+        // Anything left means that the living are whole.
+        while let Some((build, panel)) = squad.fallen.pop_if(|_| cure.revives && at_most(1.0, left))
+        {
+            let mut health = Health::new(panel.health);
+            health.lose((panel.health - left).max(0.0));
+            left -= health.left();
+            let (raised, serial) = recruiter.spawn(cure.side, build, panel, 0);
+            recruiter.commands.entity(raised).insert((
+                Member(place),
+                Life(health),
+                Position(cure.at),
+            ));
+            events.push(Event::Ruled(Ruling::Revived, serial));
+        }
+        squad.healed += granted - left;
+    }
+}

@@ -1,0 +1,77 @@
+//! 演武: freezes a battle under the field rules.
+
+use std::collections::BTreeMap;
+
+use super::freeze::{freeze_at_level_one, seeded_map};
+use crate::{
+    profile::{Lineup, Skirmish},
+    record::{Enemy, Engagement, Force, Mode, Snapshot},
+    rules::maps::Ground,
+    tables::{
+        Tables,
+        warfare::{Grade, Officer, Veterancy},
+    },
+};
+
+/// `officer` leads us, with whatever art he has been given.
+pub(crate) fn freeze_skirmish(
+    tables: &Tables,
+    terms: Skirmish,
+    veterancy: &Veterancy,
+    officer: Officer,
+    seed: u64,
+) -> Snapshot {
+    let (warfare, rules) = (&tables.warfare, &tables.warfare.skirmish);
+    let ours = Force {
+        equipment: warfare.equipment[terms.ours as usize].clone(),
+        grade: Grade::Regular,
+        veterancy: veterancy.clone(),
+        officer: Some(officer),
+        rampart: false,
+    };
+    let theirs = Force {
+        equipment: warfare.equipment[terms.theirs as usize].clone(),
+        grade: terms.grade,
+        veterancy: warfare.rank(rules.ranks[terms.grade as usize]).clone(),
+        officer: warfare.officer(&rules.leaders[&terms.theirs]).cloned(),
+        rampart: rules.ramparts.contains(&terms.land),
+    };
+    let lie = warfare.lands[&terms.land].clone();
+    let engagement =
+        Engagement { rules: warfare.rules.clone(), land: terms.land, lie, forces: [ours, theirs] };
+    freeze_engagement(tables, engagement, [rules.castle; 2], seed)
+}
+
+/// Neither training nor generals count under the field rules.
+pub(crate) fn freeze_engagement(
+    tables: &Tables,
+    engagement: Engagement,
+    castles: [f64; 2],
+    seed: u64,
+) -> Snapshot {
+    let (rules, theirs) = (&tables.warfare.skirmish, &engagement.forces[1]);
+    let ground =
+        Ground { rocks: rules.rocks, drills: rules.drills, walls: 0, camp_shift: 0, laid: &[] };
+    let map = seeded_map(
+        tables,
+        ground,
+        rules.points,
+        &Lineup { levels: [1; 4], generals: BTreeMap::new() },
+        seed,
+    );
+    let mut base = freeze_at_level_one(tables, BTreeMap::new(), map, seed);
+    for (army, castle) in [&mut base.ours, &mut base.theirs].into_iter().zip(castles) {
+        let training = &mut army.training;
+        for stat in [&mut training.blade, &mut training.bow, &mut training.shield] {
+            *stat *= engagement.rules.scale;
+        }
+        army.castle = castle;
+    }
+    Snapshot {
+        points: rules.points,
+        time_limit: rules.time_limit,
+        enemy: Enemy::Budget(tables.warfare.hosts.of(theirs.grade, theirs.equipment.arm)),
+        mode: Mode::Field(Box::new(engagement)),
+        ..base
+    }
+}

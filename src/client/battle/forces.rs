@@ -1,0 +1,115 @@
+//! Under the field rules: who is fighting whom, and the state of the soldier who is pointed at.
+
+use bevy::prelude::*;
+
+use super::{Current, Panels, grip::Grip};
+use crate::{
+    battle::{Condition, SquadReport, View},
+    client::{
+        kit::{Kit, Panel, Type, at, column, palette, plate, rect, shadow},
+        words::Words,
+    },
+    record::Side,
+    rules::warfare::fatigue::Fatigue,
+    tables::warfare::WarRules,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_forces, show_condition).in_set(Panels));
+}
+
+#[derive(PartialEq)]
+pub(super) struct Forces;
+
+#[derive(PartialEq)]
+pub(super) struct Dossier(Vec<String>);
+
+fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: Current) {
+    let Some(engagement) = played.battle.view().snapshot().engagement() else { return };
+    panel.show(Forces, |parent, _| {
+        for (side, justify_content) in
+            Side::BOTH.into_iter().zip([JustifyContent::Start, JustifyContent::End])
+        {
+            let (force, strip) =
+                (engagement.force(side), at(rect(10.0, 31.0, kit.canvas.size.x - 20.0, 12.0)));
+            let label = kit.label(
+                kit.words.veteran_arm(force.equipment.arm, force.veterancy.rank),
+                Type::Small,
+                palette::of_side(side),
+            );
+            parent.spawn((Node { justify_content, ..strip }, children![label]));
+        }
+    });
+}
+
+fn show_condition(mut panel: Panel<Dossier>, kit: Kit, played: Current, grip: Res<Grip>) {
+    let lines = dossier(&kit.words, played.battle.view(), &grip).unwrap_or_default();
+    panel.show(Dossier(lines), |parent, Dossier(lines)| {
+        if !lines.is_empty() {
+            let sheet = Node { padding: UiRect::axes(px(7), px(2)), ..column(0.0) };
+            let text = kit.prose(lines.join("\n"), Type::Small, palette::INK);
+            parent.spawn((
+                Node {
+                    align_items: AlignItems::Start,
+                    ..at(rect(6.0, 44.0, kit.canvas.size.x - 12.0, 60.0))
+                },
+                GlobalZIndex(1),
+                children![(
+                    Name::new("dossier"),
+                    plate(sheet, palette::TILE, palette::JADE, 4.0),
+                    shadow(),
+                    children![text]
+                )],
+            ));
+        }
+    });
+}
+
+fn dossier(words: &Words, view: View, grip: &Grip) -> Option<Vec<String>> {
+    let (rules, serial) = (&view.snapshot().engagement()?.rules, grip.soldier?);
+    let soldier = view.soldiers().find(|soldier| soldier.serial == serial && soldier.is_seen())?;
+    let (condition, squad) = (soldier.condition?, view.squad_of(serial)?);
+    Some(vec![
+        body(words, rules, condition),
+        resistances(words, condition),
+        fellows(words, rules, squad),
+    ])
+}
+
+fn weariness(words: &Words, rules: &WarRules, fatigue: Fatigue) -> String {
+    words.get(&format!("fatigue-{}", fatigue.level(&rules.fatigue)))
+}
+
+fn body(words: &Words, rules: &WarRules, condition: Condition) -> String {
+    let state = words.with(
+        "dossier-body",
+        &[
+            ("size", &words.choice("size", condition.size)),
+            ("armour", &condition.armour),
+            ("fatigue", &weariness(words, rules, condition.fatigue)),
+        ],
+    );
+    let qi = condition.qi.map(|qi| words.with("dossier-qi", &[("qi", &qi.floor())]));
+    [Some(state), qi, condition.holds.then(|| words.get("dossier-holds"))]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+fn resistances(words: &Words, condition: Condition) -> String {
+    Some(words.resistances(condition.resistances))
+        .filter(|listed| !listed.is_empty())
+        .unwrap_or_else(|| words.get("no-resistance"))
+}
+
+fn fellows(words: &Words, rules: &WarRules, squad: SquadReport) -> String {
+    words.with(
+        "dossier-squad",
+        &[
+            ("living", &squad.living),
+            ("fatigue", &weariness(words, rules, squad.fatigue)),
+            ("healing", &words.amount(squad.healing_left.floor())),
+        ],
+    )
+}

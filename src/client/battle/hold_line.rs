@@ -1,0 +1,139 @@
+//! The flag that the player drags onto the field, to have his soldiers hold a line there.
+
+use bevy::prelude::*;
+
+use super::{Current, Panels, orders::Act};
+use crate::{
+    client::{
+        canvas::Canvas,
+        field::Field,
+        kit::{
+            Fingers, Kit, OnTap, Panel, SLOP, Shown, TOUCH_TARGET, Type, around, fill, palette,
+            picture, plate,
+        },
+    },
+    record::Action,
+};
+
+/// Shares of the field: where a tap puts the line, how far a key moves it, and below which it is lifted.
+const USUAL: f32 = 0.35;
+const KEY_STEP: f32 = 0.05;
+const NEAREST: f32 = 0.04;
+const DASHES: usize = 9;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(order).add_systems(Update, (place_flag, label_flag).in_set(Panels));
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) enum Line {
+    Toggle,
+    Back,
+    Forward,
+    To(f32),
+}
+
+#[derive(Component, Default)]
+struct Flag {
+    dragged_to: Option<f32>,
+}
+
+#[derive(PartialEq)]
+struct Planted(bool);
+
+pub(super) fn spawn(commands: &mut Commands, root: Entity) {
+    let handle = around(Vec2::ZERO, TOUCH_TARGET, TOUCH_TARGET);
+    commands
+        .spawn((
+            Flag::default(),
+            handle,
+            ChildOf(root),
+            children![(
+                Name::new("hold-flag"),
+                fill(),
+                OnTap::trigger(Line::Toggle),
+                Shown::<Planted>::default()
+            )],
+        ))
+        .observe(drag)
+        .observe(drop_flag);
+}
+
+fn held_at(played: &Current) -> Option<f32> {
+    let view = played.battle.view();
+    Some(f32::from(view.hold_line()?) / view.snapshot().rules.field.length as f32)
+}
+
+fn order(line: On<Line>, mut commands: Commands, played: Current) {
+    let (snapshot, held) = (played.battle.view().snapshot(), held_at(&played));
+    let share = match *line {
+        Line::Toggle => held.map_or(USUAL, |_| 0.0),
+        Line::Back => held.unwrap_or(0.0) - KEY_STEP,
+        Line::Forward => held.unwrap_or(0.0) + KEY_STEP,
+        Line::To(share) => share,
+    };
+    let at = (share >= NEAREST)
+        .then(|| (f64::from(share.min(1.0)) * snapshot.rules.field.length) as u16);
+    if snapshot.engagement().is_some() {
+        commands.trigger(Act(Action::Hold { at }));
+    }
+}
+
+fn drag(
+    drag: On<Pointer<Drag>>,
+    canvas: Res<Canvas>,
+    field: Single<&Field>,
+    mut fingers: ResMut<Fingers>,
+    mut flag: Single<&mut Flag>,
+) {
+    if fingers.may_drag(drag.pointer_id)
+        && (flag.dragged_to.is_some() || drag.distance.length() / canvas.scale > SLOP)
+    {
+        fingers.spoil(drag.pointer_id);
+        flag.dragged_to = Some(field.share_at(canvas.point(drag.pointer_location.position).x));
+    }
+}
+
+fn drop_flag(_: On<Pointer<DragEnd>>, mut commands: Commands, mut flag: Single<&mut Flag>) {
+    flag.dragged_to.take().into_iter().for_each(|share| commands.trigger(Line::To(share)));
+}
+
+fn place_flag(played: Current, field: Single<&Field>, flag: Single<(&Flag, &mut UiTransform)>) {
+    let (flag, mut transform) = flag.into_inner();
+    let share = flag.dragged_to.or(held_at(&played)).unwrap_or(0.0);
+    let foot = field.far_edge(played.battle.view().snapshot(), share);
+    transform.set_if_neq(UiTransform::from_xy(px(foot.x), px(foot.y - TOUCH_TARGET / 2.0)));
+}
+
+fn label_flag(
+    mut panel: Panel<Planted>,
+    kit: Kit,
+    played: Current,
+    field: Single<&Field>,
+    flag: Single<&Flag>,
+) {
+    let planted = flag.dragged_to.map_or(held_at(&played).is_some(), |share| share >= NEAREST);
+    panel.show(Planted(planted), |parent, &Planted(planted)| {
+        let (middle, foot) = (TOUCH_TARGET / 2.0, TOUCH_TARGET);
+        let ink = if planted { palette::VERMILION } else { palette::MUTED };
+        parent.spawn((
+            around(Vec2::new(middle, foot - 16.0), 22.0, 32.0),
+            picture(&kit.art.flag, ink),
+        ));
+        let caption = kit.label(
+            kit.words.get(if planted { "flag-planted" } else { "flag-idle" }),
+            Type::Small,
+            ink,
+        );
+        let tag = Node { padding: UiRect::horizontal(px(3)), ..default() };
+        parent.spawn((
+            around(Vec2::new(middle, 6.0), 0.0, 0.0),
+            children![(plate(tag, palette::TILE, ink, 3.0), children![caption])],
+        ));
+        let pitch = field.ground().height() / DASHES as f32;
+        for dash in (0..DASHES).filter(|_| planted) {
+            let at = Vec2::new(middle, foot + pitch * (dash as f32 + 0.5));
+            parent.spawn((around(at, 1.5, pitch * 0.6), BackgroundColor(ink.with_alpha(0.7))));
+        }
+    });
+}

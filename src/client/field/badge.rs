@@ -1,0 +1,91 @@
+//! The word over a soldier who is hidden or tired.
+
+use bevy::prelude::*;
+
+use super::troops::Figure;
+use crate::{
+    battle::SoldierView,
+    client::{
+        Frame,
+        kit::{Kit, Type, around, palette, plate},
+    },
+    tables::warfare::WarRules,
+};
+
+/// Levels of fatigue.
+const TIRED: usize = 3;
+const EXHAUSTED: usize = 5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        show_badges.run_if(any_with_component::<Figure>).in_set(Frame::Animate),
+    );
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Badge {
+    /// An enemy in hiding, of whom nothing else is drawn.
+    Rustle,
+    Hidden,
+    Tired,
+    Exhausted,
+}
+
+impl Badge {
+    pub fn of(rules: &WarRules, soldier: &SoldierView) -> Option<Self> {
+        let condition = soldier.condition?;
+        let level = condition.fatigue.level(&rules.fatigue);
+        let badges = [
+            (!soldier.is_seen(), Self::Rustle),
+            (condition.hidden, Self::Hidden),
+            (level >= EXHAUSTED, Self::Exhausted),
+            (level >= TIRED, Self::Tired),
+        ];
+        badges.into_iter().find(|(applies, _)| *applies).map(|(_, badge)| badge)
+    }
+}
+
+#[derive(Component)]
+struct Worn(Badge, Entity);
+
+fn show_badges(
+    mut commands: Commands,
+    kit: Kit,
+    mut figures: Query<(Entity, &Figure, Option<&Worn>, &mut Visibility)>,
+) {
+    for (entity, figure, worn, mut visibility) in &mut figures {
+        if figure.badge == worn.map(|worn| worn.0) {
+            continue;
+        }
+        worn.into_iter().for_each(|worn| commands.entity(worn.1).despawn());
+        *visibility = if figure.badge == Some(Badge::Rustle) {
+            Visibility::Hidden
+        } else {
+            Visibility::Inherited
+        };
+        let Some(badge) = figure.badge else {
+            commands.entity(entity).remove::<Worn>();
+            continue;
+        };
+        let (ink, height) = match badge {
+            Badge::Rustle => (palette::INDIGO, 10.0),
+            Badge::Hidden => (palette::JADE, figure.limbs.chest + 21.0),
+
+            Badge::Tired | Badge::Exhausted => (palette::OCHRE, figure.limbs.chest + 21.0),
+        };
+        let tag = plate(
+            Node { padding: UiRect::horizontal(px(1.5)), ..default() },
+            palette::TILE,
+            ink,
+            3.0,
+        );
+        let style = if kit.words.glosses() { Type::Gloss } else { Type::Small };
+        let word = kit.label(kit.words.choice("badge", badge), style, ink);
+        let place = around(Vec2::new(0.0, -height), 0.0, 0.0);
+        let shown = commands
+            .spawn((place, Visibility::Visible, ChildOf(entity), children![(tag, children![word])]))
+            .id();
+        commands.entity(entity).insert(Worn(badge, shown));
+    }
+}

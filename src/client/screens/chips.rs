@@ -1,0 +1,81 @@
+//! A row of buttons of which one is chosen, and the caption over it.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::frame::spread;
+use crate::client::kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row};
+
+const GAP: f32 = 3.0;
+
+impl Kit<'_> {
+    /// A card's title, with a note at its right.
+    pub(super) fn caption(&self, title: String, note: String) -> impl Bundle {
+        (
+            spread(),
+            children![
+                self.label(title, Type::Large, palette::INK),
+                self.label(note, Type::Body, palette::OCHRE)
+            ],
+        )
+    }
+
+    /// Each is a control's name, its label, whether it is chosen, and its tap.
+    pub(super) fn chips(
+        &self,
+        parent: &mut Parent,
+        in_a_row: usize,
+        chips: impl Iterator<Item = (String, String, bool, OnTap)>,
+    ) {
+        let (mut chips, style) =
+            (chips.peekable(), if self.words.glosses() { Type::Small } else { Type::Large });
+        parent.spawn(Node { width: percent(100), ..super::frame::stack(GAP) }).with_children(
+            |rows| {
+                while chips.peek().is_some() {
+                    rows.spawn(row(GAP)).with_children(|line| {
+                        let node = Node {
+                            flex_grow: 1.0,
+                            flex_basis: px(0),
+                            height: px(TOUCH_TARGET),
+                            ..row(0.0)
+                        };
+                        for _ in 0..in_a_row {
+                            let Some((name, label, chosen, tap)) = chips.next() else {
+                                line.spawn(node.clone());
+                                continue;
+                            };
+                            let look = if chosen { Look::Chosen } else { Look::Plain };
+                            line.spawn((
+                                look.frame(name, node.clone(), tap),
+                                children![self.prose(label, style, look.ink())],
+                            ));
+                        }
+                    });
+                }
+            },
+        );
+    }
+
+    /// One row, named `control-Variant` and labelled by the translation of `kind-Variant`.
+    pub(super) fn choices<T: Copy + PartialEq + Debug>(
+        &self,
+        parent: &mut Parent,
+        control: &str,
+        kind: &str,
+        all: &[T],
+        chosen: T,
+        tap: impl Fn(T) -> OnTap,
+    ) {
+        let chips = all.iter().map(|&each| {
+            (
+                format!("{control}-{each:?}"),
+                self.words.choice(kind, each),
+                each == chosen,
+                tap(each),
+            )
+        });
+        let rows = all.len().div_ceil(6);
+        self.chips(parent, all.len().div_ceil(rows), chips);
+    }
+}

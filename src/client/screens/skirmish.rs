@@ -1,0 +1,130 @@
+//! 演武 before it is fought: the land, both armies and our officer.
+
+use bevy::prelude::*;
+
+use super::{frame::stack, matchup::fight_button};
+use crate::{
+    client::{
+        account::Account,
+        kit::{Kit, OnTap, Parent, Type, palette},
+        screen::{Pages, Revision, Screen},
+    },
+    profile::{Bout, Skirmish},
+    tables::{
+        Choice,
+        warfare::{Arm, Grade, Land},
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Chosen>().add_page(Screen::Skirmish, build);
+}
+
+/// `None` until the player changes something.
+#[derive(Resource, Default)]
+struct Chosen(Option<Skirmish>);
+
+fn choose(terms: Skirmish) -> OnTap {
+    OnTap::run(move |world| {
+        world.insert_resource(Chosen(Some(terms)));
+        world.resource_mut::<Revision>().set_changed();
+    })
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Chosen>) {
+    let terms =
+        chosen.0.or(account.profile().drills.last).unwrap_or(Skirmish::first(account.tables()));
+    let cards = [draw_land, draw_enemy, draw_army, draw_officer];
+    kit.footed_page(
+        &mut commands,
+        Screen::Skirmish,
+        None,
+        |body| {
+            for draw in cards {
+                body.spawn(kit.card(Node { justify_content: JustifyContent::Start, ..stack(5.0) }))
+                    .with_children(|card| draw(card, &kit, &account, terms));
+            }
+        },
+        |foot| _ = foot.spawn(fight_button(&kit, &account, Bout::Skirmish(terms), "fight", 200.0)),
+    );
+}
+
+fn draw_land(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
+    let words = &kit.words;
+    card.spawn(kit.caption(words.get("choose-land"), String::new()));
+    kit.choices(card, "land", "land", Land::ALL, terms.land, |land| {
+        choose(Skirmish { land, ..terms })
+    });
+    let mut about = words.choice("about-land", terms.land);
+    if account.tables().warfare.skirmish.ramparts.contains(&terms.land) {
+        about = format!("{about}\n{}", words.get("about-rampart"));
+    }
+    card.spawn(kit.text(about, Type::Body, palette::ROAD));
+}
+
+fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
+    let (words, warfare) = (&kit.words, &account.tables().warfare);
+    let leader = warfare
+        .officer(&warfare.skirmish.leaders[&terms.theirs])
+        .map_or("", |officer| words.officer(officer));
+    card.spawn(
+        kit.caption(words.get("choose-enemy"), words.with("led-by", &[("officer", &leader)])),
+    );
+    kit.choices(card, "theirs", "arm", Arm::ALL, terms.theirs, |theirs| {
+        choose(Skirmish { theirs, ..terms })
+    });
+    kit.choices(card, "grade", "grade", Grade::ALL, terms.grade, |grade| {
+        choose(Skirmish { grade, ..terms })
+    });
+    card.spawn(kit.text(
+        words.ratings(&warfare.equipment[terms.theirs as usize]),
+        Type::Body,
+        palette::INDIGO,
+    ));
+}
+
+fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
+    let (words, tables, drills) = (&kit.words, account.tables(), &account.profile().drills);
+    let (rank, experience) =
+        (drills.veterancy(tables, terms.ours).rank, drills.experience(terms.ours));
+    let next = tables.warfare.rank(rank + 1).experience;
+    let standing = words.with(
+        "veterancy",
+        &[("rank", &rank), ("experience", &experience.min(next)), ("next", &next)],
+    );
+    card.spawn(kit.caption(words.get("choose-army"), standing));
+    kit.choices(card, "ours", "arm", Arm::ALL, terms.ours, |ours| {
+        choose(Skirmish { ours, ..terms })
+    });
+    card.spawn(kit.text(
+        words.ratings(&tables.warfare.equipment[terms.ours as usize]),
+        Type::Body,
+        palette::VERMILION,
+    ));
+    card.spawn(kit.text(words.choice("about-arm", terms.ours), Type::Body, palette::ROAD));
+}
+
+fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
+    let (words, tables) = (&kit.words, account.tables());
+    let leader = terms.leader(tables);
+    let strike = &leader.strike;
+    card.spawn(kit.caption(
+        words.get("choose-officer"),
+        words.named(&strike.name_zh, &strike.name_en).into(),
+    ));
+    let officers = (0..).zip(tables.warfare.our_officers()).map(|(officer, each)| {
+        (
+            format!("officer-{officer}"),
+            words.officer(each).to_owned(),
+            each.name_zh == leader.name_zh,
+            choose(Skirmish { officer, ..terms }),
+        )
+    });
+    kit.chips(card, 5, officers);
+    card.spawn(kit.text(words.strike(&tables.warfare.rules, strike), Type::Body, palette::PLUM));
+    for &skill in &leader.skills {
+        let about =
+            format!("{} · {}", words.choice("knack", skill), words.choice("about-knack", skill));
+        card.spawn(kit.text(about, Type::Small, palette::ROAD));
+    }
+}

@@ -1,0 +1,84 @@
+//! Armies, resistances and strikes in words.
+
+use std::fmt::Debug;
+
+use super::Words;
+use crate::{
+    rules::warfare::harm::Resistances,
+    tables::warfare::{Arm, Effect, Equipment, Officer, Strike, WarRules},
+};
+
+impl Words {
+    /// The translation of `kind-Variant`.
+    pub fn choice(&self, kind: &str, variant: impl Debug) -> String {
+        self.get(&format!("{kind}-{variant:?}"))
+    }
+
+    pub fn officer<'a>(&self, officer: &'a Officer) -> &'a str {
+        self.named(&officer.name_zh, &officer.name_en)
+    }
+
+    pub fn veteran_arm(&self, arm: Arm, rank: u32) -> String {
+        let name = self.choice("arm", arm);
+        if rank == 0 { name } else { self.with("veteran-arm", &[("arm", &name), ("rank", &rank)]) }
+    }
+
+    /// Empty if he has none.
+    pub fn resistances(&self, of: Resistances) -> String {
+        let each = [
+            ("ward", of.ward),
+            ("physical", of.physical),
+            ("spell", of.spell),
+            ("fire", of.fire),
+            ("missile", of.missile),
+            ("weakness", of.fire_weakness),
+        ];
+        let held = each.into_iter().filter(|&(_, percent)| percent > 0);
+        let parts: Vec<_> = held
+            .map(|(kind, percent)| format!("{} {percent}%", self.get(&format!("resist-{kind}"))))
+            .collect();
+        parts.join(" · ")
+    }
+
+    pub fn ratings(&self, equipment: &Equipment) -> String {
+        let ratings = self.with(
+            "ratings",
+            &[
+                ("attack", &equipment.attack),
+                ("defence", &equipment.defence),
+                ("speed", &equipment.speed),
+            ],
+        );
+        let [physical, missile, fire_weakness] =
+            [equipment.physical, equipment.missile, equipment.fire_weakness]
+                .map(|percent| percent as i32);
+        let resistances = self.resistances(Resistances {
+            physical,
+            missile,
+            fire_weakness,
+            ..Default::default()
+        });
+        [ratings, resistances].join("\n").trim_end().into()
+    }
+
+    pub fn effect(&self, rules: &WarRules, effect: Effect, strength: f64) -> String {
+        let share = if effect == Effect::Execute { rules.strikes.execute_at } else { strength };
+        self.with(
+            &format!("does-{effect:?}"),
+            &[("amount", &self.precise(strength)), ("percent", &(share * 100.0).round())],
+        )
+    }
+
+    pub fn strike(&self, rules: &WarRules, strike: &Strike) -> String {
+        self.with(
+            "strike-summary",
+            &[
+                ("power", &strike.power.round()),
+                ("cost", &strike.cost),
+                ("style", &self.choice("style", strike.style)),
+                ("reach", &self.choice("reach", strike.reach)),
+                ("effect", &self.effect(rules, strike.effect, strike.strength)),
+            ],
+        )
+    }
+}

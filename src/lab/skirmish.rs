@@ -1,0 +1,122 @@
+//! Many skirmishes on the same terms, with a count of each field rule at work.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::{
+    Progress,
+    statistics::{Rate, Z_95, median},
+};
+use crate::{
+    battle::{Battle, Event, Playable, Ruling},
+    career::freeze_skirmish,
+    players::{Player, Skill},
+    profile::Skirmish,
+    record::{Action, Refusal, Snapshot},
+    tables::{Tables, ticks::seconds},
+};
+
+/// Each with its rule's number, and its name in the output.
+pub(super) const EVENTS: [(u8, &str, Ruling); 23] = [
+    (1, "resists", Ruling::Resisted),
+    (1, "scorches", Ruling::Scorched),
+    (1, "strips", Ruling::Stripped),
+    (2, "tirings", Ruling::Tired),
+    (2, "wearyings", Ruling::Wearied),
+    (3, "hindrances", Ruling::Hindered),
+    (4, "slopes", Ruling::Sloped),
+    (5, "rends", Ruling::Rent),
+    (6, "veterans", Ruling::Veteran),
+    (7, "spottings", Ruling::Spotted),
+    (8, "heals", Ruling::Healed),
+    (8, "revivals", Ruling::Revived),
+    (9, "roundings", Ruling::Rounded),
+    (10, "knockdowns", Ruling::KnockedDown),
+    (11, "knock_resists", Ruling::StoodFirm),
+    (12, "splashes", Ruling::Splashed),
+    (13, "size_gaps", Ruling::Outsized),
+    (14, "spared", Ruling::Spared),
+    (15, "holds", Ruling::Held),
+    (15, "hold_breaks", Ruling::Broke),
+    (16, "falls", Ruling::Plunged),
+    (16, "wall_deaths", Ruling::Buried),
+    (17, "executes", Ruling::Executed),
+];
+
+pub(super) struct Skirmishes<'a> {
+    pub tables: &'a Tables,
+    pub terms: Skirmish,
+    pub rank: u32,
+    pub skill: Skill,
+    pub runs: u32,
+    pub seed: u64,
+}
+
+#[derive(Serialize)]
+pub(super) struct SkirmishResult {
+    pub runs: u32,
+    pub wins: u32,
+    pub win_rate: f64,
+    pub win_rate_ci95: [f64; 2],
+    pub median_s: Option<f64>,
+    /// Over all runs and both sides.
+    pub events: BTreeMap<&'static str, u64>,
+}
+
+struct Counted {
+    battle: Battle,
+    /// By `Ruling`.
+    counts: [u64; EVENTS.len()],
+}
+
+impl Playable for Counted {
+    fn battle(&self) -> &Battle {
+        &self.battle
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), Refusal> {
+        self.battle.apply(action)
+    }
+
+    fn step(&mut self) -> &[Event] {
+        let events = self.battle.step();
+        for event in events {
+            if let Event::Ruled(ruling, _) = event {
+                self.counts[*ruling as usize] += 1;
+            }
+        }
+        events
+    }
+}
+
+impl Skirmishes<'_> {
+    pub fn snapshot(&self, seed: u64) -> Snapshot {
+        let (veterancy, officer) =
+            (self.tables.warfare.rank(self.rank), self.terms.leader(self.tables));
+        freeze_skirmish(self.tables, self.terms, veterancy, officer.clone(), seed)
+    }
+
+    pub fn run(&self, progress: Progress) -> SkirmishResult {
+        let play = |seed| {
+            let mut counted =
+                Counted { battle: Battle::new(self.snapshot(seed)), counts: [0; EVENTS.len()] };
+            let outcome = Player::new(self.tables, self.skill).play(&mut counted);
+            progress();
+            (outcome.won(), outcome.ticks, counted.counts)
+        };
+        let runs: Vec<_> = super::seeds(self.seed, self.runs).into_par_iter().map(play).collect();
+        let rate =
+            Rate { hits: runs.iter().filter(|(won, ..)| *won).count() as u32, tries: self.runs };
+        let total = |ruling: Ruling| runs.iter().map(|(.., counts)| counts[ruling as usize]).sum();
+        SkirmishResult {
+            runs: self.runs,
+            wins: rate.hits,
+            win_rate: rate.value(),
+            win_rate_ci95: rate.interval(Z_95),
+            median_s: median(runs.iter().map(|&(_, ticks, _)| seconds(ticks))),
+            events: EVENTS.iter().map(|&(_, name, ruling)| (name, total(ruling))).collect(),
+        }
+    }
+}

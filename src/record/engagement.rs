@@ -1,0 +1,71 @@
+//! What a battle under the field rules adds to a snapshot.
+
+use std::sync::Arc;
+
+use super::Side;
+use crate::{
+    rules::{damage::Health, panel::Boost, warfare::ground::Ground},
+    tables::{
+        battle_rules::FieldRules,
+        numbers,
+        warfare::{Equipment, Grade, Land, Lie, Officer, Size, Skill, Veterancy, WarRules},
+    },
+};
+
+numbers! {
+    struct Engagement {
+        rules: Arc<WarRules>,
+        land: Land,
+        lie: Lie,
+        /// Ours, then theirs.
+        forces: [Force; 2],
+    }
+
+    struct Force {
+        equipment: Equipment,
+        grade: Grade,
+        veterancy: Veterancy,
+        officer: Option<Officer>,
+        /// Whether its castle has an outer wall.
+        rampart: bool,
+    }
+}
+
+impl Engagement {
+    pub fn force(&self, side: Side) -> &Force {
+        &self.forces[side as usize]
+    }
+
+    pub fn ground<'a>(&'a self, field: &'a FieldRules) -> Ground<'a> {
+        Ground { rules: &self.rules, lie: &self.lie, field }
+    }
+
+    /// What a side's equipment and veterancy do to its soldiers' stats.
+    pub fn boost(&self, side: Side) -> Boost {
+        let (Force { equipment, veterancy, .. }, worth) = (self.force(side), &self.rules.by_rating);
+        let attack = worth.attack[equipment.attack as usize - 1] * veterancy.attack;
+        Boost {
+            melee: attack,
+            ranged: attack,
+            health: equipment.health * veterancy.health,
+            range: if equipment.archer == Size::VeryLarge { equipment.engine_range } else { 1.0 },
+            march: worth.march[equipment.speed as usize - 1],
+            ..Boost::NONE
+        }
+    }
+
+    /// Whether its outer wall stands, with this much of its castle left.
+    pub fn has_rampart(&self, side: Side, castle: Health) -> bool {
+        self.force(side).rampart && castle.share_left() > 1.0 - self.rules.rampart.share
+    }
+
+    pub(super) fn check(&self) -> Result<(), String> {
+        self.rules.check().and_then(|()| self.lie.check())
+    }
+}
+
+impl Force {
+    pub fn knows(&self, skill: Skill) -> bool {
+        self.officer.as_ref().is_some_and(|officer| officer.skills.contains(&skill))
+    }
+}

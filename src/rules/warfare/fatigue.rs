@@ -1,0 +1,53 @@
+//! 疲劳: what tires a soldier, and what it costs him.
+
+use serde::Serialize;
+
+use crate::tables::{
+    ticks::TICKS_PER_SECOND,
+    warfare::rules::{FatigueRules, Weariness},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Activity {
+    Resting,
+    Marching { slope: f64 },
+    Shooting,
+    Fighting,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub(crate) struct Fatigue(pub f64);
+
+impl Fatigue {
+    pub fn add(&mut self, rules: &FatigueRules, points: f64) {
+        self.0 = (self.0 + points).clamp(0.0, rules.most.into());
+    }
+
+    /// `tiring` is his equipment's and rank's factor on every gain.
+    pub fn pass_tick(&mut self, rules: &FatigueRules, activity: Activity, tiring: f64) {
+        let each_second = match activity {
+            Activity::Resting => -f64::from(rules.rest),
+            Activity::Marching { slope } => {
+                let climb = rules.uphill.iter().rfind(|climb| slope > climb.above);
+                f64::from(rules.marching) * (1.0 + climb.map_or(0.0, |climb| climb.extra)) * tiring
+            }
+            Activity::Shooting => f64::from(rules.shooting) * tiring,
+            Activity::Fighting => f64::from(rules.fighting) * tiring,
+        };
+        self.add(rules, each_second / f64::from(TICKS_PER_SECOND));
+    }
+
+    /// From 0 for fresh.
+    pub fn level(self, rules: &FatigueRules) -> usize {
+        rules.levels.partition_point(|level| f64::from(level.from) <= self.0) - 1
+    }
+
+    /// Factors that apply after everything else.
+    pub fn weariness(self, rules: &FatigueRules) -> &Weariness {
+        &rules.levels[self.level(rules)]
+    }
+
+    pub fn armour(self, rules: &FatigueRules, all_bonuses: u32) -> u32 {
+        (f64::from(all_bonuses) * self.weariness(rules).armour).round() as u32
+    }
+}

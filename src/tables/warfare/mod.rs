@@ -1,0 +1,81 @@
+//! The tables of the field rules, and of the skirmish (演武) that is fought under them.
+
+pub(crate) mod arms;
+pub(crate) mod hosts;
+pub(crate) mod lands;
+pub(crate) mod officers;
+pub(crate) mod rules;
+pub(crate) mod skirmish;
+pub(crate) mod strikes;
+pub(crate) mod veterancy;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+pub(crate) use self::{
+    arms::{Arm, Equipment, Size},
+    hosts::Grade,
+    lands::{Cover, Land, Lie},
+    officers::{Officer, Skill},
+    rules::WarRules,
+    strikes::{Effect, Reach, Strike, Style},
+    veterancy::Veterancy,
+};
+use self::{hosts::Hosts, skirmish::SkirmishRules};
+use super::{battle_rules::BattleRules, source::Reader};
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Warfare {
+    pub rules: Arc<WarRules>,
+    /// Every land is there.
+    pub lands: BTreeMap<Land, Lie>,
+    /// In the order of `Arm::ALL`.
+    pub equipment: Vec<Equipment>,
+    /// From rank 0.
+    pub veterancy: Vec<Veterancy>,
+    pub hosts: Hosts,
+    pub strikes: Vec<Strike>,
+    pub officers: Vec<Officer>,
+    pub skirmish: SkirmishRules,
+}
+
+impl Warfare {
+    pub(super) fn read(reader: &Reader, battle: Option<&BattleRules>) -> Option<Self> {
+        let (rules, lands) = (WarRules::read(reader), lands::read(reader));
+        let (equipment, veterancy) = (arms::read(reader), veterancy::read(reader));
+        let (hosts, strikes) = (Hosts::read(reader), strikes::read(reader));
+        let officers = officers::read(reader, strikes.as_deref());
+        let skirmish = SkirmishRules::read(reader, battle, officers.as_deref());
+        Some(Self {
+            rules: Arc::new(rules?),
+            lands: lands?,
+            equipment: equipment?,
+            veterancy: veterancy?,
+            hosts: hosts?,
+            strikes: strikes?,
+            officers: officers?,
+            skirmish: skirmish?,
+        })
+    }
+
+    /// The rank that this much experience has earned.
+    pub fn rank_at(&self, experience: u32) -> &Veterancy {
+        self.veterancy
+            .iter()
+            .rfind(|rank| rank.experience <= experience)
+            .unwrap_or(&self.veterancy[0])
+    }
+
+    /// The highest, for a rank past it.
+    pub fn rank(&self, rank: u32) -> &Veterancy {
+        &self.veterancy[(rank as usize).min(self.veterancy.len() - 1)]
+    }
+
+    /// Those whom the player leads; there is at least one.
+    pub fn our_officers(&self) -> impl Iterator<Item = &Officer> {
+        self.officers.iter().filter(|officer| officer.power == 0)
+    }
+
+    pub fn officer(&self, name_zh: &str) -> Option<&Officer> {
+        self.officers.iter().find(|officer| officer.name_zh == name_zh)
+    }
+}
