@@ -13,6 +13,8 @@ pub mod record;
 
 pub mod battle;
 
+mod forge;
+
 mod profile;
 
 pub mod career;

@@ -778,3 +778,91 @@ art-codex-facing = 向
 codex-facing-title = Facing
 codex-facing = A blow to the front is at full strength, to the flank { $flank }% and to the rear { $rear }%. Defence does not depend on facing.
 dossier-holds = holding the line
+
+## Martial arts
+
+art-Forge = 武
+screen-Forge = Arts
+insight = Insight { $insight }
+insight-cost = { $cost } insight
+insight-gained = Insight +{ $insight }
+denied-NoInsight = Not enough insight. Skirmishes and the expedition pay it.
+denied-NoSuchArt = That art is not on the shelf.
+denied-ShelfFull = The shelf is full. Discard an art first.
+denied-PointsLeft = Some points are still to be placed.
+forge-tab-Create = Create
+forge-tab-Shelf = Improve
+forge-tab-Search = Search
+dimension-0 = Mind
+dimension-1 = Force
+dimension-2 = Form
+dimension-3 = Spirit
+points-spare = Points still to place: { $points }
+create-about = The same weapon and split always give the same art. The more improvements, the stronger it ends.
+create-art = Create this art
+weapon-Fist = Fist
+weapon-Sabre = Sabre
+weapon-Sword = Sword
+weapon-Spear = Spear
+weapon-Staff = Staff
+weapon-Dart = Dart
+art-weapon-Fist = 拳
+art-weapon-Sabre = 刀
+art-weapon-Sword = 剑
+art-weapon-Spear = 枪
+art-weapon-Staff = 棍
+art-weapon-Dart = 暗
+quality-Grey = Grey
+quality-Green = Green
+quality-Blue = Blue
+quality-Purple = Purple
+quality-Gold = Gold
+art-growth = Growth { $growth } · { $left } improvements left
+art-finished = Perfected
+shelf-empty = Your shelf is empty. Create an art first.
+locks-about = Each improvement rolls style, range and effect again. Tap one to lock it, for { $cost } more insight a step.
+trait-locked =
+    { $trait }
+    locked
+trait-free =
+    { $trait }
+    not locked
+improve-art = Improve
+give-art = Give it to
+give-about = He uses it in skirmishes and the expedition, in place of his own strike.
+discard-art = Discard
+discard-art-title = Discard this art?
+discard-art-detail = { $art } is gone for good, and no insight is returned.
+discard-art-yes = Discard
+discard-art-no = Keep it
+effect-None = No effect
+effect-Rend = Rend
+effect-Execute = Execute
+effect-KnockDown = Knock down
+effect-Splash = Splash
+effect-Heal = Heal
+effect-Revive = Revive
+effect-Tire = Tire
+effect-Strip = Strip
+wanted-improvements = Improvements
+wanted-style = Style
+wanted-reach = Range
+wanted-effect = Effect
+wanted-any = any
+search-about = Looks through every split. Tap a filter to change it, and a result to try it.
+found = Splits found: { $count }
+found-best = the best { $listed }
+found-all = all listed
+found-split =
+    { $split }
+    { $improvements } steps
+wish-title = Odds
+wish-chance = { $percent }% · about { $cost } insight
+wish-about = Pick what you want. The steps left are played { $runs } times, locking each as soon as it comes.
+wish-never = No run got your wish.
+final-growth = Final growth
+final-power = Final power
+art-codex-forge = 武
+codex-forge-title = Self-made arts
+codex-forge = Split { $points } points to create an art for { $create } insight, then improve it for { $improve } a step. Rend, strip, execute and revive come only from purple on, and stronger effects have less power. A skirmish won pays { $win }.
+mean-and-deviation = { $mean } ± { $deviation }

@@ -780,3 +780,91 @@ art-codex-facing = 向
 codex-facing-title = 朝向
 codex-facing = 打正面的敌人是全力，打侧面 { $flank }%，打身后 { $rear }%。防御与朝向无关。
 dossier-holds = 列阵中
+
+## Martial arts
+
+art-Forge = 武
+screen-Forge = 武学
+insight = 心得 { $insight }
+insight-cost = 心得 −{ $cost }
+insight-gained = 心得 +{ $insight }
+denied-NoInsight = 心得不够。演武和征战都能得到心得。
+denied-NoSuchArt = 架上没有这门武学。
+denied-ShelfFull = 架子满了，先舍弃一门。
+denied-PointsLeft = 点数还没分完。
+forge-tab-Create = 自创
+forge-tab-Shelf = 改良
+forge-tab-Search = 搜寻
+dimension-0 = 意念
+dimension-1 = 气劲
+dimension-2 = 形态
+dimension-3 = 神韵
+points-spare = 还有 { $points } 点没分
+create-about = 同样的兵器和四维，总是得到同一门武学。改良次数越多，最后越强。
+create-art = 创成此招
+weapon-Fist = 拳
+weapon-Sabre = 刀
+weapon-Sword = 剑
+weapon-Spear = 枪
+weapon-Staff = 棍
+weapon-Dart = 暗器
+art-weapon-Fist = 拳
+art-weapon-Sabre = 刀
+art-weapon-Sword = 剑
+art-weapon-Spear = 枪
+art-weapon-Staff = 棍
+art-weapon-Dart = 暗
+quality-Grey = 灰品
+quality-Green = 绿品
+quality-Blue = 蓝品
+quality-Purple = 紫品
+quality-Gold = 金品
+art-growth = 成长 { $growth } · 还可改良 { $left } 次
+art-finished = 已臻大成
+shelf-empty = 架上还没有武学。先去「自创」一门。
+locks-about = 每次改良都会重掷风格、范围和效果。点一下锁住想留的，每锁一项多花 { $cost } 心得。
+trait-locked =
+    { $trait }
+    已锁
+trait-free =
+    { $trait }
+    未锁
+improve-art = 改良
+give-art = 传给
+give-about = 他会在演武和征战中改用这一招。
+discard-art = 舍弃
+discard-art-title = 舍弃这门武学？
+discard-art-detail = 「{ $art }」会永远消失，心得不退。
+discard-art-yes = 舍弃
+discard-art-no = 留着
+effect-None = 无效果
+effect-Rend = 撕裂
+effect-Execute = 斩杀
+effect-KnockDown = 击倒
+effect-Splash = 击飞
+effect-Heal = 回血
+effect-Revive = 复生
+effect-Tire = 疲敌
+effect-Strip = 破抗
+wanted-improvements = 改良次数
+wanted-style = 风格
+wanted-reach = 范围
+wanted-effect = 效果
+wanted-any = 不限
+search-about = 查遍所有四维。点条件可以切换，点结果就拿去自创。
+found = 找到 { $count } 种
+found-best = 最好的 { $listed } 种
+found-all = 全部列出
+found-split =
+    { $split }
+    改良 { $improvements } 次
+wish-title = 推演
+wish-chance = 如愿 { $percent }% · 约 { $cost } 心得
+wish-about = 选出想要的。模拟 { $runs } 遍剩下的改良，一出现就锁住。
+wish-never = 没有一遍如愿
+final-growth = 最终成长
+final-power = 最终威力
+art-codex-forge = 武
+codex-forge-title = 自创武学
+codex-forge = 把 { $points } 点分给四维，花 { $create } 心得创一门武学，再每次 { $improve } 心得改良。紫品起才会出现撕裂、破抗、斩杀、复生；效果越强，威力越低。演武胜一场得 { $win } 心得。
+mean-and-deviation = { $mean } ± { $deviation }

@@ -56,6 +56,9 @@ def veteran(game: Game, shoot: Shoot) -> None:
     for chapter in CHAPTERS:
         visit(f"codex-{chapter.lower()}", f"chapter-{chapter}", back=0)
     game.key("Escape")
+    visit("forge", "to-Forge", back=0)
+    visit("forge-search", "tab-Search", "find-improvements", back=0)
+    visit("forge-shelf", "tab-Create", "create-art", "lock-style", "improve-art")
     visit("skirmish", "to-Skirmish", "land-Pass", back=0)
     visit("skirmish-field", "fight", "hold-flag", back=1)
     game.tap("give-up", "give-up-yes")

@@ -71,7 +71,13 @@ impl Career {
             Bout::Puzzle(date) => freeze_puzzle(tables, date),
             Bout::Skirmish(terms) => {
                 let veterancy = charged.drills.veterancy(tables, terms.ours);
-                freeze_skirmish(tables, terms, veterancy, terms.leader(tables).clone(), seed)
+                freeze_skirmish(
+                    tables,
+                    terms,
+                    veterancy,
+                    charged.arts.armed(tables, terms.leader(tables)),
+                    seed,
+                )
             }
             Bout::Floor => self.next_floor().ok_or(Denied::NoRun)?,
         });
@@ -145,8 +151,11 @@ impl Career {
             let mut settlement = profile.settle(tables, won, earned, next_floor)?;
             match settlement.bout {
                 Bout::Puzzle(date) if won => profile.day.solve_puzzle(date, outcome.ticks),
-                Bout::Skirmish(terms) => {
-                    settlement.experience = profile.drills.settle(tables, terms.ours, &outcome)
+                Bout::Skirmish(terms) if outcome.was_fought() => {
+                    settlement.experience = tables.warfare.skirmish.experience.of(won);
+                    settlement.insight = tables.forge.rules.insight.skirmish.of(won);
+                    profile.drills.gain(terms.ours, settlement.experience);
+                    profile.arts.earn(settlement.insight);
                 }
                 _ => {}
             }

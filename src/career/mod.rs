@@ -33,8 +33,8 @@ pub(crate) use self::{
 use self::{battles::Journal, outbox::Outbox};
 use crate::{
     profile::{
-        Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves, Settings,
-        Ticket,
+        Arts, Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves,
+        Settings, Ticket,
     },
     record::Snapshot,
     tables::{Tables, glyph::General},
@@ -185,6 +185,17 @@ impl Career {
 
     pub fn bring(&mut self, general: General, brought: bool) -> Result<(), Denied> {
         self.change(|profile, _| profile.roster.bring(general, brought))
+    }
+
+    pub fn tend_arts(
+        &mut self,
+        tend: impl FnOnce(&mut Arts, &Tables) -> Result<(), Denied>,
+    ) -> Result<(), Denied> {
+        self.change(|profile, tables| tend(&mut profile.arts, tables))
+    }
+
+    pub fn improve_art(&mut self, place: usize) -> Result<(), Denied> {
+        self.change(|profile, tables| profile.improve_art(tables, place))
     }
 
     pub fn adjust(&mut self, adjust: impl FnOnce(&mut Settings)) {

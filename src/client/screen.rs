@@ -34,6 +34,7 @@ pub(super) enum Screen {
     Replays,
     Codex,
     Skirmish,
+    Forge,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -54,6 +55,7 @@ pub(super) enum Menu {
     Tactic,
     Sweep,
     Retire,
+    DiscardArt,
 }
 
 /// Goes to a screen, and closes any menu.

@@ -3,7 +3,7 @@
 use ttf_parser::Face;
 
 use crate::tables::{
-    Problem, Tables, ai, difficulty, regions, tactics, tower, training,
+    Problem, Tables, ai, difficulty, forge, regions, tactics, tower, training,
     warfare::{officers, strikes},
 };
 
@@ -125,9 +125,20 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         .strikes
         .iter()
         .map(|row| (strikes::FILE, &row.name_zh, &row.name_en, &brush));
+    let templates = tables
+        .forge
+        .templates
+        .iter()
+        .flatten()
+        .map(|row| (forge::TEMPLATES, &row.name_zh, &row.name_en, &brush));
     let mut warnings = Vec::new();
-    for (file, chinese, english, chinese_font) in
-        regions.chain(floors).chain(tactics).chain(elites).chain(officers).chain(strikes)
+    for (file, chinese, english, chinese_font) in regions
+        .chain(floors)
+        .chain(tactics)
+        .chain(elites)
+        .chain(officers)
+        .chain(strikes)
+        .chain(templates)
     {
         for (column, name, font) in
             [("name_zh", chinese, chinese_font), ("name_en", english, &text)]

@@ -94,6 +94,7 @@ fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
         players,
         targets,
         warfare,
+        forge,
         ..
     } = tables;
     let files: [(_, &dyn std::fmt::Debug); _] = [
@@ -117,6 +118,10 @@ fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
         ("strikes.csv", &warfare.strikes),
         ("officers.csv", &warfare.officers),
         ("skirmish.ron", &warfare.skirmish),
+        ("forge.ron", &forge.rules),
+        ("forge_bands.csv", &forge.bands),
+        ("forge_effects.csv", &forge.potencies),
+        ("forge_templates.csv", &forge.templates),
     ];
     files.map(|(file, table)| (file, format!("{table:#?}"))).into()
 }

@@ -19,7 +19,7 @@ mod verdicts;
 mod workload;
 
 pub use cli::run;
-pub use workload::Workload;
+pub use workload::{ForgeWorkload, Workload};
 
 use crate::rules::random::{Purpose, Stream};
 

@@ -7,9 +7,11 @@ use rayon::prelude::*;
 use crate::{
     battle::Battle,
     career::throwaway_battle,
+    forge::{Query, Split, Wish, create, odds, search},
     players::Player,
     record::{Action, Snapshot},
     tables::Tables,
+    tables::{Choice, forge::Weapon, warfare::Effect},
 };
 
 /// A check stage on generated maps, with 赵云 in the deal.
@@ -86,5 +88,29 @@ impl Workload {
             total += u64::from(battle.view().tick());
         }
         total
+    }
+}
+
+/// The forge's two heavy jobs.
+pub struct ForgeWorkload<'a>(pub &'a Tables);
+
+impl ForgeWorkload<'_> {
+    /// Returns how many splits of any weapon have 20 improvements.
+    pub fn search(&self) -> usize {
+        let query = Query { improvements: Some(20), ..Query::default() };
+        Weapon::ALL.iter().map(|&weapon| search(&self.0.forge, weapon, query).count()).sum()
+    }
+
+    /// Returns the chance that 剑 2/6/10/2 ends with 斩杀.
+    pub fn improve(&self, paths: u32) -> f64 {
+        let start = create(&self.0.forge, Weapon::Sword, Split([2, 6, 10, 2])).form;
+        odds(
+            &self.0.forge,
+            start,
+            Wish { effect: Some(Effect::Execute), ..Wish::default() },
+            paths,
+            0,
+        )
+        .chance
     }
 }

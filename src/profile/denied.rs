@@ -15,6 +15,11 @@ pub(crate) enum Denied {
     NoTokens,
     NoShards,
     NoStamina,
+    NoInsight,
+    NoSuchArt,
+    ShelfFull,
+    /// A split is not yet whole.
+    PointsLeft,
     TopLevel,
     NotOwned,
     PoolFull,

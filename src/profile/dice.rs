@@ -18,8 +18,13 @@ impl Dice {
 
     /// The stream that the next roll would give.
     pub fn peek(&self, purpose: Purpose) -> Stream {
+        self.stream(purpose, self.rolls)
+    }
+
+    /// For a purpose that counts its own rolls.
+    pub fn stream(&self, purpose: Purpose, roll: u32) -> Stream {
         let own_seed = Stream::new(self.seed, purpose).seed();
-        Stream::new(own_seed ^ u64::from(self.rolls), purpose)
+        Stream::new(own_seed ^ u64::from(roll), purpose)
     }
 
     pub fn roll(&mut self, purpose: Purpose) -> Stream {

@@ -1,5 +1,6 @@
 //! The account: progress, stamina, recruiting, videos and saves. Time is always an argument.
 
+mod arts;
 mod day;
 mod denied;
 mod dice;
@@ -21,11 +22,8 @@ pub(crate) mod tests;
 use jiff::Zoned;
 use serde::{Deserialize, Serialize};
 
-use self::{
-    day::Day, dice::Dice, roster::Roster, skirmish::Drills, stamina::Stamina, tower::Tower,
-    videos::Videos,
-};
 pub(crate) use self::{
+    arts::{Arts, Shelved},
     denied::Denied,
     disk::{Disk, Folder, Memory},
     lineup::Lineup,
@@ -36,6 +34,10 @@ pub(crate) use self::{
     settings::{FrameRate, LOUDEST, SMALLEST_UI, Settings},
     skirmish::Skirmish,
     videos::{Aid, Placement, Reward, Ticket},
+};
+use self::{
+    day::Day, dice::Dice, roster::Roster, skirmish::Drills, stamina::Stamina, tower::Tower,
+    videos::Videos,
 };
 use crate::{
     record::{FileError, stored},
@@ -69,6 +71,8 @@ pub(crate) struct Profile {
     #[serde(default)]
     pub drills: Drills,
     #[serde(default)]
+    pub arts: Arts,
+    #[serde(default)]
     pub settings: Settings,
 }
 
@@ -92,6 +96,7 @@ impl Profile {
             pending: None,
             tower: Tower::default(),
             drills: Drills::default(),
+            arts: Arts::default(),
             settings: Settings::default(),
         }
     }

@@ -49,6 +49,8 @@ pub(crate) struct Settlement {
     pub legacy: bool,
     /// For the army that fought a skirmish.
     pub experience: u32,
+    /// 心得
+    pub insight: u32,
 }
 
 impl Profile {
@@ -156,6 +158,7 @@ impl Profile {
             score: [score_before, self.score],
             legacy,
             experience: 0,
+            insight: 0,
         })
     }
 

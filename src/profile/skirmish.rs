@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::record::Outcome;
 use crate::tables::{
     Tables,
     warfare::{Arm, Grade, Land, Officer, Veterancy},
@@ -54,14 +53,7 @@ impl Drills {
         tables.warfare.rank_at(self.experience(arm))
     }
 
-    /// Returns the experience gained.
-    pub fn settle(&mut self, tables: &Tables, arm: Arm, outcome: &Outcome) -> u32 {
-        let gained = if outcome.was_fought() {
-            tables.warfare.skirmish.experience.of(outcome.won())
-        } else {
-            0
-        };
-        self.experience.insert(arm, self.experience(arm).saturating_add(gained));
-        gained
+    pub fn gain(&mut self, arm: Arm, experience: u32) {
+        self.experience.insert(arm, self.experience(arm).saturating_add(experience));
     }
 }

@@ -25,6 +25,7 @@ pub(crate) enum Purpose {
     Banner = 13,
     Puzzle = 14,
     Knocks = 15,
+    Forge = 16,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.

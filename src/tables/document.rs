@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::Range};
 use csv_core::ReadFieldResult;
 
 use super::{
-    ai, difficulty, identities, number,
+    ai, difficulty, forge, identities, number,
     records::{Record, find_header, guarded, heading, records},
     regions, tactics, targets, training,
     warfare::{arms, hosts, officers, strikes, veterancy},
@@ -39,6 +39,9 @@ fn columns(file: &str) -> Option<(Vec<&'static str>, usize)> {
         officers::FILE => (officers::COLUMNS.into(), 1),
         strikes::FILE => (strikes::COLUMNS.into(), 1),
         veterancy::FILE => (veterancy::COLUMNS.into(), 1),
+        forge::BANDS => (forge::BAND_COLUMNS.into(), 2),
+        forge::EFFECTS => (forge::EFFECT_COLUMNS.into(), 2),
+        forge::TEMPLATES => (forge::TEMPLATE_COLUMNS.into(), 1),
         _ => return None,
     })
 }

@@ -10,6 +10,7 @@ pub(crate) mod clips;
 mod declare;
 pub(crate) mod difficulty;
 pub(crate) mod document;
+pub(crate) mod forge;
 pub(crate) mod glyph;
 pub(crate) mod grid;
 pub(crate) mod identities;
@@ -45,19 +46,23 @@ use std::{path::Path, sync::Arc};
 
 use {
     ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
-    difficulty::DifficultyTable, identities::IdentityTable, lessons::Lessons,
+    difficulty::DifficultyTable, forge::Forge, identities::IdentityTable, lessons::Lessons,
     players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader, tactics::Tactic,
     targets::Targets, tower::TowerRules, training::TrainingTable, trials::Trials, warfare::Warfare,
 };
 
 /// Every file of a set of tables.
-pub(crate) const FILES: [&str; 24] = [
+pub(crate) const FILES: [&str; 28] = [
     "ai.csv",
     "army_types.csv",
     "battle.ron",
     "career.ron",
     "clips.ron",
     "difficulty.csv",
+    "forge.ron",
+    "forge_bands.csv",
+    "forge_effects.csv",
+    "forge_templates.csv",
     "hosts.csv",
     "identities.csv",
     "lessons.ron",
@@ -97,6 +102,7 @@ pub struct Tables {
     pub(crate) players: PlayerModels,
     pub(crate) targets: Targets,
     pub(crate) warfare: Warfare,
+    pub(crate) forge: Forge,
 }
 
 impl Tables {
@@ -128,6 +134,7 @@ impl Tables {
         let trials = Trials::read(reader, battle.as_ref());
         let targets = Targets::read(reader);
         let warfare = Warfare::read(reader, battle.as_ref());
+        let forge = Forge::read(reader);
         let players = reader.ron(players::FILE);
         Some(Self {
             battle: Arc::new(battle?),
@@ -146,6 +153,7 @@ impl Tables {
             players: players?,
             targets: targets?,
             warfare: warfare?,
+            forge: forge?,
         })
     }
 }

@@ -4,9 +4,9 @@ use std::{fs, path::Path};
 
 use crate::support::checkout;
 
-const LAYERS: [&str; 11] = [
-    "tables", "bundled", "rules", "record", "battle", "profile", "career", "players", "lab",
-    "client", "editor",
+const LAYERS: [&str; 12] = [
+    "tables", "bundled", "rules", "record", "battle", "forge", "profile", "career", "players",
+    "lab", "client", "editor",
 ];
 
 /// A source file outside the test folders.

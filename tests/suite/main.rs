@@ -3,6 +3,7 @@
 mod lab;
 mod lab_balance;
 mod lab_check;
+mod lab_forge;
 mod lab_replay;
 mod lab_skirmish;
 mod lab_tower;

@@ -6,12 +6,16 @@ use proptest::sample::select;
 
 use crate::{
     battle::Battle,
-    career::{freeze, throwaway_battle},
-    profile::Lineup,
+    career::{freeze, freeze_skirmish, throwaway_battle},
+    forge::{Split, create},
+    profile::{Lineup, Skirmish},
     record::{Action, Snapshot},
+    rules::random::{Purpose, Stream},
     tables::{
+        forge::Weapon,
         tests::support::{Folder, Mutation, for_all},
         training::{Levels, Training},
+        warfare::{Arm, Land, Officer},
     },
 };
 
@@ -66,6 +70,24 @@ fn mutated_tables_are_refused_in_words_or_make_battles_that_run() {
                     assert_eq!(battle.apply(Action::Start), Ok(()));
                     (0..200).for_each(|_| _ = battle.step());
                 }
+                let terms =
+                    Skirmish { land: Land::Pass, ours: Arm::Siege, ..Skirmish::first(&tables) };
+                let mut art =
+                    create(&tables.forge, Weapon::Sword, Split::even(&tables.forge.rules)).art();
+                while art.form.improvements > 0 {
+                    art.form.improve(&tables.forge, art.locks, &mut Stream::new(0, Purpose::Forge));
+                }
+                let officer =
+                    Officer { strike: art.strike(&tables.forge), ..terms.leader(&tables).clone() };
+                let mut battle = Battle::new(freeze_skirmish(
+                    &tables,
+                    terms,
+                    tables.warfare.rank(1),
+                    officer,
+                    0,
+                ));
+                assert_eq!(battle.apply(Action::Start), Ok(()));
+                (0..500).for_each(|_| _ = battle.step());
                 ran.set(ran.get() + 1);
             }
         }

@@ -2,6 +2,7 @@
 
 mod aids;
 mod archive;
+mod arts;
 mod climbs;
 mod clocks;
 mod counsel;

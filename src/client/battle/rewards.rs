@@ -40,6 +40,11 @@ pub(super) fn draw_rewards(
             ],
         );
         sheet.spawn(kit.prose(gains, Type::Large, palette::JADE));
+        sheet.spawn(kit.prose(
+            words.with("insight-gained", &[("insight", &settlement.insight)]),
+            Type::Large,
+            palette::PLUM,
+        ));
         return;
     }
     if !matches!(bout, Bout::Ranked | Bout::Floor) {

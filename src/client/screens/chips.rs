@@ -28,8 +28,7 @@ impl Kit<'_> {
         in_a_row: usize,
         chips: impl Iterator<Item = (String, String, bool, OnTap)>,
     ) {
-        let (mut chips, style) =
-            (chips.peekable(), if self.words.glosses() { Type::Small } else { Type::Large });
+        let mut chips = chips.peekable();
         parent.spawn(Node { width: percent(100), ..super::frame::stack(GAP) }).with_children(
             |rows| {
                 while chips.peek().is_some() {
@@ -38,13 +37,20 @@ impl Kit<'_> {
                             flex_grow: 1.0,
                             flex_basis: px(0),
                             height: px(TOUCH_TARGET),
+                            padding: UiRect::horizontal(px(2)),
                             ..row(0.0)
                         };
                         for _ in 0..in_a_row {
                             let Some((name, label, chosen, tap)) = chips.next() else {
-                                line.spawn(node.clone());
+                                line.spawn(Node { border: UiRect::all(px(1)), ..node.clone() });
                                 continue;
                             };
+                            let style =
+                                match (self.words.glosses(), in_a_row <= 4, label.contains('\n')) {
+                                    (false, _, false) => Type::Large,
+                                    (true, false, _) => Type::Small,
+                                    _ => Type::Body,
+                                };
                             let look = if chosen { Look::Chosen } else { Look::Plain };
                             line.spawn((
                                 look.frame(name, node.clone(), tap),

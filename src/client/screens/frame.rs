@@ -110,7 +110,8 @@ impl Kit<'_> {
             });
             let body = Node {
                 flex_wrap: FlexWrap::Wrap,
-                align_content: AlignContent::Center,
+                // A page of choices changes length as they are made, which must move none of them.
+                align_content: if foot > 0.0 { AlignContent::Start } else { AlignContent::Center },
                 align_items: AlignItems::Stretch,
                 column_gap: px(GAP),
                 row_gap: px(GAP),

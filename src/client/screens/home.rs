@@ -43,7 +43,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     commands.spawn((Root::of(Screen::Home), fill())).with_children(|root| {
         paint_scene(root, &kit, scene, panel.min.y);
         draw_wallet(root, &kit, &account);
-        draw_corner(root, &kit);
+        draw_corner(root, &kit, &account);
         root.spawn(Node {
             flex_direction: FlexDirection::Column,
             justify_content: JustifyContent::SpaceBetween,
@@ -142,7 +142,7 @@ fn draw_wallet(root: &mut Parent, kit: &Kit, account: &Account) {
 }
 
 /// Down the right edge in portrait, and along the top in landscape.
-fn draw_corner(root: &mut Parent, kit: &Kit) {
+fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
     let flex_direction =
         if kit.canvas.is_portrait() { FlexDirection::Column } else { FlexDirection::RowReverse };
     let corner = Node {
@@ -154,7 +154,12 @@ fn draw_corner(root: &mut Parent, kit: &Kit) {
         ..row(5.0)
     };
     root.spawn(corner).with_children(|corner| {
-        for screen in [Screen::Settings, Screen::Codex, Screen::Replays, Screen::Rank] {
+        let forge =
+            account.profile().can_try_generals(account.tables()).is_ok().then_some(Screen::Forge);
+        for screen in [Screen::Settings, Screen::Codex, Screen::Replays, Screen::Rank]
+            .into_iter()
+            .chain(forge)
+        {
             let node = Node { flex_direction: FlexDirection::Column, ..square(TOUCH_TARGET) };
             corner.spawn((
                 Look::Plain.frame(format!("to-{screen:?}"), node, OnTap::trigger(Open(screen))),

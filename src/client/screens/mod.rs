@@ -2,6 +2,7 @@
 
 mod chips;
 mod codex;
+mod forge;
 mod frame;
 mod home;
 mod matchup;
@@ -44,6 +45,7 @@ pub(super) fn plugin(app: &mut App) {
     .add_plugins((
         reveal::plugin,
         skirmish::plugin,
+        forge::plugin,
         tower::plugin,
         settings::plugin,
         transfer::plugin,

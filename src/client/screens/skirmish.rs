@@ -6,8 +6,8 @@ use super::{frame::stack, matchup::fight_button};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, OnTap, Parent, Type, palette},
-        screen::{Pages, Revision, Screen},
+        kit::{Kit, Look, OnTap, Parent, Type, palette, sized},
+        screen::{Open, Pages, Revision, Screen},
     },
     profile::{Bout, Skirmish},
     tables::{
@@ -45,7 +45,16 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
                     .with_children(|card| draw(card, &kit, &account, terms));
             }
         },
-        |foot| _ = foot.spawn(fight_button(&kit, &account, Bout::Skirmish(terms), "fight", 200.0)),
+        |foot| {
+            foot.spawn(kit.button(
+                "to-Forge",
+                sized(100.0, 48.0),
+                Look::Plain,
+                kit.words.get("screen-Forge"),
+                OnTap::trigger(Open(Screen::Forge)),
+            ));
+            foot.spawn(fight_button(&kit, &account, Bout::Skirmish(terms), "fight", 200.0));
+        },
     );
 }
 
@@ -106,7 +115,7 @@ fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
 
 fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
     let (words, tables) = (&kit.words, account.tables());
-    let leader = terms.leader(tables);
+    let leader = account.profile().arts.armed(tables, terms.leader(tables));
     let strike = &leader.strike;
     card.spawn(kit.caption(
         words.get("choose-officer"),

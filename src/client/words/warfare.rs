@@ -14,6 +14,15 @@ impl Words {
         self.get(&format!("{kind}-{variant:?}"))
     }
 
+    /// A filter or a wish, as its name over its value.
+    pub fn wanted(&self, name: &str, value: &Option<String>) -> String {
+        format!(
+            "{}\n{}",
+            self.get(&format!("wanted-{name}")),
+            value.clone().unwrap_or_else(|| self.get("wanted-any"))
+        )
+    }
+
     pub fn officer<'a>(&self, officer: &'a Officer) -> &'a str {
         self.named(&officer.name_zh, &officer.name_en)
     }

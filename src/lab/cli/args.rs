@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::skirmish::SkirmishArgs;
+use super::{forge::ForgeCommand, skirmish::SkirmishArgs};
 use crate::{
     lab::{sim::TrainingChoice, survey::VISITS_PER_DAY},
     players::Skill,
@@ -50,6 +50,9 @@ pub(super) enum Command {
     Tower(TowerArgs),
     /// Let a model player fight one skirmish many times, and count each field rule at work
     Skirmish(SkirmishArgs),
+    /// Show, search and weigh self-made martial arts
+    #[command(subcommand)]
+    Forge(ForgeCommand),
     /// Let a model player play whole careers, with real gold, training, stamina and recruiting
     Campaign(CampaignArgs),
     /// List the health and damage a second that the enemy brings, by stage and floor

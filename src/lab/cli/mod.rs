@@ -3,6 +3,7 @@
 mod args;
 mod balance;
 mod commands;
+mod forge;
 mod skirmish;
 mod text;
 
@@ -87,6 +88,7 @@ fn execute(cli: &Cli) -> Result<Report, Failure> {
         Command::Sim(args) => commands::sim(&tables()?, args),
         Command::Tower(args) => commands::tower(&tables()?, args),
         Command::Skirmish(args) => skirmish::run(&tables()?, args),
+        Command::Forge(command) => forge::run(&tables()?.forge, command),
         Command::Campaign(args) => balance::campaign(source, args),
         Command::Pressure => Ok(balance::pressure(&tables()?)),
         Command::Economy => Ok(balance::economy(&tables()?)),

@@ -174,7 +174,8 @@ impl Mutation {
                 let starts: Vec<_> = (1..chars.len())
                     .filter(|&at| chars[at].is_ascii_digit() && !numeric(at - 1))
                     .collect();
-                let start = *which.get(&starts);
+                // A table of names alone has no number to slip.
+                let start = if starts.is_empty() { return (0..0, "") } else { *which.get(&starts) };
                 (start..(start..).find(|&at| !numeric(at)).unwrap(), text)
             }
         }

@@ -17,6 +17,7 @@ pub(super) fn field_rules(words: &Words, tables: &Tables) -> Vec<Entry> {
     let (rules, top) = (&*tables.warfare.rules, tables.warfare.rank(u32::MAX));
     let (harm, fatigue, ground, knocks, strikes) =
         (&rules.harm, &rules.fatigue, &rules.ground, &rules.knocks, &rules.strikes);
+    let forge = &tables.forge.rules;
     let spent = &fatigue.levels[FATIGUE_LEVELS - 1];
     let steepest = fatigue.uphill.last().map_or(0.0, |climb| climb.extra * 100.0);
     let topics: [(&str, &[(&str, f64)]); _] = [
@@ -88,6 +89,15 @@ pub(super) fn field_rules(words: &Words, tables: &Tables) -> Vec<Entry> {
                 ("every", strikes.every.into()),
                 ("blows", strikes.blows_a_thousand),
                 ("returns", time(rules.officers.returns_after)),
+            ],
+        ),
+        (
+            "forge",
+            &[
+                ("points", forge.points.into()),
+                ("create", forge.insight.create.into()),
+                ("improve", forge.insight.improve.into()),
+                ("win", forge.insight.skirmish.win.into()),
             ],
         ),
         (

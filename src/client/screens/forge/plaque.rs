@@ -1,0 +1,59 @@
+//! An art's name on a seal of its grade, with its figures.
+
+use bevy::prelude::*;
+
+use crate::{
+    client::{
+        kit::{Kit, Parent, Stamp, Type, palette, picture, row, square},
+        screens::frame::{details, spread},
+        sound::Cue,
+    },
+    forge::Art,
+    tables::{Tables, forge::Quality},
+};
+
+pub(super) fn ink_of(quality: Quality) -> Color {
+    match quality {
+        Quality::Grey => palette::MUTED,
+        Quality::Green => palette::JADE,
+        Quality::Blue => palette::INDIGO,
+        Quality::Purple => palette::PLUM,
+        Quality::Gold => palette::OCHRE,
+    }
+}
+
+pub(super) fn draw_plaque(card: &mut Parent, kit: &Kit, tables: &Tables, art: &Art, stamps: bool) {
+    let (words, forge, form) = (&kit.words, &tables.forge, art.form);
+    let (strike, quality) = (art.strike(forge), form.band(forge).quality);
+    let ink = ink_of(quality);
+    card.spawn(row(10.0)).with_children(|line| {
+        let sign =
+            kit.label(words.choice("art-weapon", form.weapon), Type::BrushLarge, palette::TILE);
+        line.spawn((square(54.0), picture(&kit.art.seal, ink), children![sign]))
+            .insert_if(Stamp::after(0, Cue::General), || stamps);
+        let style = if words.glosses() { Type::Large } else { Type::Brush };
+        let growth = words.with(
+            "art-growth",
+            &[("growth", &format!("{:.1}", form.growth)), ("left", &form.improvements)],
+        );
+        let top = forge.bands_of(form.weapon).last().map_or(1.0, |band| band.growth[1]);
+        line.spawn((
+            details(),
+            children![
+                (
+                    spread(),
+                    children![
+                        kit.label(words.named(&art.name_zh, &art.name_en), style, ink),
+                        kit.label(words.choice("quality", quality), Type::Body, ink)
+                    ]
+                ),
+                (Node { height: px(7), ..default() }, kit.bar((form.growth / top) as f32, ink)),
+                kit.label(growth, Type::Body, palette::ROAD),
+            ],
+        ));
+    });
+    card.spawn((
+        Name::new("strike"),
+        kit.text(words.strike(&tables.warfare.rules, &strike), Type::Body, palette::INK),
+    ));
+}

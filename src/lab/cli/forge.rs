@@ -1,0 +1,159 @@
+//! `yizi-lab forge`.
+
+use clap::{Args, Subcommand, value_parser};
+use serde_json::{Value, json};
+
+use super::{Failure, Report, text};
+use crate::{
+    forge::{Creation, Query, Split, Spread, Wish, create, odds, search},
+    tables::{
+        forge::{Forge, Weapon},
+        warfare::{Effect, Reach, Style},
+    },
+};
+
+const LONGEST_BAR: u32 = 40;
+
+#[derive(Subcommand)]
+pub(super) enum ForgeCommand {
+    /// Show the art that a weapon and a split give
+    Show(ArtArgs),
+    /// List the splits whose art starts so
+    Search {
+        #[arg(long)]
+        weapon: Weapon,
+        #[arg(long, value_name = "N")]
+        improvements: Option<u32>,
+        #[arg(long)]
+        style: Option<Style>,
+        #[arg(long)]
+        effect: Option<Effect>,
+    },
+    /// Improve an art many times over, locking each wanted trait as soon as it comes
+    Odds {
+        #[command(flatten)]
+        art: ArtArgs,
+        #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = value_parser!(u32).range(1..=10_000_000))]
+        runs: u32,
+        #[arg(long, value_name = "S", default_value_t = 0)]
+        seed: u64,
+        /// physical, magical, fire or piercing
+        #[arg(long)]
+        style: Option<Style>,
+        /// single, line, fan or ring
+        #[arg(long)]
+        range: Option<Reach>,
+        /// none, rend, execute, knock_down, splash, heal, revive, tire or strip
+        #[arg(long)]
+        effect: Option<Effect>,
+    },
+}
+
+#[derive(Args)]
+pub(super) struct ArtArgs {
+    /// 拳, 刀, 剑, 枪, 棍 or 暗器; or fist, sabre, sword, spear, staff or dart
+    #[arg(long)]
+    weapon: Weapon,
+    /// The points of 意念, 气劲, 形态 and 神韵, such as 2/6/10/2
+    #[arg(long, value_name = "A/B/C/D", allow_hyphen_values = true)]
+    split: String,
+}
+
+impl ArtArgs {
+    fn create<'a>(&self, forge: &'a Forge) -> Result<Creation<'a>, Failure> {
+        let split = Split::parse(&forge.rules, &self.split)
+            .map_err(|fault| Failure::Usage(format!("--split: {fault}")))?;
+        Ok(create(forge, self.weapon, split))
+    }
+}
+
+pub(super) fn run(forge: &Forge, command: &ForgeCommand) -> Result<Report, Failure> {
+    let (json, text) = match *command {
+        ForgeCommand::Show(ref art) => listed(show(forge, art.create(forge)?)),
+        ForgeCommand::Search { weapon, improvements, style, effect } => {
+            let found: Vec<_> =
+                search(forge, weapon, Query { improvements, style, effect }).collect();
+            let rows = found.iter().map(|Creation { split, form, .. }| {
+                [
+                    split.to_string(),
+                    form.improvements.to_string(),
+                    format!("{:.2}", form.growth),
+                    form.style.to_string(),
+                    form.reach.to_string(),
+                    form.effect.to_string(),
+                ]
+            });
+            let table =
+                text::headed(["split", "improvements", "growth", "style", "range", "effect"], rows);
+            let splits: Vec<_> = found.iter().map(|creation| creation.split.to_string()).collect();
+            (json!({ "splits": splits }), format!("{table}\n{} found", found.len()))
+        }
+        ForgeCommand::Odds { ref art, runs, seed, style, range, effect } => {
+            let found = odds(
+                forge,
+                art.create(forge)?.form,
+                Wish { style, reach: range, effect },
+                runs,
+                seed,
+            );
+            let (growth, power) = (found.growth.as_ref(), found.power.as_ref());
+            let (json, figures) = listed([
+                ("chance", json!(found.chance)),
+                ("mean_cost", json!(found.mean_cost)),
+                ("growth_mean", json!(growth.map(|spread| spread.mean))),
+                ("growth_sd", json!(growth.map(|spread| spread.deviation))),
+                ("power_mean", json!(power.map(|spread| spread.mean))),
+                ("power_sd", json!(power.map(|spread| spread.deviation))),
+            ]);
+            let charts = [("growth", growth), ("power", power)]
+                .into_iter()
+                .filter_map(|(name, spread)| Some(histogram(name, spread?)));
+            (json, [figures].into_iter().chain(charts).collect::<Vec<_>>().join("\n\n"))
+        }
+    };
+    Ok(Report { json, text, passed: true })
+}
+
+fn show(
+    forge: &Forge,
+    Creation { seed, target_growth, template, form, .. }: Creation,
+) -> [(&'static str, Value); 11] {
+    [
+        ("name", json!(template.name_zh)),
+        ("seed", json!(seed)),
+        ("initial_growth", json!(form.growth)),
+        ("target_growth", json!(target_growth)),
+        ("improvements", json!(form.improvements)),
+        ("grade", json!(form.band(forge).quality.to_string())),
+        ("style", json!(form.style.to_string())),
+        ("range", json!(form.reach.to_string())),
+        ("effect", json!(form.effect.to_string())),
+        ("cost", json!(form.band(forge).cost)),
+        ("power", json!(form.power(forge))),
+    ]
+}
+
+/// The same fields as JSON and as a table.
+fn listed<const N: usize>(fields: [(&str, Value); N]) -> (Value, String) {
+    let rows = fields.iter().map(|(name, value)| {
+        [
+            name.to_string(),
+            value.as_f64().map(text::number).unwrap_or(value.as_str().unwrap_or("-").into()),
+        ]
+    });
+    let table = text::table(rows);
+    (fields.into_iter().collect(), table)
+}
+
+fn histogram(name: &str, Spread { range: [low, high], bins, .. }: &Spread) -> String {
+    let tallest = bins.iter().copied().fold(1, u32::max);
+    let rows = bins.iter().enumerate().map(|(bin, &count)| {
+        let from = low + (high - low) * bin as f64 / bins.len() as f64;
+        [
+            format!("{from:.2}"),
+            count.to_string(),
+            "#".repeat((count * LONGEST_BAR).div_ceil(tallest) as usize),
+        ]
+    });
+    text::headed([name, "paths", ""], rows)
+}
