@@ -15,6 +15,8 @@ pub mod battle;
 
 mod forge;
 
+mod expedition;
+
 mod profile;
 
 pub mod career;

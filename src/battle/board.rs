@@ -70,7 +70,9 @@ fn anyone_arrives(clock: Res<Clock>, camp: Res<Camp>) -> bool {
 
 fn pass_gates(clock: Res<Clock>, mut camp: ResMut<Camp>, mut recruiter: Recruiter) {
     for walker in camp.walkers.extract_if(.., |walker| walker.arrives <= clock.tick) {
-        recruiter.enlist_in(Side::Ours, walker.road.build(), walker.left);
+        if recruiter.draw_reserve(Side::Ours) {
+            recruiter.enlist_in(Side::Ours, walker.road.build(), walker.left);
+        }
     }
 }
 

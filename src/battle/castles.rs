@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Castles(pub [Health; 2]);
 
 #[derive(Resource, Deref, Serialize)]
-pub(super) struct Verdict(Option<Ending>);
+pub(super) struct Verdict(pub Option<Ending>);
 
 /// Theirs is checked first: if both fall in one tick, we win.
 fn judge(castles: Res<Castles>, mut verdict: ResMut<Verdict>) {
@@ -68,5 +68,6 @@ pub(super) fn outcome(world: &World) -> Option<Outcome> {
         castles_left: world.resource::<Castles>().0.map(|castle| castle.share_left()),
         roads: world.resource::<Tally>().0.clone(),
         carry: super::tower::carry(world),
+        remnants: super::warfare::siege::remnants(world),
     })
 }

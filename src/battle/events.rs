@@ -6,7 +6,7 @@ use super::{
     Ruling,
     combat::{BlowKind, Point, Serial, Soldier},
 };
-use crate::record::Side;
+use crate::{record::Side, tables::expedition::Plot};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Events>();
@@ -23,6 +23,18 @@ pub(crate) enum Event {
     Stunned(Serial),
     Fell(Serial),
     Ruled(Ruling, Serial),
+    /// `turned` by 反间 on the side that ordered it.
+    Plotted {
+        side: Side,
+        plot: Plot,
+        turned: bool,
+    },
+    /// By a stratagem's fire or water.
+    Engulfed {
+        victim: Serial,
+        fire: bool,
+        damage: f64,
+    },
     /// An officer used his art on one who stood there.
     Art {
         officer: Serial,

@@ -31,9 +31,9 @@ pub(crate) use self::{
     recording::{Playable, Recording, ReplayError},
     script::Script,
     view::{SoldierView, View},
-    warfare::{Condition, Ruling, SquadReport},
+    warfare::{Condition, Ruling, SquadReport, siege::Standing},
 };
-use crate::record::{Action, Enemy, Mode, Outcome, Refusal, Snapshot, StateHash};
+use crate::record::{Action, Enemy, Mode, Outcome, Refusal, Side, Snapshot, StateHash, Stratagem};
 pub(crate) use crate::rules::prices::Card;
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -95,6 +95,9 @@ impl Battle {
             Mode::Tower(_) => {
                 app.add_plugins((combat::plain_plugin, castles::lose_on_time_plugin, tower::plugin))
             }
+            Mode::Field(ref engagement) if engagement.siege.is_some() => {
+                app.add_plugins((warfare::plugin, warfare::siege::plugin))
+            }
             Mode::Field(_) => app.add_plugins((warfare::plugin, castles::compare_on_time_plugin)),
         };
         let mut world = std::mem::take(app.world_mut());
@@ -146,6 +149,9 @@ impl Battle {
             Action::Undo => shop::undo(world),
             Action::Tactic { take, replace } => tower::choose(world, take, replace),
             Action::Hold { at } => warfare::order_hold(world, at),
+            Action::Stratagem(Stratagem(plot)) => {
+                warfare::siege::order_plot(world, Side::Ours, plot)
+            }
             Action::Start if !View::new(world).tactics_offered().is_empty() => {
                 Err(Refusal::TacticDue)
             }

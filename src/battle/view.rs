@@ -11,7 +11,10 @@ use super::{
     hash::Hashed,
     shop::{BeforePurchase, Income, Shop, reroll_price},
     tower::Tactics,
-    warfare::{self, Condition, HoldLine, SquadReport},
+    warfare::{
+        self, Condition, HoldLine, SquadReport,
+        siege::{self, Standing},
+    },
 };
 use crate::{
     record::{Side, Snapshot},
@@ -22,7 +25,7 @@ use crate::{
         prices::Card,
         roads::Road,
     },
-    tables::{map::Tiles, shop_rules::HAND, warfare::Officer},
+    tables::{expedition::Plot, map::Tiles, shop_rules::HAND, warfare::Officer},
 };
 
 #[derive(Clone, Copy)]
@@ -134,6 +137,21 @@ impl<'a> View<'a> {
     pub fn officer(self, soldier: &SoldierView) -> Option<&'a Officer> {
         soldier.condition?.qi?;
         self.snapshot().engagement()?.force(soldier.side).officer.as_ref()
+    }
+
+    /// This and the next two are `None` outside an expedition.
+    pub fn standing(self, side: Side) -> Option<Standing> {
+        siege::standing(self.world, side)
+    }
+
+    /// In ticks.
+    pub fn plot_wait(self) -> Option<u32> {
+        siege::plot_wait(self.world, Side::Ours)
+    }
+
+    /// What a computer would order in our place.
+    pub fn advised_plot(self) -> Option<Plot> {
+        siege::advised_plot(self.world, Side::Ours).filter(|_| self.has_started())
     }
 
     pub fn squad_of(self, serial: Serial) -> Option<SquadReport> {

@@ -6,7 +6,7 @@ use super::{Career, Notice, freeze, freeze_puzzle, freeze_skirmish, freeze_trial
 use crate::{
     battle::{Battle, Playable, Recording},
     profile::{Aid, Bout, Denied, Settlement},
-    record::{Action, BattleLog},
+    record::{Action, BattleLog, Side, Snapshot},
     tables::ticks::TICKS_PER_SECOND,
 };
 
@@ -78,6 +78,15 @@ impl Career {
                     charged.arts.armed(tables, terms.leader(tables)),
                     seed,
                 )
+            }
+            Bout::Expedition => {
+                let is_ours = |battle: &Snapshot| {
+                    battle
+                        .engagement()
+                        .and_then(|each| each.host(Side::Ours))
+                        .is_some_and(|host| host.waves.is_none())
+                };
+                self.next_clash().filter(is_ours).ok_or(Denied::NoRun)?
             }
             Bout::Floor => self.next_floor().ok_or(Denied::NoRun)?,
         });
@@ -151,6 +160,7 @@ impl Career {
             let mut settlement = profile.settle(tables, won, earned, next_floor)?;
             match settlement.bout {
                 Bout::Puzzle(date) if won => profile.day.solve_puzzle(date, outcome.ticks),
+                Bout::Expedition => settlement.insight = profile.settle_clash(tables, &outcome),
                 Bout::Skirmish(terms) if outcome.was_fought() => {
                     settlement.experience = tables.warfare.skirmish.experience.of(won);
                     settlement.insight = tables.forge.rules.insight.skirmish.of(won);

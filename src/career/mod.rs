@@ -4,6 +4,7 @@ mod archive;
 mod ascent;
 mod battles;
 mod counsel;
+mod expedition;
 mod freeze;
 mod outbox;
 mod provider;
@@ -23,6 +24,7 @@ pub(crate) use self::{
     archive::Archived,
     ascent::Ascent,
     counsel::{Counsel, counsel},
+    expedition::freeze_clash,
     freeze::{freeze, freeze_clip, freeze_trial},
     provider::{TacticsLessons, VideoProvider},
     puzzle::freeze_puzzle,

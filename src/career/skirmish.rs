@@ -37,8 +37,13 @@ pub(crate) fn freeze_skirmish(
         rampart: rules.ramparts.contains(&terms.land),
     };
     let lie = warfare.lands[&terms.land].clone();
-    let engagement =
-        Engagement { rules: warfare.rules.clone(), land: terms.land, lie, forces: [ours, theirs] };
+    let engagement = Engagement {
+        rules: warfare.rules.clone(),
+        land: terms.land,
+        lie,
+        forces: [ours, theirs],
+        siege: None,
+    };
     freeze_engagement(tables, engagement, [rules.castle; 2], seed)
 }
 

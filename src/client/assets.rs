@@ -99,6 +99,8 @@ pub(super) struct Art {
     pub rock: Handle<Image>,
     #[asset(path = "pictures/icon.png")]
     pub icon: Handle<Image>,
+    #[asset(path = "pictures/realm.png")]
+    pub realm: Handle<Image>,
     #[asset(
         paths("pictures/tree-0.png", "pictures/tree-1.png", "pictures/tree-2.png"),
         collection(typed)

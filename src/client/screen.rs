@@ -2,13 +2,16 @@
 
 use bevy::{ecs::system::ScheduleSystem, input::keyboard::Key, prelude::*};
 
-use super::{Frame, canvas::Canvas, device::AskActivity, words::Words};
+use super::{Frame, account::Account, canvas::Canvas, device::AskActivity, words::Words};
+use crate::expedition::Stage;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_state::<Menu>()
         .init_resource::<Revision>()
+        .init_resource::<Previous>()
         .add_observer(open_screen)
+        .add_observer(go_up)
         .add_systems(Update, go_back.in_set(Frame::Input));
 }
 
@@ -35,6 +38,12 @@ pub(super) enum Screen {
     Codex,
     Skirmish,
     Forge,
+    Expedition,
+    Commandery,
+    March,
+    Army,
+    Officers,
+    Report,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,6 +65,8 @@ pub(super) enum Menu {
     Sweep,
     Retire,
     DiscardArt,
+    Plots,
+    Abandon,
 }
 
 /// Goes to a screen, and closes any menu.
@@ -130,7 +141,40 @@ fn take_down<S: States>(mut commands: Commands, roots: Query<Entity, With<Root<S
     roots.iter().for_each(|root| commands.entity(root).try_despawn());
 }
 
-fn open_screen(open: On<Open>, mut commands: Commands) {
+/// Goes to the screen that this one is reached from.
+#[derive(Event, Clone)]
+pub(super) struct GoUp;
+
+#[derive(Resource, Default)]
+struct Previous(Screen);
+
+fn go_up(
+    _: On<GoUp>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    previous: Res<Previous>,
+    account: Res<Account>,
+) {
+    let mid_battles = account
+        .profile()
+        .expedition
+        .as_ref()
+        .is_some_and(|campaign| campaign.stage == Stage::Battles);
+    commands.trigger(Open(match (screen.get(), previous.0) {
+        (Screen::Forge, from @ Screen::Skirmish) | (Screen::March, from @ Screen::Commandery) => {
+            from
+        }
+        (Screen::Report, _) if mid_battles => Screen::Home,
+        (
+            Screen::Commandery | Screen::March | Screen::Army | Screen::Officers | Screen::Report,
+            _,
+        ) => Screen::Expedition,
+        _ => Screen::Home,
+    }));
+}
+
+fn open_screen(open: On<Open>, mut commands: Commands, screen: Res<State<Screen>>) {
+    commands.insert_resource(Previous(**screen));
     commands.set_state(Menu::None);
     commands.set_state(open.0);
 }
@@ -152,7 +196,7 @@ fn go_back(
         ) => commands.trigger(AskActivity::Retreat),
         (Screen::Battle, Menu::None) => commands.trigger(BackInBattle),
         (_, Menu::Result) => commands.trigger(Leave),
-        (_, Menu::None) => commands.trigger(Open(Screen::Home)),
+        (_, Menu::None) => commands.trigger(GoUp),
         _ => commands.set_state(Menu::None),
     }
 }

@@ -3,7 +3,9 @@
 use ttf_parser::Face;
 
 use crate::tables::{
-    Problem, Tables, ai, difficulty, forge, regions, tactics, tower, training,
+    Problem, Tables, ai, difficulty,
+    expedition::commanderies,
+    forge, regions, tactics, tower, training,
     warfare::{officers, strikes},
 };
 
@@ -131,6 +133,11 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         .iter()
         .flatten()
         .map(|row| (forge::TEMPLATES, &row.name_zh, &row.name_en, &brush));
+    let sites = tables
+        .expedition
+        .sites
+        .iter()
+        .map(|row| (commanderies::FILE, &row.name_zh, &row.name_en, &brush));
     let mut warnings = Vec::new();
     for (file, chinese, english, chinese_font) in regions
         .chain(floors)
@@ -139,6 +146,7 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         .chain(officers)
         .chain(strikes)
         .chain(templates)
+        .chain(sites)
     {
         for (column, name, font) in
             [("name_zh", chinese, chinese_font), ("name_en", english, &text)]

@@ -95,6 +95,7 @@ fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
         targets,
         warfare,
         forge,
+        expedition,
         ..
     } = tables;
     let files: [(_, &dyn std::fmt::Debug); _] = [
@@ -118,6 +119,10 @@ fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
         ("strikes.csv", &warfare.strikes),
         ("officers.csv", &warfare.officers),
         ("skirmish.ron", &warfare.skirmish),
+        ("expedition.ron", &expedition.rules),
+        ("siege.ron", &expedition.siege),
+        ("commanderies.csv", &expedition.sites),
+        ("equipment.csv", &expedition.making),
         ("forge.ron", &forge.rules),
         ("forge_bands.csv", &forge.bands),
         ("forge_effects.csv", &forge.potencies),

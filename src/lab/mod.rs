@@ -5,6 +5,7 @@ pub(crate) mod check;
 mod cli;
 pub(crate) mod curves;
 pub(crate) mod diff;
+mod expedition;
 pub(crate) mod inspect;
 mod report;
 pub(crate) mod rewrite;
@@ -19,7 +20,7 @@ mod verdicts;
 mod workload;
 
 pub use cli::run;
-pub use workload::{ForgeWorkload, Workload};
+pub use workload::{ForgeWorkload, MonthWorkload, Workload};
 
 use crate::rules::random::{Purpose, Stream};
 

@@ -84,7 +84,7 @@ impl Playable for Counted {
         let events = self.battle.step();
         for event in events {
             if let Event::Ruled(ruling, _) = event {
-                self.counts[*ruling as usize] += 1;
+                self.counts.get_mut(*ruling as usize).into_iter().for_each(|count| *count += 1);
             }
         }
         events

@@ -7,9 +7,11 @@ use rayon::prelude::*;
 use crate::{
     battle::Battle,
     career::throwaway_battle,
+    expedition::{Campaign, PLAYER},
     forge::{Query, Split, Wish, create, odds, search},
     players::Player,
     record::{Action, Snapshot},
+    record::{Ending, Outcome, Remnant},
     tables::Tables,
     tables::{Choice, forge::Weapon, warfare::Effect},
 };
@@ -112,5 +114,57 @@ impl ForgeWorkload<'_> {
             0,
         )
         .chance
+    }
+}
+
+/// A campaign on a larger map, once the rivals have begun to attack.
+#[derive(Clone)]
+pub struct MonthWorkload<'a>(&'a Tables, Campaign);
+
+impl<'a> MonthWorkload<'a> {
+    /// The shipped map is repeated, with a road from each commandery to its last copy.
+    pub fn new(tables: &'a Tables, commanderies: usize) -> Self {
+        let mut campaign = Campaign::new(tables, 0);
+        let shipped = campaign.commanderies.len();
+        for place in shipped..commanderies {
+            let mut copy = campaign.commanderies[place % shipped].clone();
+            let roads = tables.expedition.sites[place % shipped].neighbours.iter();
+            let within_copy = roads.map(|other| place - place % shipped + other);
+            copy.site.neighbours = within_copy
+                .filter(|&other| other < commanderies)
+                .chain([place - shipped])
+                .collect();
+            copy.site.capital = false;
+            campaign.commanderies[place - shipped].site.neighbours.push(place);
+            campaign.commanderies.push(copy);
+        }
+        let mut work = Self(tables, campaign);
+        (0..tables.expedition.rules.judgement.peace_months).for_each(|_| _ = work.month());
+        work
+    }
+
+    /// All four powers' orders and the month's end. Each battle is drawn up, and called off. Returns how many.
+    pub fn month(&mut self) -> usize {
+        let Self(tables, campaign) = self;
+        campaign.follow_counsel(tables, PLAYER);
+        campaign.end_orders(tables).expect("no battle is ever won");
+        let mut battles = 0;
+        while let Some(clash) = campaign.next_clash(tables) {
+            let remnant = |side: usize| {
+                let troops = clash.parties[side].troops;
+                Remnant { men: troops.men() as u32, morale: troops.morale }
+            };
+            let undecided = Outcome {
+                ending: Ending::Undecided,
+                ticks: 0,
+                castles_left: [1.0; 2],
+                roads: Vec::new(),
+                carry: None,
+                remnants: Some([0, 1].map(remnant)),
+            };
+            campaign.settle(tables, &undecided);
+            battles += 1;
+        }
+        battles
     }
 }

@@ -1,5 +1,6 @@
 //! Model players. They see what a person sees and act through the same actions, with a human delay.
 
+mod delegate;
 mod planner;
 mod relay;
 mod tactics;
@@ -10,6 +11,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
+pub(crate) use self::delegate::delegate;
 use self::{
     planner::{Plan, best_plan},
     relay::best_relay,

@@ -5,6 +5,7 @@ mod day;
 mod denied;
 mod dice;
 mod disk;
+mod expedition;
 mod lineup;
 mod progress;
 mod rank;
@@ -40,6 +41,7 @@ use self::{
     videos::Videos,
 };
 use crate::{
+    expedition::Campaign,
     record::{FileError, stored},
     tables::{Tables, career_rules::RecruitingRules, training::Levels},
 };
@@ -73,6 +75,8 @@ pub(crate) struct Profile {
     #[serde(default)]
     pub arts: Arts,
     #[serde(default)]
+    pub expedition: Option<Campaign>,
+    #[serde(default)]
     pub settings: Settings,
 }
 
@@ -97,6 +101,7 @@ impl Profile {
             tower: Tower::default(),
             drills: Drills::default(),
             arts: Arts::default(),
+            expedition: None,
             settings: Settings::default(),
         }
     }
@@ -127,6 +132,7 @@ impl Profile {
         {
             return Err(FileError::Damaged("levels and stars count from 1".into()));
         }
+        profile.expedition.as_ref().map_or(Ok(()), Campaign::check).map_err(FileError::Damaged)?;
         profile.progress_wins = Some(profile.wins());
         Ok(profile)
     }

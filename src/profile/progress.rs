@@ -23,6 +23,8 @@ pub(crate) enum Bout {
     /// That day's puzzle.
     Puzzle(Date),
     Skirmish(Skirmish),
+    /// The battle that the expedition is waiting for.
+    Expedition,
 }
 
 /// A battle that has been paid for and not yet settled.
@@ -135,7 +137,11 @@ impl Profile {
         let gold = match bout {
             Bout::Ranked => earned,
             Bout::Floor => self.settle_floor(next_floor, earned, legacy),
-            Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) | Bout::Skirmish(_) => 0,
+            Bout::Practice(_)
+            | Bout::Trial(_)
+            | Bout::Puzzle(_)
+            | Bout::Skirmish(_)
+            | Bout::Expedition => 0,
         };
         if bout == Bout::Ranked && !legacy {
             if won {

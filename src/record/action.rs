@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     rules::board::Obstacle,
-    tables::{grid::Cell, lessons::Step},
+    tables::{expedition::Plot, grid::Cell, lessons::Step},
 };
 
 /// Something that a player does. Hand slots count from 0.
@@ -48,7 +48,14 @@ pub enum Action {
     Hold {
         at: Option<u16>,
     },
+    /// In an expedition's battle.
+    Stratagem(Stratagem),
 }
+
+/// One of the stratagems, or the order to split off a force.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Stratagem(pub(crate) Plot);
 
 impl From<Step> for Action {
     fn from(step: Step) -> Self {
@@ -87,6 +94,10 @@ pub enum Refusal {
     NoSuchTactic,
     #[error("no such order can be given in this battle")]
     NoSuchOrder,
+    #[error("the next stratagem is not ready")]
+    PlotNotReady,
+    #[error("there is no reserve to send, or no road to make it by")]
+    NobodyToSend,
     #[error("the battle is over")]
     Over,
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Side;
+use super::{Side, Siege};
 use crate::{
     rules::{damage::Health, panel::Boost, warfare::ground::Ground},
     tables::{
@@ -19,6 +19,9 @@ numbers! {
         lie: Lie,
         /// Ours, then theirs.
         forces: [Force; 2],
+        /// In an expedition.
+        #[serde(default)]
+        siege: Option<Siege>,
     }
 
     struct Force {
@@ -43,13 +46,20 @@ impl Engagement {
     /// What a side's equipment and veterancy do to its soldiers' stats.
     pub fn boost(&self, side: Side) -> Boost {
         let (Force { equipment, veterancy, .. }, worth) = (self.force(side), &self.rules.by_rating);
-        let attack = worth.attack[equipment.attack as usize - 1] * veterancy.attack;
+        let (might, hardiness) =
+            self.host(side).map_or((1.0, 1.0), |host| (host.attack, host.health));
+        let swift = self
+            .siege
+            .as_ref()
+            .filter(|_| self.force(side).knows(Skill::Swift))
+            .map_or(1.0, |siege| siege.rules.skills.swift);
+        let attack = worth.attack[equipment.attack as usize - 1] * veterancy.attack * might;
         Boost {
             melee: attack,
             ranged: attack,
-            health: equipment.health * veterancy.health,
+            health: equipment.health * veterancy.health * hardiness,
             range: if equipment.archer == Size::VeryLarge { equipment.engine_range } else { 1.0 },
-            march: worth.march[equipment.speed as usize - 1],
+            march: worth.march[equipment.speed as usize - 1] * swift,
             ..Boost::NONE
         }
     }
@@ -60,6 +70,7 @@ impl Engagement {
     }
 
     pub(super) fn check(&self) -> Result<(), String> {
+        self.siege.as_ref().map_or(Ok(()), |siege| siege.rules.check())?;
         self.rules.check().and_then(|()| self.lie.check())
     }
 }

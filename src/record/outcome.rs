@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Carry, Snapshot};
+use super::{Carry, Remnant, Snapshot};
 use crate::rules::{build::Build, reward::loss_reward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -13,6 +13,12 @@ pub(crate) enum Ending {
     CastleFell,
     OutOfTime,
     GaveUp,
+    /// The rest are of an expedition. An army with no men left is destroyed, and one with no morale routs.
+    EnemyDestroyed,
+    Destroyed,
+    EnemyRouted,
+    Routed,
+    Undecided,
 }
 
 /// What the soldiers of one road did. Roads that make the same soldier count as one.
@@ -34,11 +40,19 @@ pub struct Outcome {
     pub(crate) roads: Vec<RoadReport>,
     /// How a tower floor ended.
     pub(crate) carry: Option<Carry>,
+    /// Ours, then theirs, in an expedition.
+    pub(crate) remnants: Option<[Remnant; 2]>,
 }
 
 impl Outcome {
     pub fn won(&self) -> bool {
-        matches!(self.ending, Ending::EnemyCastleFell | Ending::AheadOnTime)
+        matches!(
+            self.ending,
+            Ending::EnemyCastleFell
+                | Ending::AheadOnTime
+                | Ending::EnemyDestroyed
+                | Ending::EnemyRouted
+        )
     }
 
     /// Only then does a loss pay anything.

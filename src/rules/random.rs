@@ -26,6 +26,7 @@ pub(crate) enum Purpose {
     Puzzle = 14,
     Knocks = 15,
     Forge = 16,
+    Plots = 17,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.

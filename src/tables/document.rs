@@ -5,7 +5,9 @@ use std::{collections::BTreeMap, ops::Range};
 use csv_core::ReadFieldResult;
 
 use super::{
-    ai, difficulty, forge, identities, number,
+    ai, difficulty,
+    expedition::{commanderies, goods},
+    forge, identities, number,
     records::{Record, find_header, guarded, heading, records},
     regions, tactics, targets, training,
     warfare::{arms, hosts, officers, strikes, veterancy},
@@ -42,6 +44,8 @@ fn columns(file: &str) -> Option<(Vec<&'static str>, usize)> {
         forge::BANDS => (forge::BAND_COLUMNS.into(), 2),
         forge::EFFECTS => (forge::EFFECT_COLUMNS.into(), 2),
         forge::TEMPLATES => (forge::TEMPLATE_COLUMNS.into(), 1),
+        commanderies::FILE => (commanderies::COLUMNS.into(), 1),
+        goods::FILE => (goods::COLUMNS.into(), 1),
         _ => return None,
     })
 }

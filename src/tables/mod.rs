@@ -10,6 +10,7 @@ pub(crate) mod clips;
 mod declare;
 pub(crate) mod difficulty;
 pub(crate) mod document;
+pub(crate) mod expedition;
 pub(crate) mod forge;
 pub(crate) mod glyph;
 pub(crate) mod grid;
@@ -46,19 +47,23 @@ use std::{path::Path, sync::Arc};
 
 use {
     ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
-    difficulty::DifficultyTable, forge::Forge, identities::IdentityTable, lessons::Lessons,
-    players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader, tactics::Tactic,
-    targets::Targets, tower::TowerRules, training::TrainingTable, trials::Trials, warfare::Warfare,
+    difficulty::DifficultyTable, expedition::Expedition, forge::Forge, identities::IdentityTable,
+    lessons::Lessons, players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader,
+    tactics::Tactic, targets::Targets, tower::TowerRules, training::TrainingTable, trials::Trials,
+    warfare::Warfare,
 };
 
 /// Every file of a set of tables.
-pub(crate) const FILES: [&str; 28] = [
+pub(crate) const FILES: [&str; 32] = [
     "ai.csv",
     "army_types.csv",
     "battle.ron",
     "career.ron",
     "clips.ron",
+    "commanderies.csv",
     "difficulty.csv",
+    "equipment.csv",
+    "expedition.ron",
     "forge.ron",
     "forge_bands.csv",
     "forge_effects.csv",
@@ -70,6 +75,7 @@ pub(crate) const FILES: [&str; 28] = [
     "players.ron",
     "ranked.ron",
     "regions.csv",
+    "siege.ron",
     "skirmish.ron",
     "strikes.csv",
     "tactics.csv",
@@ -103,6 +109,7 @@ pub struct Tables {
     pub(crate) targets: Targets,
     pub(crate) warfare: Warfare,
     pub(crate) forge: Forge,
+    pub(crate) expedition: Expedition,
 }
 
 impl Tables {
@@ -135,6 +142,7 @@ impl Tables {
         let targets = Targets::read(reader);
         let warfare = Warfare::read(reader, battle.as_ref());
         let forge = Forge::read(reader);
+        let expedition = Expedition::read(reader, battle.as_ref(), warfare.as_ref());
         let players = reader.ron(players::FILE);
         Some(Self {
             battle: Arc::new(battle?),
@@ -154,6 +162,7 @@ impl Tables {
             targets: targets?,
             warfare: warfare?,
             forge: forge?,
+            expedition: expedition?,
         })
     }
 }

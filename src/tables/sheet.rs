@@ -88,6 +88,10 @@ impl<'a> Sheet<'a> {
         }
     }
 
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        self.records.iter().map(|record| Row { sheet: self, record })
+    }
+
     /// Reads every row under its key, whatever their order. `key_column` is blamed for a duplicate.
     pub fn keyed<K: Ord, V>(
         &self,
@@ -191,6 +195,19 @@ impl Row<'_> {
         };
         self.reject(column, format!("{kind} from {} to {}{cause}", range.start(), range.end()));
         None
+    }
+
+    /// An empty cell is no.
+    pub fn flag(&self, column: &str) -> bool {
+        let spellings = [
+            ("yes", true),
+            ("no", false),
+            ("true", true),
+            ("false", false),
+            ("是", true),
+            ("否", false),
+        ];
+        !self.text(column).is_empty() && self.choice(column, &spellings) == Some(true)
     }
 
     pub fn pick<T: Choice>(&self, column: &str) -> Option<T> {

@@ -4,9 +4,20 @@ use std::{fs, path::Path};
 
 use crate::support::checkout;
 
-const LAYERS: [&str; 12] = [
-    "tables", "bundled", "rules", "record", "battle", "forge", "profile", "career", "players",
-    "lab", "client", "editor",
+const LAYERS: [&str; 13] = [
+    "tables",
+    "bundled",
+    "rules",
+    "record",
+    "battle",
+    "forge",
+    "expedition",
+    "profile",
+    "career",
+    "players",
+    "lab",
+    "client",
+    "editor",
 ];
 
 /// A source file outside the test folders.

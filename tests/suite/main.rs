@@ -3,6 +3,7 @@
 mod lab;
 mod lab_balance;
 mod lab_check;
+mod lab_expedition;
 mod lab_forge;
 mod lab_replay;
 mod lab_skirmish;

@@ -66,6 +66,10 @@ impl Aim {
         }
     }
 
+    pub fn is_idle(&self) -> bool {
+        self.distance == f64::MAX
+    }
+
     /// Of one who neither moves nor strikes.
     pub fn idle(here: Point) -> Self {
         Self { enemy: None, at: here, distance: f64::MAX, stops_at: f64::MAX }

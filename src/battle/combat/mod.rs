@@ -13,7 +13,9 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     aim::Aim,
-    soldier::{Arrivals, Boosts, Elite, Life, Muster, Position, Recruiter, Soldier, Tally},
+    soldier::{
+        Arrivals, Boosts, Elite, Life, Muster, Position, Recruiter, Reserves, Soldier, Tally,
+    },
     stun::Stun,
     weapons::{Blow, Blows},
 };

@@ -53,6 +53,10 @@ pub(in crate::battle) struct Life(pub Health);
 #[derive(Resource, Default)]
 pub(in crate::battle) struct Arrivals(pub Vec<(Entity, u32)>);
 
+/// How many more soldiers each side can send. It is there only in a mode that counts them.
+#[derive(Resource, Serialize)]
+pub(in crate::battle) struct Reserves(pub [u32; 2]);
+
 /// An enemy with stats of his own.
 #[derive(Component, Serialize)]
 pub(in crate::battle) struct Elite {
@@ -115,10 +119,24 @@ pub(in crate::battle) struct Recruiter<'w, 's> {
     entrance: ResMut<'w, Entrance>,
     muster: ResMut<'w, Muster>,
     tally: ResMut<'w, Tally>,
+    reserves: Option<ResMut<'w, Reserves>>,
     arrivals: Option<ResMut<'w, Arrivals>>,
 }
 
 impl Recruiter<'_, '_> {
+    pub fn has_more_than(&self, side: Side, kept: u32) -> bool {
+        self.reserves.as_ref().is_none_or(|reserves| reserves.0[side as usize] > kept)
+    }
+
+    /// False if the side has nobody left to send.
+    pub fn draw_reserve(&mut self, side: Side) -> bool {
+        let Some(left) = self.reserves.as_mut().map(|reserves| &mut reserves.0[side as usize])
+        else {
+            return true;
+        };
+        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+    }
+
     pub fn enlist(&mut self, side: Side, build: Build) -> Entity {
         self.enlist_in(side, build, self.clock.tick)
     }

@@ -46,15 +46,16 @@ pub(crate) enum BlowKind {
     Arrow,
     Cleave,
     Pierce,
-    /// These three are of the field rules.
+    /// The rest are of the field rules.
     Charge,
     Blast,
     Art,
+    Counter,
 }
 
 impl BlowKind {
     pub fn is_melee(self) -> bool {
-        matches!(self, Self::Melee | Self::Cleave | Self::Charge | Self::Art)
+        matches!(self, Self::Melee | Self::Cleave | Self::Charge | Self::Art | Self::Counter)
     }
 }
 

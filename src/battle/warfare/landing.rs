@@ -30,22 +30,23 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(QueryData)]
 #[query_data(mutable)]
-struct Fighter {
-    soldier: &'static Soldier,
+pub(super) struct Fighter {
+    pub soldier: &'static Soldier,
     body: &'static Body,
-    position: &'static Position,
+    pub position: &'static Position,
     posture: &'static Posture,
-    leads: Has<Leader>,
-    life: &'static mut Life,
-    fatigue: &'static mut Tiredness,
+    pub leads: Has<Leader>,
+    pub life: &'static mut Life,
+    pub fatigue: &'static mut Tiredness,
     stripped: &'static mut Stripped,
 }
 
 /// A blow with all that its attacker adds to it.
-struct Hit<'a> {
+pub(super) struct Hit<'a> {
     attack: f64,
     piercing: f64,
     nature: Nature,
+    is_melee: bool,
     art: Option<&'a Strike>,
 }
 
@@ -63,7 +64,8 @@ impl<'a> Hit<'a> {
             .map(|officer| &officer.strike)
             .filter(|_| blow.kind == BlowKind::Art);
         let (style, missile) = (art.map(|art| art.style), !blow.kind.is_melee());
-        let footing = war.ground().hindrance(here.x, attacker.body.size).filter(|_| !missile);
+        let footing =
+            war.hindrance(attacker.soldier.side, here.x, attacker.body.size).filter(|_| !missile);
         let aspect = match target {
             Some(there) => war.rules.facing.at(here.ahead(attacker.soldier.side, there.0)),
             None => force.equipment.castle,
@@ -79,7 +81,19 @@ impl<'a> Hit<'a> {
                 fire: style == Some(Style::Fire) || missile && attacker.body.is_engine(),
                 missile,
             },
+            is_melee: !missile,
             art,
+        }
+    }
+
+    /// A stratagem's, which armour does not stop.
+    pub fn spell(attack: f64, fire: bool) -> Self {
+        Self {
+            attack,
+            piercing: 1.0,
+            nature: Nature { spell: true, fire, missile: false },
+            is_melee: false,
+            art: None,
         }
     }
 
@@ -88,7 +102,7 @@ impl<'a> Hit<'a> {
     }
 
     /// The damage, or `None` if he is safe where he lies.
-    fn land(
+    pub fn land(
         &self,
         war: &War,
         tick: u32,
@@ -96,11 +110,7 @@ impl<'a> Hit<'a> {
         events: &mut Events,
     ) -> Option<f64> {
         let (rules, soldier) = (&war.rules, victim.soldier);
-        if victim
-            .posture
-            .down(war, tick)
-            .is_some_and(|down| down.is_safe_from(!self.nature.missile))
-        {
+        if victim.posture.down(war, tick).is_some_and(|down| down.is_safe_from(self.is_melee)) {
             events.rule(Ruling::Spared, soldier);
             return None;
         }
@@ -139,8 +149,11 @@ impl<'a> Hit<'a> {
 
     fn shove(&self, blow: &Blow, body: &Body, victim: Entity) -> Shove {
         // An engine's splash is in its blast, and a rider's in his blade.
-        let splashes =
-            if body.is_engine() { blow.kind == BlowKind::Blast } else { blow.kind.is_melee() };
+        let splashes = if body.is_engine() {
+            blow.kind == BlowKind::Blast
+        } else {
+            blow.kind.is_melee() && blow.kind != BlowKind::Counter
+        };
         Shove {
             attacker: blow.attacker,
             victim,

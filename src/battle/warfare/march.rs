@@ -57,7 +57,7 @@ fn march(
             continue;
         }
         let slope = ground.slope(here.x) * (aim.at.x - here.x) / aim.distance;
-        let hindrance = ground.hindrance(here.x, body.size);
+        let hindrance = war.hindrance(soldier.side, here.x, body.size);
         let speed = soldier.panel.speed
             * hindrance.map_or(1.0, |hindrance| hindrance.speed)
             * ground.slope_speed(slope)
@@ -71,7 +71,7 @@ fn march(
             run: if hindrance.is_some() { 0.0 } else { stride.run + step },
             slope: Some(slope),
         };
-        if hindrance.is_none() && ground.hindrance(x, body.size).is_some() {
+        if hindrance.is_none() && war.hindrance(soldier.side, x, body.size).is_some() {
             events.rule(Ruling::Hindered, soldier);
         }
         if ground.slope(here.x) == 0.0 && ground.slope(x) != 0.0 {

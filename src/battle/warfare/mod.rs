@@ -8,6 +8,7 @@ mod landing;
 mod march;
 mod officers;
 mod rampart;
+pub(super) mod siege;
 mod sight;
 mod squads;
 mod survey;
@@ -28,7 +29,10 @@ use super::{Phase, Tick, combat::Boosts, frozen};
 use crate::{
     record::{Engagement, Side},
     rules::warfare::ground::Ground,
-    tables::battle_rules::FieldRules,
+    tables::{
+        battle_rules::FieldRules,
+        warfare::{Size, rules::Hindrance},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -88,6 +92,13 @@ struct War {
 }
 
 impl War {
+    /// Those in boats are not hindered.
+    fn hindrance(&self, side: Side, x: f64, size: Size) -> Option<&Hindrance> {
+        self.ground()
+            .hindrance(x, size)
+            .filter(|_| !self.host(side).is_some_and(|host| host.afloat))
+    }
+
     fn ground(&self) -> Ground<'_> {
         self.engagement.ground(&self.field)
     }
@@ -131,4 +142,6 @@ pub(crate) enum Ruling {
     Executed,
     Stripped,
     Wearied,
+    /// An officer lost a duel.
+    Bested,
 }

@@ -42,7 +42,9 @@ fn hide(
         let (foe, rules) = (soldier.side.other(), &war.rules.ground);
         let metres =
             if war.force(foe).knows(Skill::Scout) { rules.scouting } else { rules.spotting };
-        let spots = |there: &Position| at_most(here.distance(there.0), metres * war.rules.metre);
+        let exposure = war.exposure(soldier.side);
+        let spots =
+            |there: &Position| at_most(here.distance(there.0), metres * war.rules.metre * exposure);
         let in_forest = war.ground().cover(here.x) == Some(Cover::Forest);
         let unseen = in_forest && !positions.iter_many(muster.of(foe)).any(spots);
         if std::mem::replace(&mut hidden.0, unseen) && in_forest && !unseen {

@@ -8,6 +8,7 @@ use super::{
     hold::Drill,
     officers::Leader,
     rampart::OnWall,
+    siege::Confused,
     sight::Hidden,
     squads::{Member, Squads},
 };
@@ -27,6 +28,7 @@ pub(crate) struct Condition {
     pub down: Option<Down>,
     pub hidden: bool,
     pub holds: bool,
+    pub confused: bool,
     pub on_wall: bool,
     /// An officer's 真气.
     pub qi: Option<f64>,
@@ -52,6 +54,7 @@ pub(in crate::battle) fn condition(world: &World, soldier: EntityRef) -> Option<
         down: soldier.get::<Posture>()?.down(war, tick),
         hidden: soldier.get::<Hidden>()?.0,
         holds: *soldier.get::<Drill>()? == Drill::Holds,
+        confused: soldier.get::<Confused>().is_some_and(|confused| tick <= confused.0),
         on_wall: soldier.contains::<OnWall>(),
         qi: soldier.get::<Leader>().map(|leader| leader.qi),
     })

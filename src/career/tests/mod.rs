@@ -9,6 +9,7 @@ mod counsel;
 mod damaged_saves;
 pub(crate) mod disks;
 mod edited_tables;
+mod expedition;
 mod folder;
 mod kills;
 mod lessons;

@@ -20,7 +20,9 @@ pub(super) fn layers(words: &Words, build: &Build) -> String {
     let command = Some((Glyph::Command, build.command())).filter(|&(_, layers)| layers > 0);
     let parts: Vec<_> = shown
         .chain(command)
-        .map(|(glyph, layers)| format!("{}{layers}", words.choice("glyph", glyph)))
+        .map(|(glyph, layers)| {
+            words.with("layers", &[("glyph", &words.choice("glyph", glyph)), ("layers", &layers)])
+        })
         .collect();
     parts.join(" ")
 }
@@ -90,8 +92,7 @@ pub(super) fn soldier(words: &Words, view: View, soldier: &SoldierView) -> Strin
         None if soldier.elite => words.get("elite"),
         None => words.identity(soldier.build.identity()),
     };
-    let health = [soldier.health.left().ceil(), soldier.panel.health.ceil()]
-        .map(|health| words.amount(health));
+    let health = [soldier.health.left(), soldier.panel.health].map(|health| words.amount(health));
     let state = words.with(
         "soldier-state",
         &[

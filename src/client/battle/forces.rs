@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{Current, Panels, grip::Grip};
 use crate::{
-    battle::{Condition, SquadReport, View},
+    battle::{Condition, SquadReport, Standing, View},
     client::{
         kit::{Kit, Panel, Type, at, column, palette, plate, rect, shadow},
         words::Words,
@@ -18,26 +18,44 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_forces, show_condition).in_set(Panels));
 }
 
+/// Ours, then theirs.
 #[derive(PartialEq)]
-pub(super) struct Forces;
+pub(super) struct Forces([String; 2]);
 
 #[derive(PartialEq)]
 pub(super) struct Dossier(Vec<String>);
 
 fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: Current) {
-    let Some(engagement) = played.battle.view().snapshot().engagement() else { return };
-    panel.show(Forces, |parent, _| {
-        for (side, justify_content) in
-            Side::BOTH.into_iter().zip([JustifyContent::Start, JustifyContent::End])
+    let (view, words) = (played.battle.view(), &kit.words);
+    let Some(engagement) = view.snapshot().engagement() else { return };
+    let lines = Side::BOTH.map(|side| match (view.standing(side), engagement.force(side)) {
+        (Some(Standing { remnant, reserves, supply_days }), _) => words.with(
+            "host-standing",
+            &[
+                ("men", &words.amount(remnant.men.into())),
+                ("reserves", &reserves),
+                ("morale", &remnant.morale.ceil()),
+                ("days", &supply_days),
+            ],
+        ),
+        (None, force) => words.veteran_arm(force.equipment.arm, force.veterancy.rank),
+    });
+    panel.show(Forces(lines), |parent, Forces(lines)| {
+        for ((side, justify_content), line) in
+            Side::BOTH.into_iter().zip([JustifyContent::Start, JustifyContent::End]).zip(lines)
         {
-            let (force, strip) =
-                (engagement.force(side), at(rect(10.0, 31.0, kit.canvas.size.x - 20.0, 12.0)));
-            let label = kit.label(
-                kit.words.veteran_arm(force.equipment.arm, force.veterancy.rank),
-                Type::Small,
-                palette::of_side(side),
-            );
-            parent.spawn((Node { justify_content, ..strip }, children![label]));
+            let strip = Node {
+                justify_content,
+                align_items: AlignItems::Start,
+                ..at(rect(10.0, 31.0, kit.canvas.size.x - 20.0, 26.0))
+            };
+            parent.spawn((
+                strip,
+                children![(
+                    kit.label(line, Type::Small, palette::of_side(side)),
+                    BackgroundColor(palette::PAPER.with_alpha(0.7))
+                )],
+            ));
         }
     });
 }

@@ -163,7 +163,9 @@ fn advice(tables: &Tables, view: View, paused: bool) -> String {
             tables.lessons.get(snapshot.stage).map(|lesson| format!("tip-{:?}", lesson.teaches))
         }
         Mode::Trial(general) => Some(format!("tip-{general:?}")),
-        Mode::Field(_) => Some("tip-field".into()),
+        Mode::Field(ref war) => {
+            Some(if war.siege.is_some() { "tip-siege" } else { "tip-field" }.into())
+        }
         Mode::Tower(_) | Mode::Puzzle => None,
     };
     match (view.roads().is_empty(), view.has_started(), tip) {

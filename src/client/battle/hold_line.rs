@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Panels, orders::Act};
+use super::{Current, Panels, grip::Grip, orders::Act};
 use crate::{
     client::{
         canvas::Canvas,
@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy)]
 pub(super) enum Line {
+    Tapped,
     Toggle,
     Back,
     Forward,
@@ -51,7 +52,7 @@ pub(super) fn spawn(commands: &mut Commands, root: Entity) {
             children![(
                 Name::new("hold-flag"),
                 fill(),
-                OnTap::trigger(Line::Toggle),
+                OnTap::trigger(Line::Tapped),
                 Shown::<Planted>::default()
             )],
         ))
@@ -64,10 +65,14 @@ fn held_at(played: &Current) -> Option<f32> {
     Some(f32::from(view.hold_line()?) / view.snapshot().rules.field.length as f32)
 }
 
-fn order(line: On<Line>, mut commands: Commands, played: Current) {
+fn order(line: On<Line>, mut commands: Commands, played: Current, grip: Res<Grip>) {
+    // The press was on a soldier who stands before the flag.
+    if matches!(*line, Line::Tapped) && grip.soldier.is_some() {
+        return;
+    }
     let (snapshot, held) = (played.battle.view().snapshot(), held_at(&played));
     let share = match *line {
-        Line::Toggle => held.map_or(USUAL, |_| 0.0),
+        Line::Tapped | Line::Toggle => held.map_or(USUAL, |_| 0.0),
         Line::Back => held.unwrap_or(0.0) - KEY_STEP,
         Line::Forward => held.unwrap_or(0.0) + KEY_STEP,
         Line::To(share) => share,
@@ -127,7 +132,11 @@ fn label_flag(
         );
         let tag = Node { padding: UiRect::horizontal(px(3)), ..default() };
         parent.spawn((
-            around(Vec2::new(middle, 6.0), 0.0, 0.0),
+            around(
+                Vec2::new(middle, if planted { foot + field.ground().height() + 1.0 } else { 6.0 }),
+                0.0,
+                0.0,
+            ),
             children![(plate(tag, palette::TILE, ink, 3.0), children![caption])],
         ));
         let pitch = field.ground().height() / DASHES as f32;

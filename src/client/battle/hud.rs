@@ -10,6 +10,7 @@ use crate::{
         words::clock,
     },
     record::Side,
+    tables::ticks::TICKS_PER_SECOND,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +23,8 @@ pub(super) struct Hud {
     castles: [(f64, f64); 2],
     time_left: String,
     paused: bool,
+    /// Time is running out, and it is the shares that will count.
+    closing: bool,
 }
 
 fn show_hud(
@@ -36,6 +39,7 @@ fn show_hud(
         castles: Side::BOTH.map(|side| (view.castle(side).left(), view.castle(side).share_left())),
         time_left: clock(view.snapshot().time_limit.0 - view.tick()),
         paused: playback.paused,
+        closing: view.snapshot().time_limit.0 - view.tick() <= 60 * TICKS_PER_SECOND,
     };
     panel.show(hud, |parent, hud| {
         let bar = (width / 2.0 - 62.0).min(200.0);
@@ -48,7 +52,15 @@ fn show_hud(
                 },
                 children![
                     kit.label(words.get(&format!("castle-{side:?}")), Type::Body, palette::INK),
-                    kit.label(words.amount(left.ceil()), Type::Body, palette::MUTED),
+                    kit.label(
+                        if hud.closing {
+                            format!("{}%", (share * 100.0).ceil())
+                        } else {
+                            words.amount(left.ceil())
+                        },
+                        Type::Body,
+                        palette::MUTED
+                    ),
                 ],
             ));
             parent.spawn((

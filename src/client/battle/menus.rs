@@ -12,7 +12,7 @@ use crate::{
         screen::{Leave, Menu, Open, Pages, Screen},
     },
     profile::{Aid, Bout, Reward},
-    record::{Action, Mode},
+    record::{Action, Mode, Side},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,7 +42,14 @@ fn build_pause(
         played.battle.view().snapshot().mode,
         Mode::Ranked | Mode::Puzzle | Mode::Field(_)
     );
-    let on_time = kit.words.get(if compares { "time-compares" } else { "time-loses" });
+    let goes_on = played.battle.view().standing(Side::Ours).is_some();
+    let on_time = kit.words.get(if goes_on {
+        "time-goes-on"
+    } else if compares {
+        "time-compares"
+    } else {
+        "time-loses"
+    });
     let help = kit.words.with("how-to-play", &[("on-time", &on_time)]);
     let (way_out, tap) = match account.profile().pending {
         Some(_) => ("give-up", OnTap::go(Menu::GiveUp)),
@@ -89,6 +96,7 @@ fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let key = match pending.bout {
         Bout::Ranked => "give-up-detail",
         Bout::Floor => "retire-detail",
+        Bout::Expedition => "give-up-expedition",
         Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) | Bout::Skirmish(_) => {
             "give-up-practice"
         }

@@ -16,6 +16,7 @@ mod keys;
 mod layout;
 mod menus;
 mod orders;
+mod plots;
 mod pointer;
 mod preview;
 mod result;
@@ -63,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
             timeline::plugin,
             alarms::plugin,
             forces::plugin,
+            plots::plugin,
             hold_line::plugin,
         ))
         .add_plugins((
@@ -122,7 +124,8 @@ fn build(
                 (fill(), Shown::<hand::Hand>::default()),
                 (fill(), Shown::<controls::Purse>::default()),
                 (fill(), Shown::<controls::Buttons>::default()),
-                (fill(), Shown::<guide::Help>::default()),
+                (fill(), Shown::<guide::Help>::default(),),
+                (fill(), Shown::<plots::PlotWait>::default()),
                 hand::carried_node(),
             ],
         ))

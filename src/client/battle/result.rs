@@ -12,14 +12,17 @@ use crate::{
     career::counsel,
     client::{
         account::Account,
-        kit::{Kit, Parent, Stamp, Type, column, palette, picture, plate, row, sized, square},
-        screen::{Menu, Pages},
+        kit::{
+            Kit, Look, OnTap, Parent, Stamp, Type, column, palette, picture, plate, row, sized,
+            square,
+        },
+        screen::{Menu, Open, Pages, Screen},
         sound::Cue,
         theatre::Theatre,
         words::elapsed,
     },
     profile::Bout,
-    record::{Outcome, RoadReport, Snapshot},
+    record::{Ending, Outcome, RoadReport, Snapshot},
 };
 
 const ROADS_LISTED: usize = 4;
@@ -55,8 +58,29 @@ fn build(
     };
     kit.folded_dialog(&mut commands, Menu::Result, verdict, |half| {
         draw_roads(half, &kit, &outcome.roads);
+        if let Some(([ours, theirs], siege)) = outcome
+            .remnants
+            .zip(battle.view().snapshot().engagement().and_then(|war| war.siege.as_ref()))
+        {
+            let lost = [siege.hosts[0].men - ours.men, siege.hosts[1].men - theirs.men];
+            half.spawn(kit.prose(
+                kit.words.with("men-lost", &[("ours", &lost[0]), ("theirs", &lost[1])]),
+                Type::Body,
+                palette::INK,
+            ));
+        }
         match settlement.map(|settlement| settlement.bout) {
             None => draw_encore(half, &kit, script.is_some()),
+            Some(Bout::Expedition) => {
+                _ = half.spawn((
+                    row(0.0),
+                    children![kit.choice(
+                        "onward",
+                        Look::Main,
+                        OnTap::trigger(Open(Screen::Report))
+                    )],
+                ))
+            }
             Some(Bout::Floor) => draw_climb_on(half, &kit, &account),
             Some(trial @ Bout::Trial(_)) => draw_after_trial(half, &kit, &account, trial),
             Some(again @ Bout::Skirmish(_)) => draw_after_skirmish(half, &kit, again),
@@ -74,8 +98,13 @@ fn draw_verdict(
 ) {
     let (words, [ours, theirs]) =
         (&kit.words, outcome.castles_left.map(|share| (share * 100.0).ceil()));
-    let (seal, ink) =
-        if outcome.won() { ("art-won", palette::VERMILION) } else { ("art-lost", palette::INDIGO) };
+    let (seal, ink) = if outcome.won() {
+        ("art-won", palette::VERMILION)
+    } else if outcome.ending == Ending::Undecided {
+        ("art-undecided", palette::OCHRE)
+    } else {
+        ("art-lost", palette::INDIGO)
+    };
     let summary = words.with(
         "result-summary",
         &[("stage", &words.battle(snapshot)), ("time", &elapsed(outcome.ticks))],

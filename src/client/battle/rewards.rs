@@ -47,6 +47,14 @@ pub(super) fn draw_rewards(
         ));
         return;
     }
+    if bout == Bout::Expedition {
+        sheet.spawn(kit.prose(
+            words.with("insight-gained", &[("insight", &settlement.insight)]),
+            Type::Large,
+            palette::PLUM,
+        ));
+        return;
+    }
     if !matches!(bout, Bout::Ranked | Bout::Floor) {
         sheet.spawn(match bout {
             Bout::Puzzle(_) => kit.prose(best_time(words, account), Type::Figure, palette::OCHRE),
@@ -115,6 +123,12 @@ pub(super) fn draw_rewards(
             "standing"
         };
         sheet.spawn(kit.prose(standing(key), Type::Body, palette::MUTED));
+    }
+    if bout == Bout::Ranked
+        && after > before
+        && account.profile().wins() == tables.ranked.tutorial_stages
+    {
+        sheet.spawn(kit.prose(words.get("modes-open"), Type::Body, palette::JADE));
     }
     if can_double {
         sheet.spawn(kit.video_offer(

@@ -27,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Badge {
     /// An enemy in hiding, of whom nothing else is drawn.
     Rustle,
+    Confused,
     Hidden,
     Tired,
     Exhausted,
@@ -38,6 +39,7 @@ impl Badge {
         let level = condition.fatigue.level(&rules.fatigue);
         let badges = [
             (!soldier.is_seen(), Self::Rustle),
+            (condition.confused, Self::Confused),
             (condition.hidden, Self::Hidden),
             (level >= EXHAUSTED, Self::Exhausted),
             (level >= TIRED, Self::Tired),
@@ -70,6 +72,7 @@ fn show_badges(
         };
         let (ink, height) = match badge {
             Badge::Rustle => (palette::INDIGO, 10.0),
+            Badge::Confused => (palette::PLUM, figure.limbs.chest + 21.0),
             Badge::Hidden => (palette::JADE, figure.limbs.chest + 21.0),
 
             Badge::Tired | Badge::Exhausted => (palette::OCHRE, figure.limbs.chest + 21.0),
@@ -80,11 +83,19 @@ fn show_badges(
             ink,
             3.0,
         );
-        let style = if kit.words.glosses() { Type::Gloss } else { Type::Small };
-        let word = kit.label(kit.words.choice("badge", badge), style, ink);
+
+        let word = kit.label(kit.words.choice("badge", badge), Type::Small, ink);
         let place = around(Vec2::new(0.0, -height), 0.0, 0.0);
+        // An officer is drawn small, but his badge must not be.
+        let size = UiTransform::from_scale(Vec2::splat(figure.bulk.recip()));
         let shown = commands
-            .spawn((place, Visibility::Visible, ChildOf(entity), children![(tag, children![word])]))
+            .spawn((
+                place,
+                size,
+                Visibility::Visible,
+                ChildOf(entity),
+                children![(tag, children![word])],
+            ))
             .id();
         commands.entity(entity).insert(Worn(badge, shown));
     }

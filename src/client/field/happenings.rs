@@ -94,6 +94,19 @@ pub(super) fn mark_events(
                         marks.art(&war.rules.strikes, &officer.strike, [from, to], pace)
                     });
                 }
+                Event::Plotted { .. } => {}
+                Event::Engulfed { victim, fire, damage } => {
+                    if let Some((at, side)) = touch(victim, &|figure| figure.flinch = 1.0) {
+                        marks.engulf(at, fire);
+                        wounds.push(Wound {
+                            victim: Victim::Soldier(victim),
+                            side,
+                            at,
+                            damage,
+                            steps_left: WOUND_STEPS,
+                        });
+                    }
+                }
                 Event::Stunned(serial) => {
                     touch(serial, &|_| {}).into_iter().for_each(|(at, _)| marks.stun(at))
                 }

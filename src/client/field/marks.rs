@@ -55,7 +55,7 @@ impl Marks<'_, '_, '_> {
     pub fn blow(&mut self, kind: BlowKind, side: Side, from: Vec2, to: Vec2, on_castle: bool) {
         self.commands.trigger(match kind {
             _ if on_castle => Cue::Castle,
-            BlowKind::Melee | BlowKind::Charge | BlowKind::Art => Cue::Blade,
+            BlowKind::Melee | BlowKind::Charge | BlowKind::Art | BlowKind::Counter => Cue::Blade,
             BlowKind::Cleave => Cue::Cleave,
             BlowKind::Arrow | BlowKind::Pierce => Cue::Arrow,
             BlowKind::Blast => Cue::Castle,
@@ -85,7 +85,7 @@ impl Marks<'_, '_, '_> {
                     effect,
                 );
             }
-            BlowKind::Melee | BlowKind::Art => {
+            BlowKind::Melee | BlowKind::Art | BlowKind::Counter => {
                 let effect = Effect::lasting(0.22).drifting(forward * 6.0).scaling_from(0.6);
                 self.mark(
                     to - forward * 12.0,
@@ -121,6 +121,22 @@ impl Marks<'_, '_, '_> {
             NUMBER_LAYER,
             ChildOf(self.field),
             children![self.kit.label(text, style, ink)],
+        ));
+    }
+
+    /// Light on a stroke of ink, over everything else.
+    pub fn banner(&mut self, at: Vec2, text: String, style: Type, ink: Color) {
+        let strip = (
+            Node { padding: UiRect::axes(px(14), px(3)), ..default() },
+            picture(&self.kit.art.disc, ink),
+            children![self.kit.label(text, style, palette::TILE)],
+        );
+        self.commands.spawn((
+            around(at, 0.0, 0.0),
+            Effect::lasting(1.3).scaling_from(0.5),
+            ZIndex(NUMBER_LAYER.0 + 1),
+            ChildOf(self.field),
+            children![strip],
         ));
     }
 

@@ -12,17 +12,17 @@ use crate::{
     tables::warfare::{Reach, Strike, Style, rules::StrikeRules},
 };
 
+const BELOW_HUD: f32 = 70.0;
+
 impl Marks<'_, '_, '_> {
     pub fn ruling(&mut self, ruling: Ruling, at: Vec2) {
         let (ink, always) = match ruling {
-            Ruling::Executed | Ruling::Broke => (palette::VERMILION, true),
+            Ruling::Executed | Ruling::Broke | Ruling::Bested => (palette::VERMILION, true),
             Ruling::Plunged | Ruling::Buried => (palette::INK, true),
             Ruling::Healed | Ruling::Revived => (palette::JADE, true),
             Ruling::Rent | Ruling::Scorched => (palette::VERMILION, false),
             Ruling::Stripped | Ruling::Wearied => (palette::PLUM, false),
-            Ruling::StoodFirm | Ruling::Spared | Ruling::Spotted | Ruling::Hindered => {
-                (palette::OCHRE, false)
-            }
+            Ruling::StoodFirm | Ruling::Spared | Ruling::Spotted => (palette::OCHRE, false),
             Ruling::KnockedDown => {
                 self.commands.trigger(Cue::Stun);
                 let dust = picture(&self.kit.art.ring, palette::DARK_WOOD);
@@ -46,6 +46,20 @@ impl Marks<'_, '_, '_> {
                 0.9,
             );
         }
+    }
+
+    pub fn engulf(&mut self, at: Vec2, fire: bool) {
+        let (image, ink) = if fire {
+            (&self.kit.art.strike_point, palette::VERMILION)
+        } else {
+            (&self.kit.art.splashes[0], palette::INDIGO)
+        };
+        self.mark(
+            at,
+            Vec2::splat(60.0),
+            picture(image, ink),
+            Effect::lasting(1.2).scaling_from(0.2),
+        );
     }
 
     /// `pace` is design units to a field unit, along the field.
@@ -80,6 +94,6 @@ impl Marks<'_, '_, '_> {
         } else {
             (&strike.name_zh, Type::Brush)
         };
-        self.word(from - Vec2::Y * 34.0, name.clone(), style, ink, 1.4);
+        self.banner(from.with_y((from.y - 34.0).max(BELOW_HUD)), name.clone(), style, ink);
     }
 }

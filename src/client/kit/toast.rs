@@ -55,7 +55,7 @@ fn show_toast(
             "toast",
             toast.0.clone(),
             palette::ROAD,
-            if kit.canvas.is_portrait() { 58.0 } else { 2.0 },
+            if kit.canvas.is_portrait() { 58.0 } else { 46.0 },
         ),
         Showing(Timer::from_seconds(seconds, TimerMode::Once)),
     ));

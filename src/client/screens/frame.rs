@@ -9,7 +9,7 @@ use crate::{
             Kit, Look, OnTap, Parent, Scroller, TOUCH_TARGET, Type, around, at, centred, column,
             fill, palette, picture, plate, rect, row, shadow, sized, square,
         },
-        screen::{Open, Root, Screen},
+        screen::{GoUp, Root, Screen},
     },
     record::Side,
     rules::build::Build,
@@ -85,19 +85,7 @@ impl Kit<'_> {
                 ..at(rect(left, GAP / 2.0 + 2.0, width, TOUCH_TARGET))
             };
             root.spawn(header).with_children(|header| {
-                let arrow = (
-                    square(14.0),
-                    picture(&self.art.flow, palette::INK),
-                    UiTransform::from_rotation(Rot2::degrees(-90.0)),
-                );
-                header.spawn((
-                    Look::Plain.frame(
-                        "back",
-                        square(TOUCH_TARGET),
-                        OnTap::trigger(Open(Screen::Home)),
-                    ),
-                    children![arrow],
-                ));
+                header.spawn(self.back_button());
                 let title = self.label(
                     self.words.get(&format!("screen-{screen:?}")),
                     Type::BrushLarge,
@@ -131,6 +119,15 @@ impl Kit<'_> {
             root.spawn(Scroller::thumb());
         });
         root.id()
+    }
+
+    pub(super) fn back_button(&self) -> impl Bundle {
+        let arrow = (
+            square(14.0),
+            picture(&self.art.flow, palette::INK),
+            UiTransform::from_rotation(Rot2::degrees(-90.0)),
+        );
+        (Look::Plain.frame("back", square(TOUCH_TARGET), OnTap::trigger(GoUp)), children![arrow])
     }
 
     pub(super) fn pill(&self, text: String) -> impl Bundle {

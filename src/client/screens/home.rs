@@ -209,7 +209,14 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
                 open(Screen::Skirmish),
             );
             line.spawn(kit.button("march", sized(220.0, 52.0), Look::Main, label, tap));
-            line.spawn(sized(PANEL.x / DOORS, 1.0));
+            draw_door(
+                line,
+                kit,
+                "Expedition",
+                profile.can_try_generals(tables),
+                false,
+                open(Screen::Expedition),
+            );
         },
     );
 

@@ -2,6 +2,7 @@
 
 mod chips;
 mod codex;
+mod expedition;
 mod forge;
 mod frame;
 mod home;
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         reveal::plugin,
         skirmish::plugin,
         forge::plugin,
+        expedition::plugin,
         tower::plugin,
         settings::plugin,
         transfer::plugin,

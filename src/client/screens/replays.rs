@@ -66,6 +66,7 @@ fn draw_battle(line: &mut Parent, kit: &Kit, place: usize, battle: &Archived) {
             words.with("trial-of", &[("general", &words.identity(Identity::General(general)))])
         }
         Bout::Puzzle(_) => words.get("puzzle"),
+        Bout::Expedition => words.get("screen-Expedition"),
         Bout::Skirmish(terms) => {
             format!("{} · {}", words.get("screen-Skirmish"), words.choice("land", terms.land))
         }

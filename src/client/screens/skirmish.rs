@@ -12,7 +12,7 @@ use crate::{
     profile::{Bout, Skirmish},
     tables::{
         Choice,
-        warfare::{Arm, Grade, Land},
+        warfare::{Arm, Grade, Land, Skill},
     },
 };
 
@@ -82,14 +82,15 @@ fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) 
     kit.choices(card, "theirs", "arm", Arm::ALL, terms.theirs, |theirs| {
         choose(Skirmish { theirs, ..terms })
     });
-    kit.choices(card, "grade", "grade", Grade::ALL, terms.grade, |grade| {
-        choose(Skirmish { grade, ..terms })
-    });
     card.spawn(kit.text(
         words.ratings(&warfare.equipment[terms.theirs as usize]),
         Type::Body,
         palette::INDIGO,
     ));
+    card.spawn(kit.text(words.get("choose-grade"), Type::Body, palette::ROAD));
+    kit.choices(card, "grade", "grade", Grade::ALL, terms.grade, |grade| {
+        choose(Skirmish { grade, ..terms })
+    });
 }
 
 fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
@@ -131,9 +132,9 @@ fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish
     });
     kit.chips(card, 5, officers);
     card.spawn(kit.text(words.strike(&tables.warfare.rules, strike), Type::Body, palette::PLUM));
-    for &skill in &leader.skills {
-        let about =
-            format!("{} · {}", words.choice("knack", skill), words.choice("about-knack", skill));
+    for &skill in leader.skills.iter().filter(|skill| matches!(skill, Skill::Scout | Skill::Steady))
+    {
+        let about = format!("{} · {}", words.choice("knack", skill), words.knack(tables, skill));
         card.spawn(kit.text(about, Type::Small, palette::ROAD));
     }
 }

@@ -33,7 +33,10 @@ impl Words {
         match snapshot.mode {
             Mode::Ranked => self.stage(snapshot.stage),
             Mode::Puzzle => self.get("puzzle"),
-            Mode::Field(ref engagement) => self.choice("land", engagement.land),
+            Mode::Field(ref engagement) => engagement.siege.as_ref().map_or_else(
+                || self.choice("land", engagement.land),
+                |siege| self.named(&siege.place[0], &siege.place[1]).into(),
+            ),
             Mode::Tower(_) => self.floor(snapshot.stage),
             Mode::Trial(general) => {
                 self.with("trial-of", &[("general", &self.identity(Identity::General(general)))])

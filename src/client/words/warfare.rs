@@ -5,7 +5,8 @@ use std::fmt::Debug;
 use super::Words;
 use crate::{
     rules::warfare::harm::Resistances,
-    tables::warfare::{Arm, Effect, Equipment, Officer, Strike, WarRules},
+    tables::warfare::{Arm, Effect, Equipment, Officer, Skill, Strike, WarRules},
+    tables::{Tables, expedition::Combo},
 };
 
 impl Words {
@@ -76,6 +77,41 @@ impl Words {
             &format!("does-{effect:?}"),
             &[("amount", &self.precise(strength)), ("percent", &(share * 100.0).round())],
         )
+    }
+
+    /// What a skill does, with its figure.
+    pub fn knack(&self, tables: &Tables, skill: Skill) -> String {
+        let rules = &tables.expedition.siege.skills;
+        let figure = match skill {
+            Skill::Scout => tables.warfare.rules.ground.scouting,
+            Skill::Swift => rules.swift,
+            Skill::Stealth => rules.stealth_attack,
+            Skill::Counterplot => rules.counterplot * 100.0,
+            Skill::Duellist => rules.duellist,
+            Skill::Assault => rules.assault,
+            Skill::Breach => rules.breach,
+            Skill::Builder => rules.builder,
+            Skill::Foot => rules.foot,
+            Skill::Cavalry => rules.cavalry,
+            Skill::Missiles => rules.missiles,
+            Skill::Naval => rules.naval,
+            Skill::Insight => rules.insight.into(),
+            _ => 0.0,
+        };
+        self.with(&format!("about-knack-{skill:?}"), &[("n", &self.precise(figure))])
+    }
+
+    pub fn combo(&self, tables: &Tables, combo: Combo) -> String {
+        let rules = &tables.expedition.siege.skills;
+        let figure = match combo {
+            Combo::Gale => rules.gale,
+            Combo::Torrent => rules.torrent,
+            Combo::Ambush => rules.ambush_spotting,
+            Combo::Gatekeeper => rules.gatekeeper,
+            Combo::Sage => rules.sage_wait,
+            Combo::Raid => 0.0,
+        };
+        self.with(&format!("about-combo-{combo:?}"), &[("n", &self.precise(figure))])
     }
 
     pub fn strike(&self, rules: &WarRules, strike: &Strike) -> String {

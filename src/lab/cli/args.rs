@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::{forge::ForgeCommand, skirmish::SkirmishArgs};
+use super::{expedition::ExpeditionArgs, forge::ForgeCommand, skirmish::SkirmishArgs};
 use crate::{
     lab::{sim::TrainingChoice, survey::VISITS_PER_DAY},
     players::Skill,
@@ -53,6 +53,8 @@ pub(super) enum Command {
     /// Show, search and weigh self-made martial arts
     #[command(subcommand)]
     Forge(ForgeCommand),
+    /// Let a model rule whole expeditions, with every battle delegated
+    Expedition(ExpeditionArgs),
     /// Let a model player play whole careers, with real gold, training, stamina and recruiting
     Campaign(CampaignArgs),
     /// List the health and damage a second that the enemy brings, by stage and floor

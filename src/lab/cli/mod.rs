@@ -3,6 +3,7 @@
 mod args;
 mod balance;
 mod commands;
+mod expedition;
 mod forge;
 mod skirmish;
 mod text;
@@ -89,6 +90,7 @@ fn execute(cli: &Cli) -> Result<Report, Failure> {
         Command::Tower(args) => commands::tower(&tables()?, args),
         Command::Skirmish(args) => skirmish::run(&tables()?, args),
         Command::Forge(command) => forge::run(&tables()?.forge, command),
+        Command::Expedition(args) => Ok(expedition::run(&tables()?, args)),
         Command::Campaign(args) => balance::campaign(source, args),
         Command::Pressure => Ok(balance::pressure(&tables()?)),
         Command::Economy => Ok(balance::economy(&tables()?)),

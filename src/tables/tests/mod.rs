@@ -2,6 +2,7 @@
 
 mod documents;
 mod errors;
+mod expedition;
 mod forms;
 mod numbers;
 mod ron_files;

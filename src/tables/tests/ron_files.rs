@@ -30,7 +30,7 @@ fn waves_so_frequent_that_they_would_stall_the_game_are_refused() {
     let mut files: Vec<_> = problems.iter().map(|problem| &*problem.file).collect();
     files.sort();
     // Each mode has a time limit of its own.
-    assert_eq!(files, ["ranked.ron", "skirmish.ron", "tower.ron", "trials.ron"]);
+    assert_eq!(files, ["ranked.ron", "siege.ron", "skirmish.ron", "tower.ron", "trials.ron"]);
     assert!(problems.iter().all(|problem| problem.message.contains("limit of 4000 soldiers")));
 }
 

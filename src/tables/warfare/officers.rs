@@ -19,7 +19,15 @@ pub(crate) const COLUMNS: [&str; 9] = [
 ];
 const MOST_OFFICERS: usize = 250;
 
-choice!(Skill { Scout "scout" "侦察", Steady "steady" "阵势" });
+choice!(
+    /// Five each of 统御, 兵谋, 武艺 and 经验. A skirmish heeds only 侦察 and 阵势.
+    Skill {
+        Inspire "inspire" "鼓舞", Scout "scout" "侦察", Swift "swift" "快速", Steady "steady" "阵势", Stealth "stealth" "隐蔽",
+        Fire "fire" "火攻", Flood "flood" "水攻", Rumour "rumour" "伪报", Counterplot "counterplot" "反间", Restore "restore" "回复",
+        Duellist "duellist" "单挑", Taunt "taunt" "挑衅", Assault "assault" "突击", Breach "breach" "破坏", Builder "builder" "修筑",
+        Foot "foot" "步战", Cavalry "cavalry" "马军", Missiles "missiles" "矢石", Naval "naval" "水战", Insight "insight" "洞察",
+    }
+);
 
 numbers! {
     struct Officer {

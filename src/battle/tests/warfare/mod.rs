@@ -4,6 +4,7 @@ mod arts;
 mod ground;
 mod holding;
 mod knocks;
+mod siege;
 
 use std::sync::Arc;
 
@@ -61,8 +62,13 @@ fn snapshot(land: Land, edit: impl FnOnce(&mut WarRules, &mut [Force; 2])) -> Sn
     (rules.by_rating.armour, rules.officers.enters.0) = ([0.001; 4], 100_000);
     (rules.officers.splash, rules.strikes.every) = (0.0, 1);
     edit(&mut rules, &mut forces);
-    let engagement =
-        Engagement { rules: Arc::new(rules), land, lie: warfare.lands[&land].clone(), forces };
+    let engagement = Engagement {
+        rules: Arc::new(rules),
+        land,
+        lie: warfare.lands[&land].clone(),
+        forces,
+        siege: None,
+    };
     Snapshot { mode: Mode::Field(Box::new(engagement)), ..quiet() }
 }
 

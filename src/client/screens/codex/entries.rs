@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use bevy::prelude::*;
 
-use super::warfare;
+use super::{expedition, warfare};
 use crate::{
     client::{
         kit::palette,
@@ -28,10 +28,12 @@ pub(super) enum Chapter {
     Career,
     Field,
     Armies,
+    Expedition,
+    Skills,
 }
 
 impl Chapter {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Characters,
         Self::Pairs,
         Self::Generals,
@@ -40,6 +42,8 @@ impl Chapter {
         Self::Career,
         Self::Field,
         Self::Armies,
+        Self::Expedition,
+        Self::Skills,
     ];
 }
 
@@ -83,6 +87,8 @@ pub(super) fn entries(words: &Words, tables: &Tables, chapter: Chapter) -> Vec<E
     let (board, shop, formula) = (&battle.board, &battle.shop, &battle.formula);
     Vec::from(match chapter {
         Chapter::Field => return warfare::field_rules(words, tables),
+        Chapter::Expedition => return expedition::campaign(words, tables),
+        Chapter::Skills => return expedition::skills(words, tables),
         Chapter::Armies => return warfare::armies(words, tables),
         Chapter::Characters => Glyph::BASICS.map(|glyph| character(words, tables, glyph)),
         Chapter::Pairs => [

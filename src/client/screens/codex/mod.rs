@@ -1,6 +1,7 @@
 //! The codex (图鉴): characters, combinations, generals and rules.
 
 mod entries;
+mod expedition;
 mod warfare;
 
 use bevy::prelude::*;

@@ -25,6 +25,11 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
         kit.choices(card, "weapon", "weapon", Weapon::ALL, weapon, |weapon| {
             set(move |bench| bench.weapon = weapon)
         });
+        card.spawn(kit.text(
+            words.with("split-about", &[("points", &rules.points)]),
+            Type::Small,
+            palette::MUTED,
+        ));
         (0..4).for_each(|dimension| draw_dimension(card, kit, rules, split, dimension));
     });
     body.spawn(kit.card(Node { min_height: px(176), ..stack(6.0) })).with_children(|card| {

@@ -74,7 +74,14 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
                 let (split, form) = (creation.split, creation.form);
                 let label = words.with(
                     "found-split",
-                    &[("split", &split), ("improvements", &form.improvements)],
+                    &[
+                        ("split", &split),
+                        ("improvements", &form.improvements),
+                        (
+                            "name",
+                            &words.named(&creation.template.name_zh, &creation.template.name_en),
+                        ),
+                    ],
                 );
                 (
                     format!("split-{split}"),
@@ -83,6 +90,6 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
                     set(move |bench| (bench.split, bench.tab) = (Some(split), Some(Tab::Create))),
                 )
             });
-            kit.chips(card, 3, chips);
+            kit.chips(card, 2, chips);
         });
 }

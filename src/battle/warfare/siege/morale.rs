@@ -1,0 +1,128 @@
+//! Days, grain and morale, and the ends that they bring.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::{Armies, Part, War};
+use crate::{
+    battle::{
+        Frozen, Phase, Tick,
+        castles::Verdict,
+        clock::Clock,
+        combat::{Life, Muster, Reserves, Soldier},
+        hash::HashedState,
+        warfare::{body::Tiredness, officers::Leader, rampart::OnWall},
+    },
+    record::{Ending, Remnant, Side},
+    tables::warfare::Arm,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let morale = app.world().resource::<Armies>().hosts.each_ref().map(|host| host.morale);
+    app.insert_hashed(Morale(morale))
+        .add_systems(Tick, (mourn, pass_day).chain().in_set(Part::Morale))
+        .add_systems(Tick, judge.in_set(Phase::TimeUp));
+}
+
+#[derive(Resource, Serialize)]
+pub(super) struct Morale(pub [f64; 2]);
+
+impl Morale {
+    pub fn change(&mut self, side: Side, by: f64) {
+        self.0[side as usize] = (self.0[side as usize] + by).clamp(0.0, 100.0);
+    }
+}
+
+/// Officers and the guards of a wall are not of an army's men.
+type Company = (With<Soldier>, Without<Leader>, Without<OnWall>);
+
+fn mourn(
+    armies: Res<Armies>,
+    mut morale: ResMut<Morale>,
+    companies: Query<(&Soldier, &Life), Company>,
+) {
+    for (soldier, _) in companies.iter().filter(|(_, life)| life.0.is_gone()) {
+        morale.change(soldier.side, -armies.rules.morale.company_lost);
+    }
+}
+
+fn pass_day(
+    (war, armies, clock): (Res<War>, Res<Armies>, Res<Clock>),
+    muster: Res<Muster>,
+    mut morale: ResMut<Morale>,
+    companies: Query<&Tiredness, Company>,
+) {
+    let (rules, day) = (&armies.rules.morale, clock.tick / armies.rules.day.0);
+    for side in Side::BOTH.into_iter().filter(|_| clock.tick.is_multiple_of(armies.rules.day.0)) {
+        let hunger = match armies.host(side).supply_days.saturating_sub(day) {
+            0 => rules.starving,
+            left if left < rules.short_supply => rules.hungry,
+            _ => 0.0,
+        };
+        let (sum, count) = companies
+            .iter_many(muster.of(side))
+            .fold((0.0, 0.0), |(sum, count), fatigue| (sum + fatigue.0.0, count + 1.0));
+        let tired = sum / f64::max(count * f64::from(war.rules.fatigue.most), 1.0);
+        let burden =
+            if war.force(side).equipment.arm == Arm::Heavy { rules.heavy_arms } else { 0.0 };
+        morale.change(
+            side,
+            -(hunger + rules.long_fighting * f64::from(day) + rules.fatigue * tired + burden),
+        );
+    }
+}
+
+/// Theirs is checked first, as with the castles.
+fn judge(
+    (frozen, clock): (Res<Frozen>, Res<Clock>),
+    (muster, reserves, morale): (Res<Muster>, Res<Reserves>, Res<Morale>),
+    companies: Query<(), Company>,
+    mut verdict: ResMut<Verdict>,
+) {
+    let is_spent = |side: Side| {
+        reserves.0[side as usize] == 0 && companies.iter_many(muster.of(side)).next().is_none()
+    };
+    let endings = [
+        (is_spent(Side::Theirs), Ending::EnemyDestroyed),
+        (is_spent(Side::Ours), Ending::Destroyed),
+        (morale.0[1] == 0.0, Ending::EnemyRouted),
+        (morale.0[0] == 0.0, Ending::Routed),
+        (clock.tick >= frozen.time_limit.0, Ending::Undecided),
+    ];
+    verdict.0 =
+        verdict.0.or(endings.into_iter().find(|(has_come, _)| *has_come).map(|(_, ending)| ending));
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Standing {
+    pub remnant: Remnant,
+    /// Soldiers who have yet to take the field.
+    pub reserves: u32,
+    pub supply_days: u32,
+}
+
+/// `None` outside an expedition.
+pub(in crate::battle) fn standing(world: &World, side: Side) -> Option<Standing> {
+    let (armies, reserves) =
+        (world.get_resource::<Armies>()?, world.resource::<Reserves>().0[side as usize]);
+    let is_company = |&&soldier: &&Entity| {
+        !world.entity(soldier).contains::<Leader>() && !world.entity(soldier).contains::<OnWall>()
+    };
+    let left =
+        reserves + world.resource::<Muster>().of(side).iter().filter(is_company).count() as u32;
+    let (host, companies) = (armies.host(side), armies.rules.companies);
+    Some(Standing {
+        remnant: Remnant {
+            men: host.men * left.min(companies) / companies,
+            morale: world.resource::<Morale>().0[side as usize],
+        },
+        reserves,
+        supply_days: host
+            .supply_days
+            .saturating_sub(world.resource::<Clock>().tick / armies.rules.day.0),
+    })
+}
+
+pub(in crate::battle) fn remnants(world: &World) -> Option<[Remnant; 2]> {
+    Some([standing(world, Side::Ours)?.remnant, standing(world, Side::Theirs)?.remnant])
+}

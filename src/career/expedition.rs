@@ -1,0 +1,69 @@
+//! The expedition on a profile: beginning one, its orders, and its battles, fought or delegated.
+
+use super::{Career, skirmish::freeze_engagement};
+use crate::{
+    expedition::{Campaign, Clash, Obstacle, Order, PLAYER},
+    profile::{Arts, Denied},
+    record::{Enemy, Outcome, Snapshot},
+    tables::Tables,
+};
+
+/// Our commander carries any art that he has been given.
+pub(crate) fn freeze_clash(tables: &Tables, mut clash: Clash, arts: &Arts) -> Snapshot {
+    if clash.is_players() {
+        let commander = &mut clash.engagement.forces[0].officer;
+        *commander = commander.take().map(|officer| arts.armed(tables, &officer));
+    }
+    Snapshot {
+        // Its own plugin sends the waves, of either side.
+        enemy: Enemy::Script(Vec::new()),
+        time_limit: tables.expedition.siege.time_limit(),
+        ..freeze_engagement(tables, clash.engagement, clash.castles, clash.seed)
+    }
+}
+
+impl Career {
+    /// In place of any other.
+    pub fn begin_expedition(&mut self) -> Result<(), Denied> {
+        self.change(|profile, tables| profile.begin_expedition(tables))
+    }
+
+    pub fn abandon_expedition(&mut self) {
+        self.change(|profile, _| {
+            profile.expedition.take_if(|_| profile.pending.is_none()).map(drop)
+        });
+    }
+
+    fn command(
+        &mut self,
+        command: impl FnOnce(&mut Campaign, &Tables) -> Result<(), Obstacle>,
+    ) -> Result<(), Obstacle> {
+        self.change(|profile, tables| {
+            profile
+                .campaigning(tables, |campaign| command(campaign, tables))
+                .map(|(done, _)| done)
+                .ok_or(Obstacle::NotNow)?
+        })
+    }
+
+    pub fn order(&mut self, order: Order) -> Result<(), Obstacle> {
+        self.command(|campaign, tables| campaign.order(tables, PLAYER, order))
+    }
+
+    pub fn end_orders(&mut self) -> Result<(), Obstacle> {
+        self.command(Campaign::end_orders)
+    }
+
+    /// The battle that the month is waiting for.
+    pub fn next_clash(&self) -> Option<Snapshot> {
+        let clash = self.profile.expedition.as_ref()?.next_clash(&self.tables)?;
+        Some(freeze_clash(&self.tables, clash, &self.profile.arts))
+    }
+
+    /// Takes a delegated battle's outcome, if it is of the one that is due. So a second telling changes nothing.
+    pub fn settle_delegated(&mut self, fought: &Snapshot, outcome: &Outcome) {
+        if self.profile.pending.is_none() && self.next_clash().as_ref() == Some(fought) {
+            self.change(|profile, tables| profile.settle_clash(tables, outcome));
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the codex says of the expedition, its skills and their combinations.
+
+use super::entries::{Emblem, Entry, time, topic};
+use crate::{
+    client::{kit::palette, words::Words},
+    tables::{Choice, Tables, expedition::Combo, warfare::Skill},
+};
+
+pub(super) fn campaign(words: &Words, tables: &Tables) -> Vec<Entry> {
+    let (rules, siege) = (&tables.expedition.rules, &tables.expedition.siege);
+    let topics: [(&str, &[(&str, f64)]); _] = [
+        ("months", &[("insight", rules.victory_insight.into())]),
+        (
+            "tempers",
+            &[
+                ("fierce", rules.tempers[0].revolts_at),
+                ("plain", rules.tempers[1].revolts_at),
+                ("gentle", rules.tempers[2].revolts_at),
+            ],
+        ),
+        ("grades", &[("least", rules.grades[0]), ("most", rules.grades[5])]),
+        ("equipment", &[("captured", rules.armies.captured * 100.0)]),
+        (
+            "grain",
+            &[
+                ("month", rules.harvest_month.into()),
+                ("carried", rules.grain.carried_days.into()),
+                ("short", siege.morale.short_supply.into()),
+            ],
+        ),
+        (
+            "hosts",
+            &[
+                ("companies", siege.companies.into()),
+                ("most", rules.armies.most_men.into()),
+                ("chief", rules.armies.chiefs_men.into()),
+                ("day", time(siege.day)),
+                ("days", siege.days.into()),
+            ],
+        ),
+        (
+            "strongholds",
+            &[
+                ("stronghold", rules.works.stronghold.into()),
+                ("relief", rules.armies.relief * 100.0),
+                ("hardiness", rules.might.each_wall * 100.0),
+            ],
+        ),
+        ("posts", &[("every", time(siege.plots.every)), ("counter", siege.counter * 100.0)]),
+    ];
+    topics.into_iter().map(|(key, figures)| topic(words, key, figures)).collect()
+}
+
+pub(super) fn skills(words: &Words, tables: &Tables) -> Vec<Entry> {
+    let sign = |[_, chinese]: [&str; 2], ink| Emblem::Sign(chinese.chars().take(1).collect(), ink);
+    let combos = Combo::ALL.iter().map(|&combo| {
+        let needs: Vec<_> = tables.expedition.siege.combos[combo as usize]
+            .iter()
+            .map(|&skill| words.choice("knack", skill))
+            .collect();
+        Entry {
+            emblem: sign(combo.names(), palette::OCHRE),
+            title: words.choice("combo", combo),
+            text: format!("{}\n{}", needs.join(" + "), words.combo(tables, combo)),
+        }
+    });
+    let skills = Skill::ALL.iter().map(|&skill| Entry {
+        emblem: sign(skill.names(), palette::PLUM),
+        title: words.choice("knack", skill),
+        text: words.knack(tables, skill),
+    });
+    combos.chain(skills).collect()
+}

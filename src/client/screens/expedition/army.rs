@@ -1,0 +1,123 @@
+//! The army and the court: stores, armies in the field, the grain market and allies.
+
+use bevy::prelude::*;
+
+use super::wording::Scribe;
+use crate::{
+    client::{
+        account::Account,
+        kit::{Kit, Look, OnTap, Parent, Type, palette, row},
+        screen::{Menu, Open, Pages, Screen},
+    },
+    expedition::{Order, PLAYER, REBELS},
+    tables::{Choice, expedition::Good, warfare::Arm},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Army, build).add_page(Menu::Abandon, ask_abandon);
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let Some(campaign) = account.campaign() else { return };
+    let scribe = kit.scribe(&account, campaign);
+    let content = |body: &mut Parent| {
+        for draw in [draw_stores, draw_market, draw_allies] {
+            body.spawn(kit.list()).with_children(|card| draw(card, &kit, &scribe));
+        }
+        body.spawn((
+            Node { width: px(kit.column_width()), align_items: AlignItems::Start, ..row(0.0) },
+            children![kit.choice("abandon", Look::Plain, OnTap::go(Menu::Abandon))],
+        ));
+    };
+    kit.footed_page(&mut commands, Screen::Army, None, content, |foot| {
+        _ = foot.spawn(kit.pill(scribe.treasury()))
+    });
+}
+
+fn draw_stores(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
+    let (words, campaign, held) = (&kit.words, scribe.campaign, scribe.campaign.holdings(PLAYER));
+    card.spawn(kit.caption(
+        words.get("army-stores"),
+        format!("{} {}", words.choice("good", Good::Men), scribe.count(held[Good::Men])),
+    ));
+    let goods: Vec<_> = Good::equipment()
+        .map(|good| format!("{} {}", words.choice("good", good), scribe.count(held[good])))
+        .collect();
+    card.spawn(kit.text(goods.join(" · "), Type::Body, palette::INK));
+    for &arm in Arm::ALL {
+        let needs: Vec<_> = scribe.tables.expedition.rules.kits[arm as usize]
+            .needs
+            .iter()
+            .map(|&good| words.choice("good", good))
+            .collect();
+        let line = words.with(
+            "army-kit",
+            &[
+                ("arm", &words.choice("arm", arm)),
+                ("needs", &needs.join(" + ")),
+                ("men", &scribe.count(campaign.can_equip(scribe.tables, PLAYER, arm))),
+            ],
+        );
+        card.spawn(kit.text(line, Type::Small, palette::ROAD));
+    }
+    for army in campaign.armies.iter().filter(|army| army.power == PLAYER) {
+        card.spawn(kit.text(
+            format!("{} · {}", words.choice("arm", army.arm), scribe.troops(&army.troops)),
+            Type::Body,
+            palette::VERMILION,
+        ));
+        kit.order(card, scribe, &format!("withdraw-{}", army.to), Order::Withdraw(army.to));
+    }
+}
+
+fn draw_market(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
+    let (words, tables, campaign) = (&kit.words, scribe.tables, scribe.campaign);
+    card.spawn(kit.caption(
+        words.get("army-market"),
+        words.with("grain-price", &[("price", &words.precise(campaign.grain_price))]),
+    ));
+    let incomes = words.with(
+        "army-incomes",
+        &[
+            ("taxes", &scribe.count(campaign.taxes(tables, PLAYER))),
+            ("harvest", &scribe.count(campaign.harvest(tables, PLAYER))),
+            ("months", &(campaign.months_to_harvest(tables) + 1)),
+        ],
+    );
+    card.spawn(kit.text(incomes, Type::Body, palette::ROAD));
+    kit.order(card, scribe, "buy-grain", Order::BuyGrain);
+    kit.order(card, scribe, "sell-grain", Order::SellGrain);
+}
+
+fn draw_allies(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
+    let (words, campaign) = (&kit.words, scribe.campaign);
+    card.spawn(kit.caption(words.get("army-allies"), String::new()));
+    for power in (1..REBELS).filter(|&power| campaign.capital(power).is_some()) {
+        if !campaign.are_allies(PLAYER, power) {
+            kit.order(card, scribe, &format!("ally-{power}"), Order::Ally { power });
+            continue;
+        }
+        let months = campaign.powers[PLAYER].allied_until[power] - campaign.month;
+        card.spawn(kit.text(
+            words.with("allied-for", &[("power", &scribe.power(power)), ("months", &months)]),
+            Type::Body,
+            super::colour_of(power),
+        ));
+        Good::GEAR.into_iter().for_each(|good| {
+            kit.order(
+                card,
+                scribe,
+                &format!("purchase-{power}-{good:?}"),
+                Order::Purchase { power, good },
+            )
+        });
+    }
+}
+
+fn ask_abandon(mut commands: Commands, kit: Kit) {
+    let abandon = OnTap::run(|world| {
+        world.resource_mut::<Account>().abandon_expedition();
+        world.trigger(Open(Screen::Expedition));
+    });
+    kit.question(&mut commands, Menu::Abandon, "abandon", kit.words.get("abandon-detail"), abandon);
+}

@@ -1,0 +1,224 @@
+//! Fitting out a march: how many men, of what type, under whom, and what awaits them.
+
+use bevy::prelude::*;
+
+use super::{officers::skills_line, orders::Give, wording::Scribe};
+use crate::{
+    client::{
+        account::Account,
+        kit::{Kit, Look, OnTap, Parent, Type, palette},
+        screen::{Open, Pages, Revision, Screen},
+    },
+    expedition::{March, Order, PLAYER, Post, Sight},
+    tables::{
+        Choice,
+        warfare::{Arm, Land},
+    },
+};
+
+const STEP: u64 = 1000;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(muster).add_page(Screen::March, build);
+}
+
+/// Opens the screen on this march, or changes the one on it.
+#[derive(Event, Clone, Copy)]
+pub(super) struct Muster(pub March);
+
+#[derive(Resource)]
+struct Planned(March);
+
+fn muster(
+    muster: On<Muster>,
+    mut commands: Commands,
+    screen: Res<State<Screen>>,
+    mut revision: ResMut<Revision>,
+) {
+    commands.insert_resource(Planned(muster.0));
+    revision.set_changed();
+    if *screen.get() != Screen::March {
+        commands.trigger(Open(Screen::March));
+    }
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, planned: Res<Planned>) {
+    let Some(campaign) = account.campaign() else { return };
+    let (scribe, march) = (kit.scribe(&account, campaign), planned.0);
+    let is_attack = campaign.commanderies[march.to].owner != PLAYER;
+    let content = |body: &mut Parent| {
+        body.spawn(kit.list())
+            .with_children(|card| draw_men(card, &kit, &scribe, march, is_attack));
+        if is_attack {
+            body.spawn(kit.list()).with_children(|card| draw_prospects(card, &kit, &scribe, march));
+        }
+        if is_attack && campaign.army_at(march.to).is_none() {
+            body.spawn(kit.list()).with_children(|card| draw_staff(card, &kit, &scribe, march));
+        }
+    };
+    let forecast = scribe.forecast(Order::March(march));
+    let look = if forecast.is_ok() { Look::Main } else { Look::Faded };
+    let detail = forecast
+        .map(|cost| if is_attack { kit.words.get("then-March") } else { cost })
+        .unwrap_or_else(|why| why);
+    let labels = [kit.words.get(if is_attack { "set-out" } else { "move-men" }), detail];
+    kit.footed_page(&mut commands, Screen::March, None, content, |foot| {
+        foot.spawn(kit.priced(
+            "set-out",
+            300.0,
+            look,
+            labels,
+            OnTap::trigger(Give(Order::March(march))),
+        ));
+    });
+}
+
+fn draw_men(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March, is_attack: bool) {
+    let (words, campaign, March { from, to, men, arm, .. }) = (&kit.words, scribe.campaign, march);
+    let (most, garrison) = (
+        |arm| campaign.most_marching(scribe.tables, from, to, arm),
+        campaign.commanderies[from].garrison,
+    );
+    card.spawn(kit.caption(
+        format!("{} → {}", scribe.place(from), scribe.place(to)),
+        words.with("men-left", &[("men", &scribe.count(garrison.men().saturating_sub(men)))]),
+    ));
+    card.spawn(kit.text(
+        scribe.troops(&{ garrison }.split_off(men)),
+        Type::Large,
+        palette::VERMILION,
+    ));
+    let sizes = [
+        ("fewer", men.saturating_sub(STEP)),
+        ("more", men + STEP),
+        ("half", most(arm) / 2),
+        ("all", most(arm)),
+    ];
+    let sizes = sizes.into_iter().map(|(name, men)| {
+        (
+            format!("men-{name}"),
+            words.with(&format!("men-{name}"), &[("step", &STEP)]),
+            false,
+            OnTap::trigger(Muster(March { men: men.min(most(arm)), ..march })),
+        )
+    });
+    kit.chips(card, 4, sizes);
+    if is_attack {
+        let arms = Arm::ALL.iter().map(|&each| {
+            let label = format!("{}\n{}", words.choice("arm", each), scribe.count(most(each)));
+            (
+                format!("arm-{each:?}"),
+                label,
+                each == arm,
+                OnTap::trigger(Muster(March { arm: each, men: most(each), ..march })),
+            )
+        });
+        kit.chips(card, Arm::ALL.len(), arms);
+        card.spawn(kit.text(words.choice("about-arm", arm), Type::Small, palette::ROAD));
+    }
+}
+
+fn draw_prospects(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
+    let (words, tables, campaign, March { from, to, men, arm, .. }) =
+        (&kit.words, scribe.tables, scribe.campaign, march);
+    let (there, by_water) = (&campaign.commanderies[to], campaign.is_by_water(from, to));
+    let land = if by_water { Land::Ford } else { there.site.land };
+    card.spawn(kit.caption(words.get("prospects"), words.choice("land", land)));
+    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, Type::Body, ink));
+    if campaign.sight(tables, PLAYER)[to] == Sight::Everything {
+        let (defenders, ours) = (
+            campaign.expected_defenders(tables, to),
+            { campaign.commanderies[from].garrison }.split_off(men),
+        );
+        let odds = campaign.strength(tables, &ours, arm) / campaign.defence(tables, to).max(1.0);
+        say(
+            words.with(
+                "prospects-known",
+                &[
+                    ("troops", &scribe.troops(&defenders.troops)),
+                    ("arm", &words.choice("arm", defenders.arm)),
+                    ("walls", &there.walls),
+                    ("odds", &format!("{:.1}", odds.min(99.0))),
+                ],
+            ),
+            palette::INDIGO,
+        );
+    } else {
+        say(
+            words.with("prospects-unknown", &[("men", &scribe.roughly(there.garrison.men()))]),
+            palette::INDIGO,
+        );
+    }
+    say(words.choice("about-land", land), palette::ROAD);
+    if by_water {
+        let berths = men * u64::from(tables.expedition.rules.kits[arm as usize].berths);
+        say(
+            words.with(
+                "prospects-boats",
+                &[
+                    ("wanted", &scribe.count(berths)),
+                    ("held", &scribe.count(campaign.commanderies[from].boats.0.iter().sum())),
+                ],
+            ),
+            palette::ROAD,
+        );
+    }
+    let daily = campaign.daily_transport(tables, PLAYER, to, men).unwrap_or(0);
+    say(
+        words.with(
+            "prospects-grain",
+            &[
+                ("days", &campaign.supply_days(tables, PLAYER, to, men)),
+                ("daily", &scribe.count(daily)),
+            ],
+        ),
+        palette::OCHRE,
+    );
+}
+
+fn draw_staff(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
+    let (words, campaign, staff) = (&kit.words, scribe.campaign, march.staff);
+    let chief = campaign.would_be_chief(PLAYER, march.to);
+    card.spawn(kit.caption(
+        words.get(if chief { "staff-chief" } else { "staff-detached" }),
+        words.get("staff-about"),
+    ));
+    let posts = Post::open_in(chief).iter().map(|&post| {
+        let holder = staff.0[post as usize];
+        // A tap goes through those who are free, and then through nobody, which a commander cannot be.
+        let free: Vec<_> = campaign
+            .free_officers(PLAYER)
+            .map(|(place, _)| Some(place))
+            .filter(|&each| each == holder || !staff.0.contains(&each))
+            .chain((post != Post::Commander).then_some(None))
+            .collect();
+        let mut next = staff;
+        next.0[post as usize] = free
+            .iter()
+            .cycle()
+            .skip_while(|&&each| each != holder && free.contains(&holder))
+            .nth(1)
+            .copied()
+            .flatten();
+        let captain = &scribe.tables.expedition.rules.captain;
+        let vacant = if post == Post::Deputy {
+            words.named(&captain.name_zh, &captain.name_en).into()
+        } else {
+            words.get("nobody")
+        };
+        let name =
+            holder.map_or(vacant, |officer| words.officer(&campaign.officers[officer]).into());
+        (
+            format!("post-{post:?}"),
+            format!("{}\n{name}", words.choice("post", post)),
+            false,
+            OnTap::trigger(Muster(March { staff: next, ..march })),
+        )
+    });
+    kit.chips(card, 2, posts);
+    card.spawn(kit.text(
+        skills_line(words, scribe.tables, &campaign.skills_of(staff)),
+        Type::Body,
+        palette::PLUM,
+    ));
+}

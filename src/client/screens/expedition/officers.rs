@@ -1,0 +1,69 @@
+//! The officers who serve the player, with their abilities and skills.
+
+use bevy::prelude::*;
+
+use crate::{
+    client::{
+        account::Account,
+        kit::{Kit, Type, palette},
+        screen::Screen,
+        words::Words,
+    },
+    expedition::PLAYER,
+    tables::{Choice, Tables, expedition::Combo, warfare::Skill},
+};
+
+/// With the combinations that they complete.
+pub(super) fn skills_line(words: &Words, tables: &Tables, skills: &[Skill]) -> String {
+    let combos =
+        Combo::ALL.iter().filter(|&&combo| tables.expedition.siege.completes(skills, combo));
+    let combos =
+        combos.map(|&combo| format!("{} {}", words.get("art-star"), words.choice("combo", combo)));
+    combos
+        .chain(skills.iter().map(|&skill| words.choice("knack", skill)))
+        .collect::<Vec<_>>()
+        .join(" · ")
+}
+
+pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let Some(campaign) = account.campaign() else { return };
+    let (words, scribe) = (&kit.words, kit.scribe(&account, campaign));
+    kit.page(&mut commands, Screen::Officers, None, |body| {
+        body.spawn(kit.footnote(words.get("officers-about")));
+        for (place, officer) in campaign.officers_of(PLAYER) {
+            let officer = account.profile().arts.armed(scribe.tables, officer);
+            let army = campaign
+                .armies
+                .iter()
+                .find(|army| army.staff.members().any(|member| member == place));
+            let strike = words.named(&officer.strike.name_zh, &officer.strike.name_en);
+            let note = army.map_or(strike.into(), |army| {
+                words.with("officer-away", &[("place", &scribe.place(army.to))])
+            });
+            let abilities = words.with(
+                "abilities",
+                &[
+                    ("command", &officer.command),
+                    ("strategy", &officer.strategy),
+                    ("prowess", &officer.prowess),
+                    ("experience", &officer.experience),
+                ],
+            );
+            body.spawn(kit.list()).with_children(|card| {
+                card.spawn(kit.caption(words.officer(&officer).into(), note));
+                card.spawn(kit.text(abilities, Type::Body, palette::ROAD));
+                for &skill in &officer.skills {
+                    card.spawn(kit.text(
+                        format!(
+                            "{} · {}",
+                            words.choice("knack", skill),
+                            words.knack(scribe.tables, skill)
+                        ),
+                        Type::Small,
+                        palette::PLUM,
+                    ));
+                }
+            });
+        }
+    });
+}

@@ -1,0 +1,89 @@
+//! A button that shows an order's cost and effect, and gives it.
+
+use bevy::prelude::*;
+
+use super::wording::Scribe;
+use crate::{
+    client::{
+        account::Account,
+        kit::{Kit, Look, OnTap, Parent, Toast, Type, column, palette},
+        screen::{Open, Screen},
+        sound::Cue,
+        words::Words,
+    },
+    expedition::{Campaign, Order},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(give);
+}
+
+#[derive(Event, Clone, Copy)]
+pub(super) struct Give(pub Order);
+
+fn give(give: On<Give>, mut commands: Commands, words: Res<Words>, mut account: ResMut<Account>) {
+    let given = account.order(give.0);
+    let Some(campaign) = account.campaign() else { return };
+    match (given, give.0) {
+        (Err(obstacle), _) => {
+            commands.trigger(Toast(
+                Scribe { words: &words, tables: account.tables(), campaign }.obstacle(obstacle),
+            ));
+            commands.trigger(Cue::Refuse);
+        }
+        (Ok(()), Order::March(_)) => {
+            commands.trigger(Cue::Start);
+            commands.trigger(Open(Screen::Expedition));
+        }
+        (Ok(()), _) => commands.trigger(Cue::Coin),
+    }
+}
+
+impl Kit<'_> {
+    pub(super) fn scribe<'a>(&'a self, account: &'a Account, campaign: &'a Campaign) -> Scribe<'a> {
+        Scribe { words: &self.words, tables: account.tables(), campaign }
+    }
+
+    /// A title over a line of small print.
+    pub(super) fn entry(
+        &self,
+        name: &str,
+        look: Look,
+        [title, detail]: [String; 2],
+        tap: OnTap,
+    ) -> impl Bundle + use<> {
+        let node = Node {
+            align_items: AlignItems::Stretch,
+            padding: UiRect::axes(px(8), px(3)),
+            ..column(0.0)
+        };
+        let ink = if look == Look::Plain { palette::JADE } else { look.ink() };
+        (
+            look.frame(name.to_owned(), node, tap),
+            children![
+                self.text(title, Type::Large, look.ink()),
+                self.text(detail, Type::Small, ink)
+            ],
+        )
+    }
+
+    pub(super) fn order(&self, parent: &mut Parent, scribe: &Scribe, name: &str, order: Order) {
+        let forecast = scribe.forecast(order);
+        let look = Look::plain_if(forecast.is_ok());
+        parent.spawn(self.entry(
+            name,
+            look,
+            [scribe.order(order), forecast.unwrap_or_else(|why| why)],
+            OnTap::trigger(Give(order)),
+        ));
+    }
+
+    /// A card whose content starts at its top.
+    pub(super) fn list(&self) -> impl Bundle {
+        self.card(Node {
+            justify_content: JustifyContent::Start,
+            align_items: AlignItems::Stretch,
+            ..column(5.0)
+        })
+    }
+}

@@ -1,0 +1,120 @@
+//! Pans and zooms the map, by drag, pinch, wheel, buttons and the keyboard's focus.
+
+use bevy::{picking::pointer::PointerId, prelude::*};
+
+use crate::{
+    client::{
+        Frame,
+        account::Account,
+        canvas::Canvas,
+        kit::{Fingers, Focus, SLOP, at},
+    },
+    expedition::PLAYER,
+    tables::expedition::{Site, commanderies::MAP_SIZE},
+};
+
+pub(super) const MAP: Vec2 = Vec2::new(MAP_SIZE[0] as f32, MAP_SIZE[1] as f32);
+/// Design units to a unit of the map.
+const ZOOMS: [f32; 2] = [0.45, 1.6];
+const FIRST_ZOOM: f32 = 0.7;
+pub(super) const ZOOM_STEP: f32 = 1.25;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Lens { middle: None, zoom: FIRST_ZOOM, touches: Vec::new() })
+        .add_observer(drag)
+        .add_observer(|end: On<Pointer<DragEnd>>, mut lens: ResMut<Lens>| {
+            lens.touches.retain(|&(finger, _)| finger != end.pointer_id)
+        })
+        .add_observer(turn_wheel)
+        .add_systems(Update, frame_map.in_set(Frame::Animate));
+}
+
+/// The window on the map, which takes the drags.
+#[derive(Component)]
+#[require(Pickable)]
+pub(super) struct Viewer;
+
+/// The map itself. What is on it is placed by percentages.
+#[derive(Component)]
+pub(super) struct Chart;
+
+#[derive(Resource)]
+pub(super) struct Lens {
+    /// `None` for near our capital.
+    middle: Option<Vec2>,
+    zoom: f32,
+    /// Each finger that is dragging, and where it is.
+    touches: Vec<(PointerId, Vec2)>,
+}
+
+impl Lens {
+    pub fn zoom_by(&mut self, factor: f32) {
+        self.zoom = (self.zoom * factor).clamp(ZOOMS[0], ZOOMS[1]);
+    }
+}
+
+pub(super) fn point_of(site: &Site) -> Vec2 {
+    UVec2::new(site.x, site.y).as_vec2()
+}
+
+fn drag(
+    drag: On<Pointer<Drag>>,
+    canvas: Res<Canvas>,
+    viewers: Query<(), With<Viewer>>,
+    mut fingers: ResMut<Fingers>,
+    mut lens: ResMut<Lens>,
+) {
+    if !viewers.contains(drag.entity) {
+        return;
+    }
+    if drag.distance.length() / canvas.scale > SLOP {
+        fingers.spoil(drag.pointer_id);
+    }
+    let (now, moved) = (drag.pointer_location.position, drag.delta);
+    lens.touches.retain(|&(finger, _)| finger != drag.pointer_id);
+    if let Some(&(_, other)) = lens.touches.last() {
+        lens.zoom_by(other.distance(now).max(1.0) / other.distance(now - moved).max(1.0));
+    }
+    lens.touches.push((drag.pointer_id, now));
+    let shift = moved / canvas.scale / lens.zoom / lens.touches.len() as f32;
+    lens.middle = lens.middle.map(|middle| middle - shift);
+}
+
+fn turn_wheel(
+    wheel: On<Pointer<Scroll>>,
+    viewers: Query<(), With<Viewer>>,
+    mut lens: ResMut<Lens>,
+) {
+    if viewers.contains(wheel.entity) {
+        lens.zoom_by(ZOOM_STEP.powf(wheel.y.clamp(-0.5, 0.5)));
+    }
+}
+
+fn frame_map(
+    account: If<Res<Account>>,
+    canvas: Res<Canvas>,
+    focus: Res<Focus>,
+    mut lens: ResMut<Lens>,
+    chart: Single<(Ref<Chart>, &mut Node)>,
+) {
+    let (Some(campaign), (chart, mut node)) = (account.campaign(), chart.into_inner()) else {
+        return;
+    };
+    if chart.is_added() {
+        lens.touches.clear();
+    }
+    let focused = focus.0.as_ref().and_then(|name| {
+        campaign.commanderies.get(name.strip_prefix("site-")?.parse::<usize>().ok()?)
+    });
+    let home = campaign.capital(PLAYER).map_or(MAP / 2.0, |capital| {
+        point_of(&campaign.commanderies[capital].site).lerp(MAP / 2.0, 0.35)
+    });
+    let middle = focused
+        .map(|commandery| point_of(&commandery.site))
+        .or(lens.middle)
+        .unwrap_or(home)
+        .clamp(Vec2::ZERO, MAP);
+    lens.middle = Some(middle);
+    let corner = (canvas.size / 2.0 - middle * lens.zoom).round();
+    node.set_if_neq(at(Rect::from_corners(corner, corner + MAP * lens.zoom)));
+}

@@ -1,0 +1,56 @@
+//! What an order would cost and do, found by giving it to a copy, so that it is never wrong.
+
+use super::{Campaign, Obstacle, Order};
+use crate::tables::{Choice, Tables, expedition::Good};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Change {
+    Good(Good, i64),
+    /// A figure of the commandery, by its name, before and after.
+    Figure(&'static str, [f64; 2]),
+}
+
+impl Campaign {
+    pub fn forecast(
+        &self,
+        tables: &Tables,
+        power: usize,
+        order: Order,
+    ) -> Result<Vec<Change>, Obstacle> {
+        let mut after = self.clone();
+        after.order(tables, power, order)?;
+        let [had, has] = [self, &after].map(|campaign| campaign.holdings(power));
+        let goods = Good::ALL
+            .iter()
+            .filter(|&&good| had[good] != has[good])
+            .map(|&good| Change::Good(good, has[good] as i64 - had[good] as i64));
+        let place = match order {
+            Order::Work(at, _) | Order::Reward(at) | Order::Gather(at) => Some(at),
+            _ => None,
+        };
+        let figures = |campaign: &Campaign, at: usize| {
+            let here = &campaign.commanderies[at];
+            [
+                (
+                    "garrison",
+                    if had[Good::Men] == has[Good::Men] { here.garrison.men() as f64 } else { 0.0 },
+                ),
+                ("training", here.garrison.training.floor()),
+                ("morale", here.garrison.morale.floor()),
+                ("farming", here.farming.into()),
+                ("trade", here.trade.into()),
+                ("walls", here.walls.into()),
+                ("unrest", here.unrest.floor()),
+            ]
+        };
+        let pairs =
+            place.into_iter().flat_map(|at| figures(self, at).into_iter().zip(figures(&after, at)));
+        Ok(goods
+            .chain(
+                pairs
+                    .filter(|(was, is)| was != is)
+                    .map(|((name, was), (_, is))| Change::Figure(name, [was, is])),
+            )
+            .collect())
+    }
+}

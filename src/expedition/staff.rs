@@ -1,0 +1,129 @@
+//! An army's four posts, and who is free to fill them.
+
+use serde::{Deserialize, Serialize};
+
+use super::Campaign;
+use crate::tables::{
+    Tables,
+    warfare::{Officer, Skill},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Post {
+    /// 主将: takes the field.
+    Commander,
+    /// 副将
+    Deputy,
+    /// 参军 and 偏将, whom only the commander-in-chief's army has.
+    Adviser,
+    Lieutenant,
+}
+
+impl Post {
+    pub const ALL: [Self; 4] = [Self::Commander, Self::Deputy, Self::Adviser, Self::Lieutenant];
+
+    pub fn open_in(chief: bool) -> &'static [Self] {
+        &Self::ALL[..if chief { 4 } else { 2 }]
+    }
+
+    pub fn fitness(self, officer: &Officer) -> u32 {
+        match self {
+            Self::Commander => 2 * officer.command + officer.prowess + officer.experience,
+            Self::Deputy => officer.command,
+            Self::Adviser => officer.strategy,
+            Self::Lieutenant => officer.prowess,
+        }
+    }
+}
+
+/// Places among the campaign's officers, by post.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Staff(pub [Option<usize>; 4]);
+
+impl Staff {
+    pub fn members(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().flatten()
+    }
+}
+
+impl Campaign {
+    pub fn officers_of(&self, power: usize) -> impl Iterator<Item = (usize, &Officer)> {
+        self.officers.iter().enumerate().filter(move |(_, officer)| officer.power as usize == power)
+    }
+
+    /// Those who are with no army.
+    pub fn free_officers(&self, power: usize) -> impl Iterator<Item = (usize, &Officer)> {
+        self.officers_of(power).filter(|&(place, _)| {
+            self.armies.iter().all(|army| army.staff.members().all(|member| member != place))
+        })
+    }
+
+    pub(super) fn has_skill(&self, power: usize, skill: Skill) -> bool {
+        self.free_officers(power).any(|(_, officer)| officer.skills.contains(&skill))
+    }
+
+    pub(super) fn best_strategy(&self, power: usize) -> u32 {
+        self.free_officers(power).map(|(_, officer)| officer.strategy).max().unwrap_or(0)
+    }
+
+    pub fn best_staff(&self, power: usize, chief: bool) -> Staff {
+        let mut staff = Staff::default();
+        for post in [Post::Commander, Post::Adviser, Post::Deputy, Post::Lieutenant]
+            .into_iter()
+            .filter(|post| Post::open_in(chief).contains(post))
+        {
+            let free =
+                self.free_officers(power).filter(|&(place, _)| !staff.0.contains(&Some(place)));
+            staff.0[post as usize] =
+                free.max_by_key(|(_, officer)| post.fitness(officer)).map(|(place, _)| place);
+        }
+        staff
+    }
+
+    /// Each once, in their own order.
+    pub fn skills_of(&self, staff: Staff) -> Vec<Skill> {
+        let mut skills: Vec<_> =
+            staff.members().flat_map(|member| self.officers[member].skills.clone()).collect();
+        skills.sort();
+        skills.dedup();
+        skills
+    }
+
+    /// Of its commander or adviser.
+    pub(super) fn strategy_of(&self, staff: Staff) -> Option<u32> {
+        [Post::Commander, Post::Adviser]
+            .into_iter()
+            .filter_map(|post| Some(self.officers[staff.0[post as usize]?].strategy))
+            .max()
+    }
+
+    /// An empty post is filled by an unnamed 尉官, as good as his troops.
+    pub(super) fn holder(
+        &self,
+        tables: &Tables,
+        staff: Staff,
+        post: Post,
+        quality: f64,
+    ) -> Officer {
+        let (captain, strikes) = (&tables.expedition.rules.captain, &tables.warfare.strikes);
+        let ability = ((quality * captain.ability) as u32).max(1);
+        staff.0[post as usize].map(|member| self.officers[member].clone()).unwrap_or_else(|| {
+            Officer {
+                name_zh: captain.name_zh.clone(),
+                name_en: captain.name_en.clone(),
+                power: 0,
+                command: ability,
+                strategy: ability,
+                prowess: ability,
+                experience: ability,
+                skills: Vec::new(),
+                strike: strikes
+                    .iter()
+                    .find(|strike| strike.name_zh == captain.strike)
+                    .expect("the reader has checked it")
+                    .clone(),
+            }
+        })
+    }
+}

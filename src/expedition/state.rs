@@ -1,0 +1,292 @@
+//! A campaign's whole state. It keeps its own copy of the map and the officers, so a changed table cannot spoil it.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, News, Report, Staff, Store, Troops, books::part};
+use crate::tables::{
+    Choice, Tables,
+    bounds::*,
+    expedition::{Good, POWERS, Site, Temper, commanderies::check_map},
+    numbers,
+    warfare::{Arm, Officer},
+};
+
+pub(crate) const PLAYER: usize = 0;
+/// They hold what has revolted, and give no orders.
+pub(crate) const REBELS: usize = POWERS;
+/// Of any one good or count of people, in a save.
+const MOST: u64 = 1 << 40;
+
+/// What a governor does with a month in which he is given no order.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Policy {
+    /// Whatever the realm needs most.
+    Balanced,
+    Prosper,
+    Arm,
+    /// No work, and more coin and grain than the people will bear for long.
+    Squeeze,
+    /// No work and no expense.
+    Rest,
+}
+
+impl Policy {
+    pub const ALL: [Self; 5] =
+        [Self::Balanced, Self::Prosper, Self::Arm, Self::Squeeze, Self::Rest];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Stage {
+    Orders,
+    Battles,
+    Won,
+    Lost,
+}
+
+numbers! {
+    struct Commandery {
+        site: Site,
+        owner: usize,
+        people: u64,
+        farming: u32 = "percent",
+        trade: u32 = "percent",
+        /// The hold of each temper; the strongest is its own.
+        leanings: [f64; 3],
+        unrest: f64 = "up_to::<_, 100_000>",
+        walls: u32 = "percent",
+        /// The share of its town that a battle has left.
+        repair: f64 = "share",
+        garrison: Troops,
+        boats: Store,
+        policy: Policy,
+        /// It has had its one work of the month.
+        worked: bool,
+        /// The months before its garrison can march.
+        settling: u32 = "percent",
+    }
+
+    struct Power {
+        store: Store,
+        has_engines: bool,
+        /// The month until which it is each other power's ally.
+        allied_until: [u32; POWERS],
+        /// Each a place, and the month until which the spy stays.
+        spies: Vec<(usize, u32)>,
+    }
+
+    /// One that is attacking a commandery.
+    struct Army {
+        power: usize,
+        from: usize,
+        to: usize,
+        arm: Arm,
+        troops: Troops,
+        gear: Store,
+        staff: Staff,
+        /// It is the commander-in-chief's.
+        chief: bool,
+        /// The share of its camp that a battle has left.
+        camp: f64 = "share",
+        /// It has had this month's battle.
+        fought: bool,
+    }
+
+    struct Campaign {
+        seed: u64,
+        /// Those that have passed.
+        month: u32 = "count::<_, 0, 1_000_000>",
+        stage: Stage,
+        commanderies: Vec<Commandery>,
+        powers: [Power; POWERS + 1],
+        officers: Vec<Officer>,
+        armies: Vec<Army>,
+        grain_price: f64 = "positive",
+        /// The player's.
+        battles: u32 = "count::<_, 0, 1_000_000_000>",
+        ledger: Vec<Entry>,
+        news: Vec<News>,
+        /// Of the last month.
+        report: Option<Report>,
+    }
+}
+
+impl Commandery {
+    fn new(tables: &Tables, site: &Site) -> Self {
+        let (rules, start) = (&tables.expedition.rules, &tables.expedition.rules.start);
+        let men = part(site.people.into(), start.garrison * if site.capital { 2.0 } else { 1.0 });
+        let mut garrison = Troops {
+            training: start.training,
+            morale: start.morale,
+            ..Troops::recruits(rules, site.temper, men)
+        };
+        garrison.drill(rules, 0.0);
+        let mut boats = Store::default();
+        boats[Good::Sampans] = if site.river { start.sampans.into() } else { 0 };
+        Self {
+            site: site.clone(),
+            owner: site.power as usize,
+            people: site.people.into(),
+            farming: site.farming,
+            trade: site.trade,
+            leanings: [0, 1, 2]
+                .map(|temper| if temper == site.temper as usize { 100.0 } else { 0.0 }),
+            unrest: 0.0,
+            walls: if site.capital { start.capital_walls } else { start.walls },
+            repair: 1.0,
+            garrison,
+            boats,
+            policy: Policy::Balanced,
+            worked: false,
+            settling: 0,
+        }
+    }
+
+    pub fn temper(&self) -> Temper {
+        let strongest = Temper::ALL
+            .iter()
+            .copied()
+            .max_by(|&a, &b| self.leanings[a as usize].total_cmp(&self.leanings[b as usize]));
+        self.site
+            .features
+            .iter()
+            .find_map(|feature| feature.temper())
+            .or(strongest)
+            .unwrap_or(self.site.temper)
+    }
+}
+
+impl Campaign {
+    pub fn new(tables: &Tables, seed: u64) -> Self {
+        let rules = &tables.expedition.rules;
+        let powers = std::array::from_fn(|power| {
+            let mut store = Store::default();
+            rules
+                .powers
+                .get(power)
+                .into_iter()
+                .flat_map(|own| &own.stock)
+                .for_each(|(&good, &amount)| store[good] = amount.into());
+            let allied = |other: usize| {
+                rules
+                    .powers
+                    .get(power + other)
+                    .filter(|_| power == PLAYER || other == PLAYER)
+                    .map_or(0, |ally| ally.allied)
+            };
+            Power {
+                store,
+                has_engines: false,
+                allied_until: std::array::from_fn(allied),
+                spies: Vec::new(),
+            }
+        });
+        Self {
+            seed,
+            month: 0,
+            stage: Stage::Orders,
+            commanderies: tables
+                .expedition
+                .sites
+                .iter()
+                .map(|site| Commandery::new(tables, site))
+                .collect(),
+            powers,
+            officers: tables.warfare.officers.clone(),
+            armies: Vec::new(),
+            grain_price: rules.grain.price,
+            battles: 0,
+            ledger: Vec::new(),
+            news: Vec::new(),
+            report: None,
+        }
+    }
+
+    /// For one read from a file.
+    pub fn check(&self) -> Result<(), String> {
+        check_map(
+            &self.commanderies.iter().map(|commandery| commandery.site.clone()).collect::<Vec<_>>(),
+        )?;
+        let (places, reported) =
+            (self.commanderies.len(), self.report.iter().flat_map(|report| &report.news));
+        let stores = self
+            .powers
+            .iter()
+            .map(|power| &power.store)
+            .chain(self.armies.iter().map(|army| &army.gear));
+        let mut amounts = stores
+            .chain(self.commanderies.iter().map(|commandery| &commandery.boats))
+            .flat_map(|store| store.0);
+        let is_sound = amounts.all(|amount| amount <= MOST)
+            && self.commanderies.iter().all(|each| {
+                each.owner <= REBELS
+                    && each.people <= MOST
+                    && each.leanings.iter().all(|hold| hold.is_finite())
+            })
+            && self.powers.iter().flat_map(|power| &power.spies).all(|&(place, _)| place < places)
+            && self.news.iter().chain(reported).all(|news| news.is_within(places))
+            && self.armies.iter().all(|army| {
+                army.power < POWERS
+                    && army.from.max(army.to) < places
+                    && army.staff.members().all(|officer| officer < self.officers.len())
+            });
+        is_sound
+            .then_some(())
+            .ok_or("its expedition names what is not there, or holds too much".into())
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.stage, Stage::Won | Stage::Lost)
+    }
+
+    /// The year, and the month from 1.
+    pub fn date(&self, tables: &Tables, months_passed: u32) -> (u32, u32) {
+        let rules = &tables.expedition.rules;
+        let months = (rules.first_month - 1).saturating_add(months_passed);
+        (rules.first_year + months / 12, months % 12 + 1)
+    }
+
+    pub fn held_by(&self, power: usize) -> impl Iterator<Item = (usize, &Commandery)> {
+        self.commanderies
+            .iter()
+            .enumerate()
+            .filter(move |(_, commandery)| commandery.owner == power)
+    }
+
+    /// `None` once it has fallen.
+    pub fn capital(&self, power: usize) -> Option<usize> {
+        self.held_by(power)
+            .find(|(_, own)| own.site.capital && own.site.power as usize == power)
+            .map(|(place, _)| place)
+    }
+
+    pub fn are_allies(&self, power: usize, other: usize) -> bool {
+        self.powers[power].allied_until.get(other).is_some_and(|&until| self.month < until)
+    }
+
+    pub fn army_at(&self, place: usize) -> Option<&Army> {
+        self.armies.iter().find(|army| army.to == place)
+    }
+
+    /// For each place that `passable` ones lead to from there: the sum of `toll` over the fewest roads.
+    pub(super) fn spread(
+        &self,
+        from: usize,
+        passable: impl Fn(usize) -> bool,
+        toll: impl Fn(usize) -> f64,
+    ) -> Vec<Option<f64>> {
+        let (mut tolls, mut edge) =
+            (vec![None; self.commanderies.len()], VecDeque::from([(from, 0.0)]));
+        tolls[from] = Some(0.0);
+        while let Some((place, so_far)) = edge.pop_front() {
+            for &next in &self.commanderies[place].site.neighbours {
+                if tolls[next].is_none() {
+                    tolls[next] = Some(so_far + toll(next));
+                    edge.extend(passable(next).then(|| (next, so_far + toll(next))));
+                }
+            }
+        }
+        tolls
+    }
+}

@@ -1,0 +1,82 @@
+//! Who may march, with how many men, and under whom.
+
+use super::*;
+
+#[test]
+fn the_chief_leads_twenty_thousand_with_four_posts_and_others_five_thousand_with_two() {
+    let mut campaign = calm();
+    assert_eq!(
+        campaign.attack("武都", "天水", 20_001, Arm::Standard),
+        Err(Obstacle::TooMany(20_000))
+    );
+    campaign.attack("武都", "天水", 20_000, Arm::Standard).unwrap();
+    assert_eq!(campaign.attack("汉中", "长安", 5001, Arm::Standard), Err(Obstacle::TooMany(5000)));
+    campaign.attack("汉中", "长安", 5000, Arm::Standard).unwrap();
+    assert_eq!([0, 1].map(|army| campaign.armies[army].staff.members().count()), [4, 2]);
+    assert_eq!(campaign.free_officers(PLAYER).count(), 9 - 6);
+}
+
+#[test]
+fn an_army_needs_a_named_commander_of_ours_who_is_free() {
+    let mut campaign = calm();
+    campaign.attack("武都", "天水", 1000, Arm::Standard).unwrap();
+    let away = campaign.armies[0].staff.0[0];
+    let first = |power| campaign.free_officers(power).next().map(|(officer, _)| officer);
+    let (free, foreign) = (first(PLAYER), first(WEI));
+    let other = campaign.free_officers(PLAYER).last().map(|(officer, _)| officer);
+    let march = campaign.march_of("汉中", "长安", 1000, Arm::Standard);
+    let mut led_by = |posts| campaign.give(Order::March(March { staff: Staff(posts), ..march }));
+    for posts in [
+        [None, free, None, None],
+        [away, None, None, None],
+        [foreign, None, None, None],
+        [free, free, None, None],
+        [free, None, other, None],
+    ] {
+        assert_eq!(led_by(posts), Err(Obstacle::BadStaff), "{posts:?}");
+    }
+    assert_eq!(led_by([free, None, None, None]), Ok(()));
+}
+
+#[test]
+fn an_empty_post_has_a_captain_as_good_as_his_troops() {
+    let captain = |quality| calm().holder(tables(), Staff::default(), Post::Deputy, quality);
+    assert_eq!(
+        (&*captain(20.0).name_zh, captain(20.0).command, captain(100.0).command),
+        ("尉官", 14, 70)
+    );
+}
+
+#[test]
+fn nobody_marches_on_an_ally_without_a_road_or_from_a_town_just_reached() {
+    let mut campaign = calm();
+    assert_eq!(campaign.attack("永安", "江陵", 1000, Arm::Standard), Err(Obstacle::Allied));
+    assert_eq!(campaign.attack("永安", "洛阳", 1000, Arm::Standard), Err(Obstacle::NoRoad));
+    campaign.at("武都").garrison = troops(1000);
+    campaign.attack("梓潼", "武都", 3000, Arm::Standard).unwrap();
+    assert_eq!(campaign.at("武都").garrison.men(), 4000);
+    assert_eq!(campaign.attack("武都", "天水", 4000, Arm::Standard), Err(Obstacle::Settling(1)));
+    campaign.pass(1);
+    assert_eq!(campaign.attack("武都", "天水", 4000, Arm::Standard), Ok(()));
+}
+
+#[test]
+fn gathering_draws_on_the_rear_but_not_on_the_frontier_or_the_capital() {
+    let mut campaign = calm();
+    campaign.commanderies.iter_mut().for_each(|each| each.garrison = troops(1000));
+    campaign.give(Order::Gather(place("武都"))).unwrap();
+    let men = ["梓潼", "上庸", "永安", "汉中", "成都", "武都"]
+        .map(|name| campaign.at(name).garrison.men());
+    assert_eq!(men, [400, 400, 400, 1000, 1000, 1000 + 3 * 600]);
+}
+
+#[test]
+fn neighbours_send_relief_to_a_town_under_attack() {
+    let mut campaign = calm();
+    campaign.commanderies.iter_mut().for_each(|each| each.garrison = troops(1000));
+    campaign.attack("武都", "天水", 1000, Arm::Standard).unwrap();
+    let expected = campaign.expected_defenders(tables(), place("天水")).troops.men();
+    campaign.end_orders(tables()).unwrap();
+    let met = campaign.next_clash(tables()).unwrap().parties[1].troops.men();
+    assert_eq!([expected, met], [1000 + 2 * 350; 2]);
+}

@@ -1,0 +1,100 @@
+//! What an expedition's battle adds to the field rules, and what it hands back.
+
+use std::sync::Arc;
+
+use super::{Engagement, Side};
+use crate::tables::{
+    ai::Budgets,
+    bounds::*,
+    expedition::{Combo, Plot, SiegeRules},
+    numbers,
+    warfare::{Land, Skill},
+};
+
+numbers! {
+    struct Siege {
+        rules: Arc<SiegeRules>,
+        /// The commandery, in Chinese and English.
+        place: [String; 2],
+        /// Whether the attack comes by river.
+        on_water: bool,
+        by_river: bool,
+        /// Ours, then theirs.
+        hosts: [Host; 2],
+    }
+
+    /// The staff's skills are all its officer's.
+    struct Host {
+        men: u32 = "whole",
+        morale: f64 = "factor",
+        supply_days: u32 = "whole",
+        attack: f64 = "positive",
+        health: f64 = "positive",
+        defends: bool,
+        /// In boats, which shallows do not hinder.
+        afloat: bool,
+        /// Of its commander or adviser.
+        strategy: u32 = "percent",
+        has_lieutenant: bool,
+        /// `None` for the one that a board sends out.
+        waves: Option<Budgets>,
+    }
+}
+
+/// How one side came out of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Remnant {
+    pub men: u32,
+    pub morale: f64,
+}
+
+/// Why a stratagem cannot be used in this battle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Barred {
+    NoSkill,
+    Terrain,
+}
+
+impl Engagement {
+    pub fn host(&self, side: Side) -> Option<&Host> {
+        Some(&self.siege.as_ref()?.hosts[side as usize])
+    }
+
+    /// Only in an expedition.
+    pub fn has_combo(&self, side: Side, combo: Combo) -> bool {
+        let staff = self.siege.as_ref().zip(self.force(side).officer.as_ref());
+        staff.is_some_and(|(siege, officer)| siege.rules.completes(&officer.skills, combo))
+    }
+
+    /// On the distance at which this side's hidden soldiers are spotted.
+    pub fn exposure(&self, side: Side) -> f64 {
+        match &self.siege {
+            Some(siege) if self.has_combo(side, Combo::Ambush) => {
+                siege.rules.skills.ambush_spotting
+            }
+            Some(siege) if self.force(side).knows(Skill::Stealth) => {
+                siege.rules.skills.stealth_spotting
+            }
+            _ => 1.0,
+        }
+    }
+
+    pub fn allows(&self, side: Side, plot: Plot) -> Result<(), Barred> {
+        let (siege, knows) =
+            (self.siege.as_ref().ok_or(Barred::NoSkill)?, |skill| self.force(side).knows(skill));
+        let (known, suits) = match plot {
+            Plot::Fire => (knows(Skill::Fire), matches!(self.land, Land::Plain | Land::Forest)),
+            Plot::Flood => (knows(Skill::Flood), siege.by_river || self.land == Land::Ford),
+            Plot::Rumour => (knows(Skill::Rumour), true),
+            Plot::Taunt => (knows(Skill::Taunt), true),
+            Plot::Rally => (knows(Skill::Inspire), true),
+            Plot::Restore => (knows(Skill::Restore), true),
+            Plot::Detach => (
+                siege.hosts[side as usize].has_lieutenant || self.has_combo(side, Combo::Raid),
+                true,
+            ),
+        };
+        known.then_some(()).ok_or(Barred::NoSkill)?;
+        suits.then_some(()).ok_or(Barred::Terrain)
+    }
+}

@@ -1,0 +1,26 @@
+//! `yizi-lab expedition`.
+
+use crate::support::lab;
+
+fn expedition(args: &str) -> serde_json::Value {
+    let (status, report) =
+        lab(&[&["expedition"], &args.split(' ').collect::<Vec<_>>()[..]].concat());
+    assert_eq!(status, 0, "{report}");
+    report
+}
+
+#[test]
+fn campaigns_are_the_same_on_any_number_of_threads_and_stop_at_the_last_month() {
+    let report = expedition("--paths 2 --months 5 --seed 3 --threads 1");
+    assert_eq!(report, expedition("--paths 2 --months 5 --seed 3 --threads 2"));
+    assert_eq!(
+        ["won", "lost", "unfinished", "median_months"].map(|key| report[key].as_f64()),
+        [0.0, 0.0, 2.0, 5.0].map(Some)
+    );
+    assert!(report["median_battles"].as_f64().unwrap() >= 1.0);
+}
+
+#[test]
+fn an_idle_ruler_loses() {
+    assert_eq!(expedition("--paths 4 --player idle")["lost"], 4);
+}
