@@ -978,8 +978,8 @@ men-half = 一半
 men-all = 全部
 prospects = 敌情
 prospects-known =
-    连同援军：{ $troops } · { $arm } · 城墙 { $walls }
-    我军实力约为其 { $odds } 倍
+    连同援军：{ $troops }
+    { $arm } · 城墙 { $walls } · 我军实力约为其 { $odds } 倍
 prospects-unknown = 守军{ $men }，邻郡还会来援。派细作可以看清。
 prospects-boats = 水战：需船位 { $wanted }，现有 { $held }。船够就不受浅滩拖累。
 prospects-grain = 军粮可撑 { $days } 日，运粮每日耗 { $daily }
@@ -1021,8 +1021,8 @@ report-news = 军情
 report-ledger = 收支
 no-news = 四境无事。
 watch-battle = 回看{ $place }之战
-news-taken = { $attacker }从{ $defender }手中攻下{ $place }（折兵 { $attackers } 对 { $defenders }）
-news-held = { $defender }守住{ $place }，击退{ $attacker }（折兵 { $defenders } 对 { $attackers }）
+news-taken = { $attacker }从{ $defender }手中攻下{ $place }，折兵 { $attackers }，守军折兵 { $defenders }。
+news-held = { $defender }守住{ $place }，击退{ $attacker }，折兵 { $defenders }，攻方折兵 { $attackers }。
 news-undecided = { $attacker }与{ $defender }在{ $place }相持不下，下月再战，可以增兵
 news-fell = { $power }都城陷落，土地、武库和众将尽归{ $victor }
 news-revolt = { $place }民怨沸腾，举郡叛乱
@@ -1209,7 +1209,7 @@ codex-hosts-title = 大军
 codex-hosts = 一军分 { $companies } 队，每个兵是一队，人越多越强。主帅本部至多 { $chief } 人，偏师 { $most } 人。一日 { $day } 秒，{ $days } 日不分胜负就下月再战。
 art-codex-strongholds = 城
 codex-strongholds-title = 守城与视野
-codex-strongholds = 每级城墙让守军生命 +{ $hardiness }%。{ $stronghold } 级起有外墙，并能看清邻郡。邻郡会派 { $relief }% 的兵来援。
+codex-strongholds = 每级城墙让守军生命 +{ $hardiness }%。{ $stronghold } 级起有外墙，并能看清邻郡。邻郡会派 { $relief }% 的兵来援。敌军守城时留 { $kept } 队在城里，城快破了才杀出来。
 art-codex-posts = 职
 codex-posts-title = 武将与计策
 codex-posts = 主将、副将的统御提高攻击，主将的经验提高生命。参军的兵谋决定计策的威力，偏将可以分兵。每 { $every } 秒可施一计。士兵挨了近战，会以 { $counter }% 的力道反击。

@@ -12,6 +12,9 @@ from .game import Game, Size, launch
 
 SIZES = ["360x640", "720x1280", "1280x720", "2560x1440"]
 CHAPTERS = ["Characters", "Pairs", "Generals", "Board", "Battle", "Career", "Field", "Armies"]
+CHAPTERS += ["Expedition", "Skills"]
+# Commanderies are numbered in the order of their Chinese names.
+CHENGDU = "site-16"
 TOUCH_TARGET = 44
 Shoot = Callable[[Game, str], None]
 
@@ -83,6 +86,36 @@ def veteran(game: Game, shoot: Shoot) -> None:
     visit("no-road", "start", back=0)
 
 
+def ruler(game: Game, shoot: Shoot) -> None:
+    def visit(name: str, *controls: str) -> None:
+        game.tap(*controls)
+        shoot(game, name)
+
+    def march() -> None:
+        while "set-out" not in game.state()["buttons"]:
+            time.sleep(0.4)
+            game.tap("follow-advice")
+
+    visit("expedition", "to-Expedition")
+    visit("map", "begin-expedition")
+    for name, control in [("army", "to-Army"), ("officers", "to-Officers"), ("sheet", CHENGDU)]:
+        visit(name, control)
+        game.key("Escape")
+    march()
+    shoot(game, "march")
+    game.tap("set-out")
+    time.sleep(0.4)
+    visit("clash", "end-month")
+    time.sleep(0.4)
+    visit("siege", "lead")
+    visit("plots", "plots")
+    game.key("Escape", "Escape")
+    game.tap("give-up", "give-up-yes")
+    game.until(lambda state: state["menu"] == "Result")
+    visit("siege-result")
+    visit("report", "onward")
+
+
 def notice(game: Game, shoot: Shoot) -> None:
     shoot(game, "trouble")
 
@@ -109,6 +142,9 @@ def misplaced(game: Game, size: Size) -> list[str]:
         x, y, width, height = state["controls"][name]
         if min(width, height) < TOUCH_TARGET:
             found.append(f"{name} is {width}x{height}")
+        # The map pans.
+        if name.startswith("site-"):
+            continue
         # A page scrolls, so a button may lie below it.
         below = 2 * size[1] if "page" in state["controls"] else 0
         if min(x, size[0] - x) < width / 2 - 1 or min(y, size[1] + below - y) < height / 2 - 1:
@@ -131,6 +167,7 @@ def capture(game_binary: Path, replays: list[Path], shape: str, lang: str, out: 
     tours: list[tuple[Callable[[Game, Shoot], None], str | None, list[str | Path]]] = [
         (newcomer, profile(0, 90), []),
         (veteran, profile(75, 1310, stamina=12), []),
+        (ruler, profile(8, 200), []),
         (notice, "not a save", []),
         (notice, "(format: 999)", []),
         (loser, None, ["--replay", replays[0]]),

@@ -140,6 +140,7 @@ impl Campaign {
         let siege = Siege {
             rules: tables.expedition.siege.clone(),
             place: [place.site.name_zh.clone(), place.site.name_en.clone()],
+            banner: rules.sign_of(parties[1].power),
             on_water,
             by_river: place.site.river,
             hosts: [our_host, their_host],

@@ -16,6 +16,8 @@ numbers! {
         rules: Arc<SiegeRules>,
         /// The commandery, in Chinese and English.
         place: [String; 2],
+        /// The character on the enemy's flag; `None` for rebels.
+        banner: Option<char>,
         /// Whether the attack comes by river.
         on_water: bool,
         by_river: bool,

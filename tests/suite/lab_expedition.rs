@@ -1,6 +1,6 @@
 //! `yizi-lab expedition`.
 
-use crate::support::lab;
+use crate::support::{checkout, lab, utf8};
 
 fn expedition(args: &str) -> serde_json::Value {
     let (status, report) =
@@ -23,4 +23,11 @@ fn campaigns_are_the_same_on_any_number_of_threads_and_stop_at_the_last_month() 
 #[test]
 fn an_idle_ruler_loses() {
     assert_eq!(expedition("--paths 4 --player idle")["lost"], 4);
+}
+
+#[test]
+fn the_recorded_battle_with_its_stratagem_replays_with_the_same_hashes() {
+    let (status, report) =
+        lab(&["replay", utf8(&checkout("tests/fixtures/replay-expedition-v1.ron"))]);
+    assert_eq!(status, 0, "{report}");
 }

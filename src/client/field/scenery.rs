@@ -7,7 +7,7 @@ use crate::{
     client::{
         Frame,
         assets::{Art, backdrop},
-        kit::{around, at, fill, palette, picture, rect},
+        kit::{Kit, Type, around, at, fill, palette, picture, plate, rect},
         theatre::Theatre,
     },
     record::Side,
@@ -24,7 +24,10 @@ const CASTLE_FOOT: f32 = 322.0 / 340.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (paint_scenery, crack_castles).chain().run_if(resource_exists::<Art>).in_set(Frame::Draw),
+        (paint_scenery, raise_banner, crack_castles)
+            .chain()
+            .run_if(resource_exists::<Art>)
+            .in_set(Frame::Draw),
     );
 }
 
@@ -76,6 +79,26 @@ pub(super) fn paint_scenery(
                 ));
             }
         });
+    }
+}
+
+/// The picture's flag is 魏's, and an expedition has other enemies.
+fn raise_banner(
+    mut commands: Commands,
+    kit: Kit,
+    theatres: Query<&Theatre>,
+    castles: Query<(&Cracks, &ChildOf), Added<Cracks>>,
+) {
+    for (cracks, castle) in castles.iter().filter(|(cracks, _)| cracks.side == Side::Theirs) {
+        let Ok(theatre) = theatres.get(cracks.theatre) else { continue };
+        let engagement = theatre.battle.view().snapshot().engagement();
+        let Some(siege) = engagement.and_then(|each| each.siege.as_ref()) else { continue };
+        let sign = siege.banner.map_or_else(|| kit.words.get("art-rebels"), String::from);
+        commands.spawn((
+            plate(at(rect(10.0, 0.0, 23.0, 18.0)), palette::INDIGO, palette::INDIGO, 1.0),
+            ChildOf(castle.parent()),
+            children![kit.label(sign, Type::BrushSmall, palette::TILE)],
+        ));
     }
 }
 

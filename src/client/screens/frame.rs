@@ -147,7 +147,8 @@ impl Kit<'_> {
     /// A line of small print across the whole page.
     pub(super) fn footnote(&self, text: String) -> impl Bundle {
         (
-            Node { width: percent(100), ..centred() },
+            // A share of the width would be measured as none, and make the page too long.
+            Node { width: px(self.page_width()), max_width: percent(100), ..centred() },
             children![self.prose(text, Type::Body, palette::ROAD)],
         )
     }

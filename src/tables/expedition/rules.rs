@@ -232,6 +232,11 @@ impl CampaignRules {
         reader.accept(FILE, rules.check(warfare?)).map(|()| rules)
     }
 
+    /// The first character of its name. Rebels have none.
+    pub fn sign_of(&self, power: usize) -> Option<char> {
+        self.powers.get(power)?.name_zh.chars().next()
+    }
+
     fn check(&self, warfare: &Warfare) -> Result<(), String> {
         let is_gear = |good: &Good| Good::GEAR.contains(good);
         let fault = if !self.grades.is_sorted_by(|a, b| a < b) || self.grades[5] > 100.0 {

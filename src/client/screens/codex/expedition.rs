@@ -42,6 +42,7 @@ pub(super) fn campaign(words: &Words, tables: &Tables) -> Vec<Entry> {
             "strongholds",
             &[
                 ("stronghold", rules.works.stronghold.into()),
+                ("kept", siege.kept_within.into()),
                 ("relief", rules.armies.relief * 100.0),
                 ("hardiness", rules.might.each_wall * 100.0),
             ],

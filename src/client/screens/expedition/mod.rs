@@ -1,6 +1,8 @@
 //! 征战: the map, a commandery's sheet, the march, the army, the officers and the month's report.
 
+mod adviser;
 mod army;
+mod chart;
 mod delegation;
 mod map;
 mod march;

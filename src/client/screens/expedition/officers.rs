@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Type, palette},
+        kit::{Kit, Parent, Type, palette},
         screen::Screen,
         words::Words,
     },
@@ -28,8 +28,7 @@ pub(super) fn skills_line(words: &Words, tables: &Tables, skills: &[Skill]) -> S
 pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let Some(campaign) = account.campaign() else { return };
     let (words, scribe) = (&kit.words, kit.scribe(&account, campaign));
-    kit.page(&mut commands, Screen::Officers, None, |body| {
-        body.spawn(kit.footnote(words.get("officers-about")));
+    let content = |body: &mut Parent| {
         for (place, officer) in campaign.officers_of(PLAYER) {
             let officer = account.profile().arts.armed(scribe.tables, officer);
             let army = campaign
@@ -65,5 +64,8 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
                 }
             });
         }
+    };
+    kit.footed_page(&mut commands, Screen::Officers, None, content, |foot| {
+        foot.spawn(kit.footnote(words.get("officers-about")));
     });
 }

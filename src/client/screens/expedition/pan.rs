@@ -16,6 +16,8 @@ use crate::{
 pub(super) const MAP: Vec2 = Vec2::new(MAP_SIZE[0] as f32, MAP_SIZE[1] as f32);
 /// Design units to a unit of the map.
 const ZOOMS: [f32; 2] = [0.45, 1.6];
+/// Of bare paper past the map's edge, so that a town there can be brought clear of the buttons.
+const OVERHANG: f32 = 70.0;
 const FIRST_ZOOM: f32 = 0.7;
 pub(super) const ZOOM_STEP: f32 = 1.25;
 
@@ -36,7 +38,10 @@ pub(super) struct Viewer;
 
 /// The map itself. What is on it is placed by percentages.
 #[derive(Component)]
-pub(super) struct Chart;
+pub(super) struct Chart {
+    /// The size of its `Viewer`.
+    pub window: Vec2,
+}
 
 #[derive(Resource)]
 pub(super) struct Lens {
@@ -92,7 +97,6 @@ fn turn_wheel(
 
 fn frame_map(
     account: If<Res<Account>>,
-    canvas: Res<Canvas>,
     focus: Res<Focus>,
     mut lens: ResMut<Lens>,
     chart: Single<(Ref<Chart>, &mut Node)>,
@@ -109,12 +113,13 @@ fn frame_map(
     let home = campaign.capital(PLAYER).map_or(MAP / 2.0, |capital| {
         point_of(&campaign.commanderies[capital].site).lerp(MAP / 2.0, 0.35)
     });
+    let edge = ((chart.window / 2.0 - OVERHANG) / lens.zoom).clamp(Vec2::ZERO, MAP / 2.0);
     let middle = focused
         .map(|commandery| point_of(&commandery.site))
         .or(lens.middle)
         .unwrap_or(home)
-        .clamp(Vec2::ZERO, MAP);
+        .clamp(edge, MAP - edge);
     lens.middle = Some(middle);
-    let corner = (canvas.size / 2.0 - middle * lens.zoom).round();
+    let corner = (chart.window / 2.0 - middle * lens.zoom).round();
     node.set_if_neq(at(Rect::from_corners(corner, corner + MAP * lens.zoom)));
 }

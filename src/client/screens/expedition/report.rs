@@ -87,7 +87,7 @@ fn draw_clash(body: &mut Parent, kit: &Kit, scribe: &Scribe, clash: &Clash) {
     );
     let style = if words.glosses() { Type::Figure } else { Type::Brush };
     body.spawn((
-        Node { width: percent(100), ..row(0.0) },
+        Node { width: px(kit.page_width()), ..row(0.0) },
         children![kit.prose(title, style, palette::VERMILION)],
     ));
     body.spawn(kit.footnote(words.choice("about-land", engagement.land)));

@@ -29,9 +29,12 @@ pub(super) fn build(
     let sight = campaign.sight(scribe.tables, PLAYER)[at];
     let content = |body: &mut Parent| {
         body.spawn(kit.list()).with_children(|card| draw_facts(card, &kit, &scribe, at, sight));
-        body.spawn(kit.list()).with_children(|card| draw_moves(card, &kit, &scribe, at));
-        if campaign.commanderies[at].owner == PLAYER {
+        let is_ours = campaign.commanderies[at].owner == PLAYER;
+        if is_ours {
             body.spawn(kit.list()).with_children(|card| draw_works(card, &kit, &scribe, at));
+        }
+        body.spawn(kit.list()).with_children(|card| draw_moves(card, &kit, &scribe, at));
+        if is_ours {
             body.spawn(kit.list()).with_children(|card| draw_workshops(card, &kit, &scribe, at));
         }
     };

@@ -58,7 +58,7 @@ impl Scribe<'_> {
                 ("coin", &self.count(coin)),
                 ("total", &self.count(granary.total)),
                 ("upkeep", &self.count(granary.upkeep)),
-                ("surplus", &self.signed(granary.surplus)),
+                ("surplus", &self.signed(granary.surplus).trim_start_matches('+')),
             ],
         )
     }

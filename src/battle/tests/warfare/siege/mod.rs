@@ -45,8 +45,14 @@ fn armies(
     snapshot.time_limit = rules.time_limit();
     let Mode::Field(engagement) = &mut snapshot.mode else { unreachable!() };
     let place = [String::new(), String::new()];
-    engagement.siege =
-        Some(Siege { rules: Arc::new(rules), place, on_water: false, by_river: false, hosts });
+    engagement.siege = Some(Siege {
+        rules: Arc::new(rules),
+        place,
+        banner: None,
+        on_water: false,
+        by_river: false,
+        hosts,
+    });
     snapshot
 }
 

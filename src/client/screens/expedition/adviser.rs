@@ -1,0 +1,99 @@
+//! The adviser teaches in the first months, and afterwards speaks only when he has something to propose.
+
+use bevy::prelude::*;
+
+use super::{march::Muster, orders::Give, wording::Scribe};
+use crate::{
+    client::{
+        kit::{
+            Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, column, palette, picture, plate, row,
+            shadow, sized, square,
+        },
+        screens::frame::stack,
+    },
+    expedition::Order,
+};
+
+const SEAL: f32 = 30.0;
+const BUTTON: f32 = 64.0;
+const SPACE: f32 = 6.0;
+
+/// In a side panel his words are above his button, and otherwise beside it.
+pub(super) fn draw(parent: &mut Parent, kit: &Kit, scribe: &Scribe, width: f32, in_panel: bool) {
+    let (campaign, words) = (scribe.campaign, &kit.words);
+    let advice = campaign.advice(scribe.tables);
+    let teaches = campaign.month < scribe.tables.expedition.rules.adviser_months;
+    let saying = match advice {
+        Some(Order::March(march)) => {
+            words.with("advise-march", &[("order", &scribe.order(Order::March(march)))])
+        }
+        Some(order) => {
+            let place = match order {
+                Order::Work(at, _) | Order::Reward(at) | Order::Gather(at) | Order::Spy(at) => {
+                    format!("{} · ", scribe.place(at))
+                }
+                _ => String::new(),
+            };
+            format!(
+                "{place}{}\n{}",
+                scribe.order(order),
+                scribe.forecast(order).unwrap_or_default()
+            )
+        }
+        None if teaches => words.get("advise-end"),
+        None => return,
+    };
+    let beside = match advice {
+        _ if in_panel => 0.0,
+        Some(_) => SEAL + BUTTON + 2.0 * SPACE,
+        None => SEAL + SPACE,
+    };
+    let node = Node {
+        width: px(width),
+        padding: UiRect::all(px(SPACE)),
+        ..if in_panel { column(3.0) } else { row(SPACE) }
+    };
+    let seal = || {
+        (
+            square(SEAL),
+            picture(&kit.art.seal, palette::OCHRE),
+            children![kit.label(words.get("art-adviser"), Type::Brush, palette::TILE)],
+        )
+    };
+    let button = advice.map(|order| {
+        let tap = match order {
+            Order::March(march) => OnTap::trigger(Muster(march)),
+            _ => OnTap::trigger(Give(order)),
+        };
+        let size = sized(if in_panel { 2.0 * BUTTON } else { BUTTON }, TOUCH_TARGET);
+        kit.button("follow-advice", size, Look::Plain, words.get("follow-advice"), tap)
+    });
+    let card = (
+        Name::new("adviser"),
+        plate(node, palette::TILE, palette::GOLD, 5.0),
+        shadow(),
+        Pickable::default(),
+    );
+    parent.spawn(card).with_children(|card| {
+        if !in_panel {
+            card.spawn(seal());
+        }
+        card.spawn(Node { width: px(width - beside - 3.0 * SPACE), ..stack(3.0) }).with_children(
+            |lines| {
+                if teaches {
+                    let lesson = words.get(&format!("lesson-{}", campaign.month.min(2)));
+                    lines.spawn(kit.text(lesson, Type::Small, palette::OCHRE));
+                }
+                lines.spawn(kit.text(saying, Type::Body, palette::INK));
+            },
+        );
+        if let Some(button) = button {
+            card.spawn(row(SPACE)).with_children(|foot| {
+                if in_panel {
+                    foot.spawn(seal());
+                }
+                foot.spawn(button);
+            });
+        }
+    });
+}
