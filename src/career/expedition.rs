@@ -4,7 +4,7 @@ use super::{Career, skirmish::freeze_engagement};
 use crate::{
     expedition::{Campaign, Clash, Obstacle, Order, PLAYER},
     profile::{Arts, Denied},
-    record::{Enemy, Outcome, Snapshot},
+    record::{Outcome, Snapshot},
     tables::Tables,
 };
 
@@ -14,12 +14,7 @@ pub(crate) fn freeze_clash(tables: &Tables, mut clash: Clash, arts: &Arts) -> Sn
         let commander = &mut clash.engagement.forces[0].officer;
         *commander = commander.take().map(|officer| arts.armed(tables, &officer));
     }
-    Snapshot {
-        // Its own plugin sends the waves, of either side.
-        enemy: Enemy::Script(Vec::new()),
-        time_limit: tables.expedition.siege.time_limit(),
-        ..freeze_engagement(tables, clash.engagement, clash.castles, clash.seed)
-    }
+    freeze_engagement(tables, clash.engagement, clash.castles, clash.seed)
 }
 
 impl Career {

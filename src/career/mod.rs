@@ -28,7 +28,7 @@ pub(crate) use self::{
     freeze::{freeze, freeze_clip, freeze_trial},
     provider::{TacticsLessons, VideoProvider},
     puzzle::freeze_puzzle,
-    skirmish::freeze_skirmish,
+    skirmish::{freeze_skirmish, refreeze_engagement},
     tower::Swept,
     transfer::{EXPORTS, read_save},
 };

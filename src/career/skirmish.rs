@@ -72,11 +72,45 @@ pub(crate) fn freeze_engagement(
         }
         army.castle = castle;
     }
+    let (time_limit, enemy) = match &engagement.siege {
+        // Its own plugin sends the waves, of either side.
+        Some(siege) => (siege.rules.time_limit(), Enemy::Script(Vec::new())),
+        None => (
+            rules.time_limit,
+            Enemy::Budget(tables.warfare.hosts.of(theirs.grade, theirs.equipment.arm)),
+        ),
+    };
     Snapshot {
         points: rules.points,
-        time_limit: rules.time_limit,
-        enemy: Enemy::Budget(tables.warfare.hosts.of(theirs.grade, theirs.equipment.arm)),
+        time_limit,
+        enemy,
         mode: Mode::Field(Box::new(engagement)),
         ..base
     }
+}
+
+/// The same forces under these tables' rules. An expedition's men, officers and castles stay as its month made them.
+pub(crate) fn refreeze_engagement(
+    tables: &Tables,
+    old: &Snapshot,
+    engagement: &Engagement,
+) -> Snapshot {
+    let (warfare, mut new) = (&tables.warfare, engagement.clone());
+    (new.rules, new.lie) = (warfare.rules.clone(), warfare.lands[&new.land].clone());
+    for force in &mut new.forces {
+        force.equipment = warfare.equipment[force.equipment.arm as usize].clone();
+        force.veterancy = warfare.rank(force.veterancy.rank).clone();
+        if let Some(Officer { strike, .. }) = &mut force.officer {
+            let listed = warfare.strikes.iter().find(|each| each.name_zh == strike.name_zh);
+            listed.into_iter().for_each(|listed| strike.clone_from(listed));
+        }
+    }
+    let castles = match &mut new.siege {
+        Some(siege) => {
+            siege.rules = tables.expedition.siege.clone();
+            [old.ours.castle, old.theirs.castle]
+        }
+        None => [warfare.skirmish.castle; 2],
+    };
+    freeze_engagement(tables, new, castles, old.seed)
 }

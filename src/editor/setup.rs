@@ -1,7 +1,7 @@
 //! The debug battles: any stage, floor or trial, with any army.
 
 use crate::{
-    career::{Ascent, freeze, freeze_trial},
+    career::{Ascent, freeze, freeze_trial, refreeze_engagement},
     profile::Lineup,
     record::{Mode, Snapshot},
     tables::{Tables, glyph::General},
@@ -56,6 +56,7 @@ pub(super) fn refreeze(tables: &Tables, old: &Snapshot) -> Snapshot {
     let lineup = Lineup { levels: old.ours.levels, generals: old.ours.generals.clone() };
     let venue = match old.mode {
         Mode::Puzzle => return old.clone(),
+        Mode::Field(ref engagement) => return refreeze_engagement(tables, old, engagement),
         Mode::Ranked => Venue::Stage(old.stage.max(1)),
         Mode::Trial(general) => Venue::Trial(general),
         Mode::Tower(_) => Venue::Floor(old.stage.max(1), None),

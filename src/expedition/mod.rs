@@ -22,7 +22,6 @@ pub(crate) mod tests;
 pub(crate) use self::{
     books::{Cause, Entry, Store},
     clash::Clash,
-    economy::Granary,
     forecast::Change,
     march::March,
     month::{News, Report},

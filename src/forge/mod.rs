@@ -12,6 +12,6 @@ mod tests;
 pub(crate) use self::{
     art::{Art, Form, Locks},
     creation::{Creation, Query, create, search},
-    odds::{Odds, Spread, Wish, odds},
+    odds::{Spread, Wish, odds},
     split::Split,
 };

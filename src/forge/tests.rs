@@ -57,7 +57,7 @@ fn power_runs_along_the_top_band_and_past_it_times_the_highest_multiplier_not_ab
 
 #[test]
 fn twenty_steps_add_90_with_a_deviation_of_1_29_and_a_plain_gold_swords_power_deviates_by_2_21() {
-    let Odds { growth, power, .. } = odds(
+    let super::odds::Odds { growth, power, .. } = odds(
         forge(),
         sword().form,
         Wish { effect: Some(Effect::None), ..Wish::default() },

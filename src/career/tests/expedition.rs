@@ -8,7 +8,7 @@ use super::{
     support::*,
 };
 use crate::{
-    battle::{Battle, Playable},
+    battle::Battle,
     bundled::tables,
     career::Career,
     expedition::{

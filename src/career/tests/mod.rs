@@ -24,7 +24,7 @@ mod rewards;
 mod skirmish;
 mod stages;
 mod stamina;
-mod support;
+pub(crate) mod support;
 mod sweep;
 mod tower_entry;
 mod tower_files;

@@ -3,7 +3,7 @@
 use bevy::{android::ANDROID_APP, prelude::*};
 use jni::{JNIEnv, JavaVM, objects::JObject};
 
-use super::{AskActivity, Insets};
+use super::{AskActivity, safe_area::Insets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(ask).add_systems(First, measure_insets);

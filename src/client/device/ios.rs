@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 
-use super::Insets;
+use super::safe_area::Insets;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(First, measure_insets);

@@ -12,7 +12,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-pub(super) use self::{desktop::remembered_size, lifecycle::Suspended, safe_area::Insets};
+pub(super) use self::{desktop::remembered_size, lifecycle::Suspended};
 use super::options::Options;
 
 pub(super) fn plugin(app: &mut App) {

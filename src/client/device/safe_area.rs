@@ -46,8 +46,11 @@ impl Insets {
 fn pretend_notch(window: Single<&Window>, mut insets: ResMut<Insets>) {
     let notch = if window.width() < window.height() { UPRIGHT_NOTCH } else { SIDEWAYS_NOTCH };
     let [top, sides, bottom] = [notch.top, notch.sides, notch.bottom]
-        .map(|logical| (logical as f32 * window.scale_factor()) as u32);
-    insets.set_if_neq(Insets { top, sides, bottom });
+        .map(|logical| (logical as f32 * window.scale_factor()) as i32);
+    let size = window.physical_size();
+    let safe =
+        IRect { min: IVec2::new(sides, top), max: size.as_ivec2() - IVec2::new(sides, bottom) };
+    insets.set_if_neq(Insets::around(safe, size));
 }
 
 fn narrow_camera(

@@ -4,18 +4,22 @@ use super::Bench;
 use crate::{
     battle::{Battle, Playable, Recording, Script},
     bundled::tables,
-    career::Ascent,
+    career::{
+        Ascent, freeze_clash,
+        tests::support::{career_at, noon},
+    },
     editor::{
         setup::{Setup, Venue, refreeze},
         terms::products,
     },
+    expedition::{Campaign, PLAYER},
     players::Player,
-    profile::Lineup,
+    profile::{Arts, Bout, Lineup, Skirmish},
     record::{Action, Mode, Side},
     rules::build::Build,
     tables::{
         glyph::{General, Spelling},
-        tests::support::assert_close,
+        tests::support::{Folder, assert_close},
     },
 };
 
@@ -126,5 +130,22 @@ fn every_soldiers_terms_multiply_to_the_stats_that_he_fights_with() {
         let names: Vec<_> =
             view.components(soldier.serial).into_iter().map(|(name, _)| name).collect();
         assert_eq!(names, ["Soldier", "Position", "Life", "Weapons"]);
+    }
+}
+
+#[test]
+fn a_battle_under_the_field_rules_is_made_again_with_the_edited_tables() {
+    let mut career = career_at(5);
+    let skirmish = career.begin(Bout::Skirmish(Skirmish::first(tables())), &noon()).unwrap();
+    let (mut campaign, edited) = (
+        Campaign::new(tables(), 1),
+        Folder::small().replacing("warfare.ron", "rear: 0.6", "rear: 0.5").read().unwrap(),
+    );
+    campaign.follow_counsel(tables(), PLAYER);
+    let siege =
+        freeze_clash(tables(), campaign.clash(tables(), &campaign.armies[0]), &Arts::default());
+    for old in [skirmish.view().snapshot(), &siege] {
+        assert_eq!(&refreeze(tables(), old), old);
+        assert_eq!(refreeze(&edited, old).engagement().unwrap().rules.facing.rear, 0.5);
     }
 }

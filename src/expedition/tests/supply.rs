@@ -1,6 +1,7 @@
 //! Grain: the harvest, upkeep, the market and transport.
 
 use super::*;
+use crate::expedition::economy::Granary;
 
 /// The player's only men are 10,000 in the capital, who eat 2,000 a month.
 fn one_garrison(grain: u64) -> Campaign {
