@@ -51,7 +51,6 @@ impl Campaign {
 
     /// The march with the best odds for how near it is to a capital, our own included, and those odds, if the rear were gathered.
     fn best_attack(&self, tables: &Tables, power: usize) -> Option<(March, f64)> {
-        let rear = self.rear(tables, power);
         let capitals = (0..super::REBELS).filter_map(|each| self.capital(each));
         let roads: Vec<_> =
             capitals.map(|capital| self.spread(capital, |_| true, |_| 1.0)).collect();
@@ -63,7 +62,7 @@ impl Campaign {
             owner != power && !self.are_allies(power, owner) && self.army_at(to).is_none()
         });
         let attacks = open.map(|(from, to)| {
-            let mut troops = self.joined_by(tables, from, &rear);
+            let mut troops = self.joined_by(tables, from, &self.rear(tables, from));
             let march = self.best_march(tables, from, to, &troops);
             (
                 march,

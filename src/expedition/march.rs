@@ -172,11 +172,15 @@ impl Campaign {
         owners.into_iter().any(|owner| owner != here.owner && !self.are_allies(here.owner, owner))
     }
 
-    /// What each garrison that faces no enemy can spare. The capital keeps its own.
-    pub(super) fn rear(&self, tables: &Tables, power: usize) -> Vec<(usize, u64)> {
-        let (capital, share) = (self.capital(power), tables.expedition.rules.armies.gathered);
+    /// What each garrison that faces no enemy, and has a road of ours to it, can spare. The capital keeps its own.
+    pub(super) fn rear(&self, tables: &Tables, at: usize) -> Vec<(usize, u64)> {
+        let (power, share) = (self.commanderies[at].owner, tables.expedition.rules.armies.gathered);
+        let (capital, carriage) = (self.capital(power), self.carriage(tables, power, at));
         let safe = self.held_by(power).filter(|&(place, own)| {
-            Some(place) != capital && own.settling == 0 && !self.is_frontier(place)
+            ![capital, Some(at)].contains(&Some(place))
+                && carriage[place].is_some()
+                && own.settling == 0
+                && !self.is_frontier(place)
         });
         safe.map(|(place, own)| (place, part(own.garrison.men(), share)))
             .filter(|&(_, men)| men > 0)
@@ -184,9 +188,7 @@ impl Campaign {
     }
 
     pub(super) fn gather(&mut self, tables: &Tables, at: usize) -> Result<(), Obstacle> {
-        let power = self.commanderies[at].owner;
-        let (carriage, mut columns) = (self.carriage(tables, power, at), self.rear(tables, power));
-        columns.retain(|&(place, _)| place != at && carriage[place].is_some());
+        let columns = self.rear(tables, at);
         require(!columns.is_empty(), Obstacle::NoneToSpare)?;
         self.move_men(tables, &columns, at)
     }

@@ -104,6 +104,8 @@ impl Kit<'_> {
                 column_gap: px(GAP),
                 row_gap: px(GAP),
                 width: px(width),
+                // Without this the layout takes its height from one item a line.
+                max_width: px(width),
                 min_height: percent(100),
                 flex_shrink: 0.0,
                 padding: UiRect::vertical(px(2)),
@@ -148,7 +150,7 @@ impl Kit<'_> {
     pub(super) fn footnote(&self, text: String) -> impl Bundle {
         (
             // A share of the width would be measured as none, and make the page too long.
-            Node { width: px(self.page_width()), max_width: percent(100), ..centred() },
+            Node { width: px(self.page_width()), ..centred() },
             children![self.prose(text, Type::Body, palette::ROAD)],
         )
     }

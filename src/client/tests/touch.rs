@@ -93,7 +93,7 @@ fn a_long_list_follows_the_finger_and_the_row_under_it_is_not_pressed() {
     rig.frames(25);
     rig.resize(844.0, 390.0);
     rig.tap(&["go-home", "to-Replays"]);
-    assert!(rig.area("replay-12").min.y > 390.0);
+    assert!(rig.area("replay-12").min.y > 390.0 && rig.area("replay-0").min.y < 100.0);
 
     let row = rig.area("replay-6").center();
     rig.touch_at(0, Started, row);
@@ -101,7 +101,8 @@ fn a_long_list_follows_the_finger_and_the_row_under_it_is_not_pressed() {
     rig.frames(10);
     rig.touch_at(0, Ended, row - Vec2::Y * 60.0);
     rig.frames(3);
-    assert!((row.y - rig.area("replay-6").center().y - 60.0).abs() < 1.0);
+    let moved = row.y - rig.area("replay-6").center().y;
+    assert!((moved - 60.0).abs() < 1.0, "it moved {moved} from {row}");
     assert_eq!(rig.place(), (Screen::Replays, Menu::None));
 
     rig.drag(row, row - Vec2::Y * 120.0);

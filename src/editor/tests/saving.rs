@@ -17,11 +17,12 @@ fn save(bench: &mut Bench) {
 fn an_edit_takes_effect_at_once_and_reaches_the_disk_only_when_saved() {
     let mut bench = Bench::new();
     let (before, expected) = (bench.on_disk(STAGES), bench.rewarding(21));
+    let files = fs::read_dir(bench.dir.path()).unwrap().count();
     bench.type_in(STAGES, 0, "reward", "21");
     assert_eq!((bench.reward(1), bench.on_disk(STAGES)), (21, before));
     save(&mut bench);
     assert_eq!(bench.on_disk(STAGES), expected);
-    assert_eq!(fs::read_dir(bench.dir.path()).unwrap().count(), 16);
+    assert_eq!(fs::read_dir(bench.dir.path()).unwrap().count(), files);
 }
 
 #[test]

@@ -165,7 +165,7 @@ fn only_an_ally_sells_and_only_while_the_alliance_lasts() {
         (campaign.have(Good::Armour), campaign.holdings(WU)[Good::Armour]),
         (1_002_000, 1000)
     );
-    campaign.pass(8);
+    campaign.pass(6);
     assert!(campaign.last_news().contains(&News::AllianceEnded { power: WU }));
     assert_eq!(campaign.give(from(WU)), Err(Obstacle::NoAlly));
     campaign.give(Order::Ally { power: WEI }).unwrap();

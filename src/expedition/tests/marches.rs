@@ -80,3 +80,15 @@ fn neighbours_send_relief_to_a_town_under_attack() {
     let met = campaign.next_clash(tables()).unwrap().parties[1].troops.men();
     assert_eq!([expected, met], [1000 + 2 * 350; 2]);
 }
+
+#[test]
+fn counsel_does_not_count_on_men_who_have_no_road_to_the_front() {
+    let mut campaign = calm();
+    campaign.commanderies.iter_mut().for_each(|each| each.garrison = troops(2000));
+    campaign.at("上庸").garrison = troops(30_000);
+    // Beside a capital, and so the most tempting base, but cut off.
+    let outpost = campaign.at("交趾");
+    (outpost.owner, outpost.garrison) = (PLAYER, troops(10));
+    campaign.follow_counsel(tables(), PLAYER);
+    assert_eq!(campaign.at("上庸").garrison.men(), 12_000);
+}
