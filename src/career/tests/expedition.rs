@@ -8,16 +8,16 @@ use super::{
     support::*,
 };
 use crate::{
-    battle::Battle,
+    battle::{Battle, Playable},
     bundled::tables,
     career::Career,
     expedition::{
         Campaign, Obstacle, Order, PLAYER, Stage,
         tests::{outcome, place},
     },
-    players::{Skill, delegate},
+    players::{Player, Skill, delegate},
     profile::{Bout, Denied},
-    record::Ending,
+    record::{Action, Ending, Outcome},
     tables::{
         expedition::Good,
         tests::support::{Mutation, for_all},
@@ -80,7 +80,7 @@ fn a_delegated_battle_is_the_same_after_a_restart_and_counts_once() {
     let disk = before_a_battle();
     let (mut career, snapshot) = (disk.launch(), disk.launch().next_clash().unwrap());
     assert!(career.next_clash().as_ref() == Some(&snapshot));
-    let won = crate::record::Outcome {
+    let won = Outcome {
         ending: Ending::EnemyRouted,
         ..delegate(tables(), Skill::Normal, &mut Battle::new(snapshot.clone()))
     };
@@ -91,6 +91,22 @@ fn a_delegated_battle_is_the_same_after_a_restart_and_counts_once() {
         (1, profile_at(5).arts.insight(tables()) + 10)
     );
     assert_eq!(campaign(&career).commanderies[place("夜郎")].owner, PLAYER);
+}
+
+#[test]
+fn a_player_who_holds_his_line_for_thirty_days_carries_the_siege_into_the_next_month() {
+    let mut career = before_a_battle().launch();
+    let (mut battle, mut player) =
+        (career.begin(Bout::Expedition, &noon()).unwrap(), Player::normal(tables()));
+    while !battle.is_over() {
+        match player.act(&battle).filter(|action| *action != Action::Hold { at: None }) {
+            Some(action) => battle.apply(action).unwrap(),
+            None => _ = battle.step(),
+        }
+    }
+    assert_eq!(battle.outcome().unwrap().ending, Ending::Undecided);
+    career.settle(&mut battle).unwrap();
+    assert_eq!((campaign(&career).month, campaign(&career).armies[0].to), (1, place("夜郎")));
 }
 
 #[test]

@@ -139,13 +139,12 @@ fn site(row: &Row, places: &BTreeMap<&str, usize>) -> Option<Site> {
     forced.into_iter().for_each(|(feature, forced)| {
         row.reject("temper", format!("{forced}, since it has the trait {feature}"))
     });
-    let neighbours: Option<_> = row
-        .words("neighbours")
-        .map(|name| places.get(name).copied().filter(|_| name != row.text("name_zh")))
-        .collect();
-    if neighbours.is_none() {
-        row.reject("neighbours", "the name_zh of other commanderies, with spaces between");
+    let place = |name: &str| places.get(name).copied().filter(|_| name != row.text("name_zh"));
+    if let Some(stranger) = row.words("neighbours").find(|name| place(name).is_none()) {
+        let expected = "the name_zh of other commanderies, with spaces between";
+        row.reject("neighbours", format!("{expected}, which {stranger} is not"));
     }
+    let neighbours: Option<_> = row.words("neighbours").map(place).collect();
     let (province, land) = (row.pick("province"), row.pick("terrain"));
     Some(Site {
         name_zh: row.text("name_zh").into(),

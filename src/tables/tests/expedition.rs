@@ -21,7 +21,7 @@ fn a_bad_cell_is_refused_with_its_column_and_what_was_expected() {
         ),
         ("commanderies.csv", "沃野 通衢 特产 矿产", "沃野", "traits", "as in every capital"),
         ("commanderies.csv", "强悍,放牧,hill", "柔和,放牧,hill", "temper", "fierce, since"),
-        ("commanderies.csv", "梓潼 巴郡 江阳", "梓潼 巴都", "neighbours", "other commanderies"),
+        ("commanderies.csv", "梓潼 巴郡 江阳", "梓潼 巴都", "neighbours", "which 巴都 is not"),
         ("commanderies.csv", "益州", "蜀州", "province", "yi (益州)"),
         ("equipment.csv", "pasture", "grass", "needs_trait", "pasture (放牧)"),
         ("equipment.csv", "0.06", "6", "wear", "from 0 to 1"),
