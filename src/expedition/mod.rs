@@ -3,13 +3,16 @@
 mod aftermath;
 mod books;
 mod clash;
+mod commandery;
 mod counsel;
 mod economy;
 mod forecast;
+mod garrisons;
 mod governors;
 mod march;
 mod month;
 mod orders;
+mod roads;
 mod sight;
 mod staff;
 mod state;
@@ -22,12 +25,13 @@ pub(crate) mod tests;
 pub(crate) use self::{
     books::{Cause, Entry, Store},
     clash::Clash,
+    commandery::{Commandery, Policy},
     forecast::Change,
     march::March,
     month::{News, Report},
     orders::{Obstacle, Order, Work},
     sight::Sight,
     staff::{Post, Staff},
-    state::{Army, Campaign, Commandery, PLAYER, Policy, REBELS, Stage},
+    state::{Army, Campaign, PLAYER, REBELS, Stage},
     troops::Troops,
 };

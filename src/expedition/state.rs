@@ -1,14 +1,12 @@
 //! A campaign's whole state. It keeps its own copy of the map and the officers, so a changed table cannot spoil it.
 
-use std::collections::VecDeque;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, News, Report, Staff, Store, Troops, books::part};
+use super::{Commandery, Entry, News, Report, Staff, Store, Troops};
 use crate::tables::{
-    Choice, Tables,
+    Tables,
     bounds::*,
-    expedition::{Good, POWERS, Site, Temper, commanderies::check_map},
+    expedition::{POWERS, commanderies::check_map},
     numbers,
     warfare::{Arm, Officer},
 };
@@ -19,24 +17,6 @@ pub(crate) const REBELS: usize = POWERS;
 /// Of any one good or count of people, in a save.
 const MOST: u64 = 1 << 40;
 
-/// What a governor does with a month in which he is given no order.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Policy {
-    /// Whatever the realm needs most.
-    Balanced,
-    Prosper,
-    Arm,
-    /// No work, and more coin and grain than the people will bear for long.
-    Squeeze,
-    /// No work and no expense.
-    Rest,
-}
-
-impl Policy {
-    pub const ALL: [Self; 5] =
-        [Self::Balanced, Self::Prosper, Self::Arm, Self::Squeeze, Self::Rest];
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Stage {
     Orders,
@@ -46,27 +26,6 @@ pub(crate) enum Stage {
 }
 
 numbers! {
-    struct Commandery {
-        site: Site,
-        owner: usize,
-        people: u64,
-        farming: u32 = "percent",
-        trade: u32 = "percent",
-        /// The hold of each temper; the strongest is its own.
-        leanings: [f64; 3],
-        unrest: f64 = "up_to::<_, 100_000>",
-        walls: u32 = "percent",
-        /// The share of its town that a battle has left.
-        repair: f64 = "share",
-        garrison: Troops,
-        boats: Store,
-        policy: Policy,
-        /// It has had its one work of the month.
-        worked: bool,
-        /// The months before its garrison can march.
-        settling: u32 = "percent",
-    }
-
     struct Power {
         store: Store,
         has_engines: bool,
@@ -109,51 +68,6 @@ numbers! {
         news: Vec<News>,
         /// Of the last month.
         report: Option<Report>,
-    }
-}
-
-impl Commandery {
-    fn new(tables: &Tables, site: &Site) -> Self {
-        let (rules, start) = (&tables.expedition.rules, &tables.expedition.rules.start);
-        let men = part(site.people.into(), start.garrison * if site.capital { 2.0 } else { 1.0 });
-        let mut garrison = Troops {
-            training: start.training,
-            morale: start.morale,
-            ..Troops::recruits(rules, site.temper, men)
-        };
-        garrison.drill(rules, 0.0);
-        let mut boats = Store::default();
-        boats[Good::Sampans] = if site.river { start.sampans.into() } else { 0 };
-        Self {
-            site: site.clone(),
-            owner: site.power as usize,
-            people: site.people.into(),
-            farming: site.farming,
-            trade: site.trade,
-            leanings: [0, 1, 2]
-                .map(|temper| if temper == site.temper as usize { 100.0 } else { 0.0 }),
-            unrest: 0.0,
-            walls: if site.capital { start.capital_walls } else { start.walls },
-            repair: 1.0,
-            garrison,
-            boats,
-            policy: Policy::Balanced,
-            worked: false,
-            settling: 0,
-        }
-    }
-
-    pub fn temper(&self) -> Temper {
-        let strongest = Temper::ALL
-            .iter()
-            .copied()
-            .max_by(|&a, &b| self.leanings[a as usize].total_cmp(&self.leanings[b as usize]));
-        self.site
-            .features
-            .iter()
-            .find_map(|feature| feature.temper())
-            .or(strongest)
-            .unwrap_or(self.site.temper)
     }
 }
 
@@ -267,26 +181,5 @@ impl Campaign {
 
     pub fn army_at(&self, place: usize) -> Option<&Army> {
         self.armies.iter().find(|army| army.to == place)
-    }
-
-    /// For each place that `passable` ones lead to from there: the sum of `toll` over the fewest roads.
-    pub(super) fn spread(
-        &self,
-        from: usize,
-        passable: impl Fn(usize) -> bool,
-        toll: impl Fn(usize) -> f64,
-    ) -> Vec<Option<f64>> {
-        let (mut tolls, mut edge) =
-            (vec![None; self.commanderies.len()], VecDeque::from([(from, 0.0)]));
-        tolls[from] = Some(0.0);
-        while let Some((place, so_far)) = edge.pop_front() {
-            for &next in &self.commanderies[place].site.neighbours {
-                if tolls[next].is_none() {
-                    tolls[next] = Some(so_far + toll(next));
-                    edge.extend(passable(next).then(|| (next, so_far + toll(next))));
-                }
-            }
-        }
-        tolls
     }
 }

@@ -4,6 +4,7 @@ mod adviser;
 mod army;
 mod chart;
 mod delegation;
+mod facts;
 mod map;
 mod march;
 mod officers;

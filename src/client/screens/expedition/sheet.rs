@@ -2,19 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Visited, colour_of, march::Muster, orders::Give, wording::Scribe};
+use super::{Visited, facts, march::Muster, orders::Give, wording::Scribe};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, Type, palette},
+        kit::{Kit, Look, OnTap, Parent},
         screen::Screen,
-        screens::frame::spread,
     },
-    expedition::{March, Order, PLAYER, Policy, Sight, Work},
-    tables::{
-        Choice,
-        expedition::{Good, Temper},
-    },
+    expedition::{March, Order, PLAYER, Policy, Work},
+    tables::expedition::Good,
 };
 
 pub(super) fn build(
@@ -28,7 +24,7 @@ pub(super) fn build(
         (kit.scribe(&account, campaign), visited.0.min(campaign.commanderies.len() - 1));
     let sight = campaign.sight(scribe.tables, PLAYER)[at];
     let content = |body: &mut Parent| {
-        body.spawn(kit.list()).with_children(|card| draw_facts(card, &kit, &scribe, at, sight));
+        body.spawn(kit.list()).with_children(|card| facts::draw(card, &kit, &scribe, at, sight));
         let is_ours = campaign.commanderies[at].owner == PLAYER;
         if is_ours {
             body.spawn(kit.list()).with_children(|card| draw_works(card, &kit, &scribe, at));
@@ -41,109 +37,6 @@ pub(super) fn build(
     kit.footed_page(&mut commands, Screen::Commandery, None, content, |foot| {
         _ = foot.spawn(kit.pill(scribe.treasury()))
     });
-}
-
-fn draw_facts(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize, sight: Sight) {
-    let (words, rules, here) =
-        (&kit.words, &scribe.tables.expedition.rules, &scribe.campaign.commanderies[at]);
-    let holder =
-        if sight == Sight::Nothing { words.get("unseen") } else { scribe.power(here.owner) };
-    let style = if words.glosses() { Type::Figure } else { Type::Brush };
-    let ink = if sight == Sight::Nothing { palette::MUTED } else { colour_of(here.owner) };
-    card.spawn((
-        spread(),
-        children![kit.label(scribe.place(at), style, ink), kit.label(holder, Type::Large, ink)],
-    ));
-    let setting = [
-        Some(words.choice("province", here.site.province)),
-        Some(words.choice("land", here.site.land)),
-        here.site.river.then(|| words.get("on-river")),
-        here.site.capital.then(|| words.get("capital")),
-    ];
-    card.spawn(kit.text(
-        setting.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-        Type::Body,
-        palette::MUTED,
-    ));
-    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, Type::Body, ink));
-    match sight {
-        Sight::Nothing => say(words.get("sight-Nothing"), palette::ROAD),
-        Sight::Glimpse => say(
-            words.with("sight-Glimpse", &[("men", &scribe.roughly(here.garrison.men()))]),
-            palette::ROAD,
-        ),
-        Sight::Everything => {
-            let (temper, ceilings, garrison) =
-                (here.temper(), here.ceilings(rules), &here.garrison);
-            say(
-                words.with(
-                    "facts-land",
-                    &[
-                        ("people", &scribe.count(here.people)),
-                        ("farming", &here.farming),
-                        ("trade", &here.trade),
-                        ("taxes", &scribe.count(here.taxes(rules))),
-                        ("harvest", &scribe.count(here.harvest(rules))),
-                    ],
-                ),
-                palette::ROAD,
-            );
-            say(
-                words.with(
-                    "facts-temper",
-                    &[
-                        ("temper", &words.choice("temper", temper)),
-                        ("unrest", &here.unrest.floor()),
-                        ("limit", &rules.tempers[temper as usize].revolts_at),
-                        ("walls", &here.walls),
-                        ("most", &ceilings.walls),
-                    ],
-                ),
-                palette::ROAD,
-            );
-            say(scribe.troops(garrison), palette::INK);
-            let mix = Temper::ALL.iter().zip(garrison.tempers).filter(|&(_, men)| men > 0).map(
-                |(&temper, men)| {
-                    format!(
-                        "{} {}%",
-                        words.choice("temper", temper),
-                        u64::from(men) * 100 / garrison.men()
-                    )
-                },
-            );
-            if garrison.men() > 0 {
-                say(
-                    words.with(
-                        "facts-mix",
-                        &[
-                            ("mix", &mix.collect::<Vec<_>>().join(" ")),
-                            ("training", &garrison.training.floor()),
-                            ("ceiling", &words.choice("grade", garrison.ceiling(rules))),
-                        ],
-                    ),
-                    palette::INK,
-                );
-            }
-            let boats = Good::BOATS.into_iter().filter(|&kind| here.boats[kind] > 0).map(|kind| {
-                format!("{} {}", words.choice("good", kind), scribe.count(here.boats[kind]))
-            });
-            boats
-                .reduce(|some, more| format!("{some} · {more}"))
-                .into_iter()
-                .for_each(|boats| say(boats, palette::INDIGO));
-        }
-    }
-    for &feature in &here.site.features {
-        card.spawn(kit.text(
-            format!(
-                "{} · {}",
-                words.choice("feature", feature),
-                words.choice("about-feature", feature)
-            ),
-            Type::Small,
-            palette::OCHRE,
-        ));
-    }
 }
 
 /// Our marches to it or from it, and what else needs no month's work.
