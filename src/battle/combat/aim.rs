@@ -46,7 +46,7 @@ fn choose_targets(
 
 impl Aim {
     /// At the nearest of `enemies`, who stand at `places`, or at the wall if that is nearer.
-    #[inline]
+    #[inline(always)]
     pub fn take(
         field: &FieldRules,
         here: Point,
@@ -77,6 +77,7 @@ impl Aim {
 }
 
 /// The earliest of those who are nearest.
+#[inline(always)]
 fn nearest(here: Point, rank: &[Point]) -> Option<(usize, Point)> {
     let mut best = (0, here.distance_squared(*rank.first()?));
     for (index, &there) in rank.iter().enumerate().skip(1) {
