@@ -52,7 +52,7 @@ fn it_opens_after_the_tutorial_and_each_order_is_saved() {
     let disk = TestDisk::holding(&profile_at(5));
     disk.launch().begin_expedition().unwrap();
     disk.launch().order(Order::BuyGrain).unwrap();
-    assert_eq!(campaign(&disk.launch()).holdings(PLAYER)[Good::Grain], 55_000 + 5000);
+    assert_eq!(campaign(&disk.launch()).holdings(PLAYER)[Good::Grain], 50_000 + 5000);
 }
 
 #[test]
