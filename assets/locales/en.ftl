@@ -894,6 +894,7 @@ lesson-0 = Each commandery does one task a month. Tap it to choose, or its gover
 lesson-1 = Grey towns are unseen until you send a spy. Gather men from the rear before you march.
 lesson-2 = Grain comes once a year. If the surplus is negative, buy some under Army.
 advise-march = The time is ripe. { $order }
+advise-threat = { $power } is massed at { $from } to attack { $to }. Move men there, or build its walls.
 advise-end = Nothing more this month. You can end it.
 follow-advice = Do it
 unseen = Unseen

@@ -892,6 +892,7 @@ lesson-0 = 每郡每月做一件事。点郡可以亲自下令，没下令的由
 lesson-1 = 灰色的郡看不清，派细作才知虚实。出兵前先集结后方的兵。
 lesson-2 = 粮每年秋收一次。节余为负，就去「军务」买粮。
 advise-march = 时机已到：{ $order }
+advise-threat = { $power }军屯于{ $from }，将攻{ $to }。宜调兵或修城。
 advise-end = 本月无事了，可以结束本月。
 follow-advice = 照办
 unseen = 不明

@@ -126,6 +126,17 @@ impl Campaign {
         }
     }
 
+    /// The attack on the player that a rival would make this month if nothing changed; one on the capital first.
+    pub fn threat(&self, tables: &Tables) -> Option<March> {
+        let rivals = (1..super::REBELS).filter(|&rival| self.capital(rival).is_some());
+        let plans = rivals.flat_map(|rival| self.counsels(tables, rival));
+        let attacks = plans.filter_map(|order| match order {
+            Order::March(march) if self.commanderies[march.to].owner == PLAYER => Some(march),
+            _ => None,
+        });
+        attacks.max_by_key(|march| (self.capital(PLAYER) == Some(march.to), march.men))
+    }
+
     /// For the player. In the first months he also shows the capital's work, and a spy.
     pub fn advice(&self, tables: &Tables) -> Option<Order> {
         let is_early = self.month < tables.expedition.rules.adviser_months;

@@ -92,3 +92,25 @@ fn counsel_does_not_count_on_men_who_have_no_road_to_the_front() {
     campaign.follow_counsel(tables(), PLAYER);
     assert_eq!(campaign.at("上庸").garrison.men(), 12_000);
 }
+
+#[test]
+fn the_adviser_warns_of_a_rival_who_is_ready_to_attack() {
+    let mut campaign = calm();
+    campaign.commanderies.iter_mut().for_each(|each| each.garrison = troops(2000));
+    campaign.at("长安").garrison = troops(30_000);
+    // Or 魏 would rather gather against 吴.
+    campaign.powers[WEI].allied_until[WU] = 12;
+    let ways = |campaign: &Campaign| campaign.threat(tables()).map(|march| march.from);
+    assert_eq!(ways(&campaign), None, "the first months are at peace");
+
+    campaign.month = rules().judgement.peace_months;
+    assert_eq!(ways(&campaign), Some(place("长安")));
+    let threatened = campaign.threat(tables()).unwrap().to;
+
+    let mut resting = campaign.clone();
+    resting.at("长安").settling = 1;
+    assert_eq!(ways(&resting), None);
+
+    campaign.end_orders(tables()).unwrap();
+    assert_eq!(campaign.army_at(threatened).map(|army| army.power), Some(WEI));
+}

@@ -1,4 +1,4 @@
-//! The adviser teaches in the first months, and afterwards speaks only when he has something to propose.
+//! The adviser teaches in the first months, and afterwards speaks only to propose or to warn.
 
 use bevy::prelude::*;
 
@@ -23,9 +23,14 @@ pub(super) fn draw(parent: &mut Parent, kit: &Kit, scribe: &Scribe, width: f32, 
     let (campaign, words) = (scribe.campaign, &kit.words);
     let advice = campaign.advice(scribe.tables);
     let teaches = campaign.month < scribe.tables.expedition.rules.adviser_months;
+    let warning = campaign.threat(scribe.tables).map(|march| {
+        let power = scribe.power(campaign.commanderies[march.from].owner);
+        let [from, to] = [march.from, march.to].map(|at| scribe.place(at));
+        words.with("advise-threat", &[("power", &power), ("from", &from), ("to", &to)])
+    });
     let saying = match advice {
         Some(Order::March(march)) => {
-            words.with("advise-march", &[("order", &scribe.order(Order::March(march)))])
+            Some(words.with("advise-march", &[("order", &scribe.order(Order::March(march)))]))
         }
         Some(order) => {
             let place = match order {
@@ -34,13 +39,11 @@ pub(super) fn draw(parent: &mut Parent, kit: &Kit, scribe: &Scribe, width: f32, 
                 }
                 _ => String::new(),
             };
-            format!(
-                "{place}{}\n{}",
-                scribe.order(order),
-                scribe.forecast(order).unwrap_or_default()
-            )
+            let forecast = scribe.forecast(order).unwrap_or_default();
+            Some(format!("{place}{}\n{forecast}", scribe.order(order)))
         }
-        None if teaches => words.get("advise-end"),
+        None if teaches => Some(words.get("advise-end")),
+        None if warning.is_some() => None,
         None => return,
     };
     let beside = match advice {
@@ -84,7 +87,15 @@ pub(super) fn draw(parent: &mut Parent, kit: &Kit, scribe: &Scribe, width: f32, 
                     let lesson = words.get(&format!("lesson-{}", campaign.month.min(2)));
                     lines.spawn(kit.text(lesson, Type::Small, palette::OCHRE));
                 }
-                lines.spawn(kit.text(saying, Type::Body, palette::INK));
+                if let Some(warning) = warning {
+                    lines.spawn((
+                        Name::new("threat"),
+                        kit.text(warning, Type::Small, palette::VERMILION),
+                    ));
+                }
+                if let Some(saying) = saying {
+                    lines.spawn(kit.text(saying, Type::Body, palette::INK));
+                }
             },
         );
         if let Some(button) = button {
