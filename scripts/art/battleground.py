@@ -149,9 +149,11 @@ def ledge(rng: Rng) -> Image.Image:
     ys = 15 + 5 * (-1) ** np.arange(31) * rng.random(31) + 4 * np.sin(xs / 37) * np.cos(xs / 90)
     brink = list(zip(xs, ys, strict=True))
     depth = sheet.y - np.interp(sheet.x, xs, ys)
-    below = step(-0.5, 0.5, depth) * step(96, 56, sheet.y + 5 * sheet.noise(50, 90, 2))
+    # The face ends in dry streaks, because a smooth fade looks out of focus.
+    streaks = 9 * sheet.noise(4, 90, 2) + 7 * sheet.noise(40, 90, 2)
+    below = step(-0.5, 0.5, depth) * step(76, 68, sheet.y + streaks)
     sheet.paint(below * 0.22, STONE)
-    sheet.paint(below * (0.04 + 0.68 * step(10, 58, depth + 9 * sheet.noise(36, 90))), WASH)
+    sheet.paint(below * (0.04 + 0.42 * step(10, 58, depth + 12 * sheet.noise(5, 90))), WASH)
     for x, y in brink[1:-1]:
         # An axe cut is the side of the brush dragged down: firm at the top, then running dry.
         tall, wide = rng.uniform(28, 76), rng.uniform(9, 24)

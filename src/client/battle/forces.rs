@@ -14,6 +14,9 @@ use crate::{
     tables::warfare::WarRules,
 };
 
+/// In landscape a second line would lie over the castle's banner, so it starts this far in.
+const PAST_BANNER: f32 = 60.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (show_forces, show_condition).in_set(Panels));
 }
@@ -44,14 +47,17 @@ fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: Current) {
         for ((side, justify_content), line) in
             Side::BOTH.into_iter().zip([JustifyContent::Start, JustifyContent::End]).zip(lines)
         {
+            let is_low = line.contains('\n') && !kit.canvas.is_portrait();
+            let inset = if is_low { PAST_BANNER } else { 10.0 };
             let strip = Node {
                 justify_content,
                 align_items: AlignItems::Start,
-                ..at(rect(10.0, 31.0, kit.canvas.size.x - 20.0, 26.0))
+                ..at(rect(inset, 31.0, kit.canvas.size.x - 2.0 * inset, 26.0))
             };
             parent.spawn((
                 strip,
                 children![(
+                    Name::new(format!("force-{side:?}")),
                     kit.label(line, Type::Small, palette::of_side(side)),
                     BackgroundColor(palette::PAPER.with_alpha(0.7))
                 )],

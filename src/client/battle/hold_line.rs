@@ -131,14 +131,14 @@ fn label_flag(
             ink,
         );
         let tag = Node { padding: UiRect::horizontal(px(3)), ..default() };
-        parent.spawn((
-            around(
-                Vec2::new(middle, if planted { foot + field.ground().height() + 1.0 } else { 6.0 }),
-                0.0,
-                0.0,
-            ),
-            children![(plate(tag, palette::TILE, ink, 3.0), children![caption])],
-        ));
+        let place = if planted {
+            around(Vec2::new(middle, foot + field.ground().height() + 1.0), 0.0, 0.0)
+        } else {
+            let beside = around(Vec2::new(middle + 13.0, foot - 22.0), 0.0, 0.0);
+            Node { justify_content: JustifyContent::Start, ..beside }
+        };
+        let tag = (Name::new("hold-tag"), plate(tag, palette::TILE, ink, 3.0), children![caption]);
+        parent.spawn((place, children![tag]));
         let pitch = field.ground().height() / DASHES as f32;
         for dash in (0..DASHES).filter(|_| planted) {
             let at = Vec2::new(middle, foot + pitch * (dash as f32 + 0.5));

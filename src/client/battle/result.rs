@@ -146,10 +146,10 @@ fn draw_roads(sheet: &mut Parent, kit: &Kit, roads: &[RoadReport]) {
         list.spawn(kit.label(kit.words.get("result-roads"), Type::Small, palette::MUTED));
         for road in roads.into_iter().take(ROADS_LISTED) {
             let name = format!(
-                "{} {} ×{}",
+                "{} ×{} · {}",
                 kit.words.identity(road.build.identity()),
-                explain::layers(&kit.words, &road.build),
-                road.made
+                road.made,
+                explain::layers(&kit.words, &road.build)
             );
             list.spawn((
                 row(6.0),

@@ -192,6 +192,6 @@ fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: Type) {
                         title.spawn(kit.label(format!("×{}", group.count), Type::Body, ink));
                     }
                 });
-            chip.spawn(kit.label(group.lines.join("\n"), style, palette::INK));
+            chip.spawn(kit.text(group.lines.join("\n"), style, palette::INK));
         });
 }

@@ -43,10 +43,20 @@ impl Kit<'_> {
         wealth: Option<String>,
         content: impl FnOnce(&mut Parent),
     ) -> Entity {
-        self.sheet(commands, screen, wealth, 0.0, content)
+        self.sheet(commands, screen, wealth, (AlignContent::Center, 0.0), content)
     }
 
-    /// With a row of buttons that stays in place under it.
+    /// For content whose length changes, which must not move what is at its top.
+    pub(super) fn steady_page(
+        &self,
+        commands: &mut Commands,
+        screen: Screen,
+        content: impl FnOnce(&mut Parent),
+    ) -> Entity {
+        self.sheet(commands, screen, None, (AlignContent::Start, 0.0), content)
+    }
+
+    /// A steady one, with a row of buttons that stays in place under it.
     pub(super) fn footed_page(
         &self,
         commands: &mut Commands,
@@ -55,7 +65,8 @@ impl Kit<'_> {
         content: impl FnOnce(&mut Parent),
         foot: impl FnOnce(&mut Parent),
     ) -> Entity {
-        let (root, size) = (self.sheet(commands, screen, wealth, FOOT, content), self.canvas.size);
+        let root = self.sheet(commands, screen, wealth, (AlignContent::Start, FOOT), content);
+        let size = self.canvas.size;
         let strip = Node {
             column_gap: px(GAP),
             ..at(rect((size.x - self.page_width()) / 2.0, size.y - FOOT, self.page_width(), FOOT))
@@ -69,7 +80,7 @@ impl Kit<'_> {
         commands: &mut Commands,
         screen: Screen,
         wealth: Option<String>,
-        foot: f32,
+        (align_content, foot): (AlignContent, f32),
         content: impl FnOnce(&mut Parent),
     ) -> Entity {
         let (size, width) = (self.canvas.size, self.page_width());
@@ -98,8 +109,7 @@ impl Kit<'_> {
             });
             let body = Node {
                 flex_wrap: FlexWrap::Wrap,
-                // A page of choices changes length as they are made, which must move none of them.
-                align_content: if foot > 0.0 { AlignContent::Start } else { AlignContent::Center },
+                align_content,
                 align_items: AlignItems::Stretch,
                 column_gap: px(GAP),
                 row_gap: px(GAP),

@@ -45,7 +45,7 @@ fn export(export: On<Export>, mut commands: Commands, mut account: ResMut<Accoun
 }
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
-    kit.page(&mut commands, Screen::Replays, None, |body| {
+    kit.steady_page(&mut commands, Screen::Replays, |body| {
         body.spawn(kit.footnote(kit.words.get("replays-about")));
         for (place, battle) in account.archived().iter().enumerate() {
             body.spawn(Node { width: px(kit.column_width()), ..row(4.0) })

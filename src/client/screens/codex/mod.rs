@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>, open: Res<Chapter>) {
-    kit.page(&mut commands, Screen::Codex, None, |body| {
+    kit.steady_page(&mut commands, Screen::Codex, |body| {
         let tabs = Chapter::ALL.into_iter().map(|chapter| {
             let turn = OnTap::run(move |world| {
                 world.insert_resource(chapter);

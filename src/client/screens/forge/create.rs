@@ -21,18 +21,25 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
     let rules = &tables.forge.rules;
     let split = bench.split.unwrap_or(Split::even(rules));
     let creation = split.is_whole(rules).then(|| create(&tables.forge, weapon, split));
+    // In landscape the first card has room only for its controls.
+    let is_portrait = kit.canvas.is_portrait();
+    let about = || {
+        let text = words.with("split-about", &[("points", &rules.points)]);
+        kit.text(text, Type::Small, palette::MUTED)
+    };
     body.spawn(kit.card(stack(3.0))).with_children(|card| {
         kit.choices(card, "weapon", "weapon", Weapon::ALL, weapon, |weapon| {
             set(move |bench| bench.weapon = weapon)
         });
-        card.spawn(kit.text(
-            words.with("split-about", &[("points", &rules.points)]),
-            Type::Small,
-            palette::MUTED,
-        ));
+        if is_portrait {
+            card.spawn(about());
+        }
         (0..4).for_each(|dimension| draw_dimension(card, kit, rules, split, dimension));
     });
     body.spawn(kit.card(Node { min_height: px(176), ..stack(6.0) })).with_children(|card| {
+        if !is_portrait {
+            card.spawn(about());
+        }
         let Some(creation) = creation else {
             let spare = words
                 .with("points-spare", &[("points", &rules.points.saturating_sub(split.sum()))]);

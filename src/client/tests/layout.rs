@@ -1,0 +1,46 @@
+//! What must stay in place, in view and uncovered on the smallest windows.
+
+use super::rig::{Rig, saved_at};
+use crate::client::device::Device;
+
+const SMALLEST: [&str; 2] = ["360x640", "640x360"];
+
+#[test]
+fn the_codexs_tabs_stay_put_between_a_short_chapter_and_a_long_one() {
+    for size in SMALLEST {
+        let folder = saved_at(5, |_| {});
+        let mut rig = Rig::launch(Device::Desktop, size, &folder.0);
+        rig.tap(&["to-Codex"]);
+        let before = rig.area("chapter-Pairs");
+        rig.tap(&["chapter-Field"]);
+        assert_eq!(rig.area("chapter-Pairs"), before, "{size}");
+    }
+}
+
+#[test]
+fn the_forge_shows_all_four_dimensions_and_its_button_without_scrolling() {
+    for size in SMALLEST {
+        let folder = saved_at(5, |_| {});
+        let mut rig = Rig::launch(Device::Desktop, size, &folder.0);
+        rig.tap(&["to-Forge"]);
+        let page = rig.area("page");
+        for control in ["dimension-3-up", "create-art"] {
+            assert_eq!(page.union(rig.area(control)), page, "{control} in {size}");
+        }
+    }
+}
+
+#[test]
+fn nothing_covers_our_armys_figures_in_a_siege() {
+    for size in SMALLEST {
+        let folder = saved_at(5, |_| {});
+        folder
+            .put("profile.ron", include_str!("../../../tests/fixtures/profile-expedition-v1.ron"));
+        let mut rig = Rig::launch(Device::Desktop, size, &folder.0);
+        rig.tap(&["to-Expedition", "lead"]);
+        let figures = rig.area("force-Ours");
+        for other in ["hold-tag", "plots", "force-Theirs"] {
+            assert!(figures.intersect(rig.area(other)).is_empty(), "{other} in {size}");
+        }
+    }
+}
