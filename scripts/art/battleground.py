@@ -149,11 +149,11 @@ def ledge(rng: Rng) -> Image.Image:
     ys = 15 + 5 * (-1) ** np.arange(31) * rng.random(31) + 4 * np.sin(xs / 37) * np.cos(xs / 90)
     brink = list(zip(xs, ys, strict=True))
     depth = sheet.y - np.interp(sheet.x, xs, ys)
-    # The face ends in dry streaks, because a smooth fade looks out of focus.
-    streaks = 9 * sheet.noise(4, 90, 2) + 7 * sheet.noise(40, 90, 2)
-    below = step(-0.5, 0.5, depth) * step(76, 68, sheet.y + streaks)
+    # The face ends at a ragged edge, because a smooth fade looks out of focus.
+    crags = 7 * sheet.noise(34, 90, 2)
+    below = step(-0.5, 0.5, depth) * step(76, 72, sheet.y + crags)
     sheet.paint(below * 0.22, STONE)
-    sheet.paint(below * (0.04 + 0.42 * step(10, 58, depth + 12 * sheet.noise(5, 90))), WASH)
+    sheet.paint(below * (0.04 + 0.6 * step(10, 58, depth + 9 * sheet.noise(14, 90))), WASH)
     for x, y in brink[1:-1]:
         # An axe cut is the side of the brush dragged down: firm at the top, then running dry.
         tall, wide = rng.uniform(28, 76), rng.uniform(9, 24)

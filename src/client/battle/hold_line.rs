@@ -138,7 +138,10 @@ fn label_flag(
             Node { justify_content: JustifyContent::Start, ..beside }
         };
         let tag = (Name::new("hold-tag"), plate(tag, palette::TILE, ink, 3.0), children![caption]);
-        parent.spawn((place, children![tag]));
+        // A replay takes no orders.
+        if played.script.is_none() {
+            parent.spawn((place, children![tag]));
+        }
         let pitch = field.ground().height() / DASHES as f32;
         for dash in (0..DASHES).filter(|_| planted) {
             let at = Vec2::new(middle, foot + pitch * (dash as f32 + 0.5));
