@@ -25,6 +25,44 @@ def profile(wins: int, score: int, stamina: int = 30) -> str:
     )"""
 
 
+def campaign(*edits: tuple[str, str]) -> str:
+    """A save whose army stands before Yelang in the first month, with these substitutions."""
+    text = Path("tests/fixtures/profile-expedition-v1.ron").read_text(encoding="utf-8")
+    for pattern, new in edits:
+        text = re.sub(pattern, new, text)
+    return text
+
+
+def garrison(name: str, men: int) -> tuple[str, str]:
+    return rf'("{name}".*?tempers: )\(.*?\)', rf"\1(0, {men}, 0)"
+
+
+def threatened() -> str:
+    return campaign(
+        (r"month: 0,\s+stage: Battles", "month: 3, stage: Orders"),
+        (r"armies: .*", "armies: [],"),
+        garrison("长安", 30000),
+        garrison("汉中", 500),
+        # With Wu for an ally, Wei has no one else to attack.
+        (r"allied_until: \(0, 0, 0, 0\)", "allied_until: (0, 0, 9, 0)"),
+    )
+
+
+def near_victory() -> str:
+    return campaign(
+        (r"owner: [12]", "owner: 0"),
+        (r"(power: 3, capital: )true", r"\1false"),
+        (r'("Yelang".*?capital: )false', r"\1true"),
+        garrison("夜郎", 100),
+    )
+
+
+def near_defeat() -> str:
+    return campaign(
+        ("power: 0, from: 12, to: 7", "power: 3, from: 7, to: 16"), garrison("成都", 100)
+    )
+
+
 def replay(
     lab: Path,
     folder: Path,
@@ -58,5 +96,7 @@ def crowd(lab: Path, folder: Path, wave_every_s: float, castle_factor: int) -> P
             "ranked.ron": [(r"time_limit: 300", "time_limit: 30")],
             "tower.ron": [(r"time_limit: 180", "time_limit: 30")],
             "trials.ron": [(r"time_limit: 90", "time_limit: 30")],
+            "skirmish.ron": [(r"time_limit: 240", "time_limit: 30")],
+            "siege.ron": [(r"days: 30", "days: 3")],
         },
     )

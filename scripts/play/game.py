@@ -1,12 +1,13 @@
 """The game in a display of its own, worked with real pointer and key input."""
 
 import json
+import math
 import os
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,8 @@ from PIL import Image, ImageGrab
 UiMap = dict[str, Any]
 Size = tuple[int, int]
 PATIENCE_S = 60
+# The game drops a tap this soon after another, and this near, as half of a double tap.
+DOUBLE_TAP_S, DOUBLE_TAP_PIXELS = 0.4, 32
 
 
 class Game:
@@ -47,9 +50,19 @@ class Game:
         self.input("mousemove", str(x), str(y))
         self.until(lambda state: state["pointer"] == [x, y])
 
+    def scroll_to(self, control: str) -> None:
+        self.point("page")
+        _, middle, _, height = self.state()["controls"]["page"]
+        while self.state()["controls"][control][1] > middle + height / 2:
+            self.input("click", "5")
+            self.frames(3)
+
     def tap(self, *controls: str) -> None:
         for control in controls:
+            before = self.state()["pointer"] or [0, 0]
             self.point(control)
+            if math.dist(before, self.state()["pointer"]) < DOUBLE_TAP_PIXELS:
+                time.sleep(DOUBLE_TAP_S)
             self.input("click", "1")
             self.frames(3)
 
@@ -69,6 +82,10 @@ def running(command: Sequence[str | Path], **options: Any) -> Iterator[subproces
             yield process
         finally:
             process.terminate()
+            # Xvfb now and then sleeps through the first signal.
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(5)
+            process.kill()
 
 
 @contextmanager

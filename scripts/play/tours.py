@@ -1,0 +1,150 @@
+"""Walks through the game that, between them, stop at every screen."""
+
+import time
+from collections.abc import Callable
+
+from .game import Game
+
+CHAPTERS = ["Characters", "Pairs", "Generals", "Board", "Battle", "Career", "Field", "Armies"]
+CHAPTERS += ["Expedition", "Skills"]
+# Commanderies are numbered in the order of their Chinese names.
+CHENGDU = "site-16"
+Shoot = Callable[[Game, str], None]
+
+
+def wind(game: Game, times: int) -> None:
+    game.tap(*["wind-on"] * times)
+
+
+def await_result(game: Game) -> None:
+    game.until(lambda state: state["menu"] == "Result")
+    # Until its seal has come down.
+    time.sleep(1.5)
+
+
+def newcomer(game: Game, shoot: Shoot) -> None:
+    shoot(game, "home-new")
+    game.tap("march", "fight")
+    shoot(game, "tutorial")
+    game.tap("card-0", "cell-12", "card-1", "cell-7", "card-2", "cell-2", "start", "speed", "speed")
+    await_result(game)
+    shoot(game, "won")
+    game.tap("go-train")
+    shoot(game, "first-training")
+
+
+def veteran(game: Game, shoot: Shoot) -> None:
+    def visit(name: str, *controls: str, back: int = 1) -> None:
+        game.tap(*controls)
+        shoot(game, name)
+        game.key(*["Escape"] * back)
+
+    shoot(game, "home")
+    for screen in ["Training", "Roster", "Rank", "Puzzle"]:
+        visit(screen.lower(), f"to-{screen}")
+    visit("stamina", "stamina", back=0)
+    visit("lesson", "video-stamina")
+    visit("settings", "to-Settings", back=0)
+    game.tap("export")
+    time.sleep(3)
+    visit("import", "import", back=0)
+    visit("replace", "save-0", back=2)
+    visit("recruit", "to-Recruit", back=0)
+    game.tap("draw-many")
+    time.sleep(2.5)
+    visit("recruited", back=2)
+    game.tap("to-Codex")
+    for chapter in CHAPTERS:
+        visit(f"codex-{chapter.lower()}", f"chapter-{chapter}", back=0)
+    game.key("Escape")
+    visit("forge", "to-Forge", back=0)
+    visit("forge-search", "tab-Search", "find-improvements", back=0)
+    visit("forge-shelf", "tab-Create", "create-art", "lock-style", "improve-art", back=0)
+    visit("forge-discard", "discard-art", back=2)
+    visit("skirmish", "to-Skirmish", "land-Pass", back=0)
+    visit("skirmish-field", "fight", "hold-flag", back=1)
+    game.tap("give-up", "give-up-yes")
+    await_result(game)
+    visit("skirmish-result")
+    visit("preview", "march", back=0)
+    game.tap("fight", "card-0")
+    game.point("cell-7")
+    visit("placing", back=2)
+    visit("pause", back=0)
+    visit("give-up", "give-up", back=0)
+    game.tap("give-up-yes")
+    await_result(game)
+    game.key("Escape")
+    visit("replays", "to-Replays")
+    visit("tower", "to-Tower", back=0)
+    visit("tactic", "climb", back=0)
+    visit("retire", "go-tower", "retire")
+    game.tap("climb")
+    visit("floor", "tactic-0", back=0)
+    visit("aid", "aid")
+    visit("no-road", "start", back=0)
+
+
+def ruler(game: Game, shoot: Shoot) -> None:
+    def visit(name: str, *controls: str) -> None:
+        game.tap(*controls)
+        shoot(game, name)
+
+    def march() -> None:
+        while "set-out" not in game.state()["buttons"]:
+            game.tap("follow-advice")
+
+    visit("expedition", "to-Expedition")
+    visit("map", "begin-expedition")
+    for name, control in [("army", "to-Army"), ("officers", "to-Officers"), ("sheet", CHENGDU)]:
+        visit(name, control)
+        game.key("Escape")
+    game.tap("to-Army")
+    game.scroll_to("abandon")
+    visit("abandon", "abandon")
+    game.key("Escape", "Escape")
+    march()
+    shoot(game, "march")
+    game.tap("set-out")
+    visit("clash", "end-month")
+    visit("siege", "lead")
+    visit("plots", "plots")
+    game.key("Escape", "Escape")
+    game.tap("give-up", "give-up-yes")
+    await_result(game)
+    visit("siege-result")
+    visit("report", "onward")
+
+
+def warned(game: Game, shoot: Shoot) -> None:
+    game.tap("to-Expedition")
+    game.until(lambda state: "threat" in state["controls"])
+    shoot(game, "threat")
+
+
+def last_siege(game: Game, shoot: Shoot) -> None:
+    game.tap("to-Expedition", "delegate")
+    game.until(lambda state: "onward" in state["buttons"])
+    shoot(game, "ending")
+    game.tap("watch-0")
+    wind(game, 2)
+    shoot(game, "watched")
+
+
+def notice(game: Game, shoot: Shoot) -> None:
+    shoot(game, "trouble")
+
+
+def loser(game: Game, shoot: Shoot) -> None:
+    reached = -1
+    while (tick := game.state()["battle"]["tick"]) > reached:
+        reached = tick
+        wind(game, 1)
+    await_result(game)
+    shoot(game, "lost")
+
+
+def melee(game: Game, shoot: Shoot) -> None:
+    wind(game, 1)
+    time.sleep(2.5)
+    shoot(game, f"melee-{game.state()['battle']['soldiers']}")
