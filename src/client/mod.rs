@@ -105,11 +105,12 @@ fn on_engine(mut options: Options, engine: fn(&mut App)) -> App {
             rest::plugin,
             ui_map::plugin,
         ));
-    // Our systems are many and small: handing them to other threads costs more than running them.
-    for schedule in [Update.intern(), FixedUpdate.intern()] {
-        app.edit_schedule(schedule, |schedule| {
-            _ = schedule.set_executor(SingleThreadedExecutor::new())
-        });
+    // Outside layout, systems are small: waiting for another thread costs more than running them.
+    let mut schedules = app.world_mut().resource_mut::<Schedules>();
+    for (_, schedule) in schedules.iter_mut() {
+        if schedule.label() != PostUpdate.intern() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
     }
     app
 }
