@@ -241,7 +241,7 @@ denied-VideoTooSoon = The next lesson can start in { $seconds } s.
 ## A stage before it is fought
 
 art-Welfare = 福
-art-Check = 验
+art-Check = 战
 art-Wall = 险
 kind-Welfare = Easy
 kind-Check = Normal
@@ -1017,9 +1017,9 @@ supply-days = grain for { $days } days
 afloat = in boats
 has-rampart = outer wall
 campaign-won = One realm
-campaign-won-about = After { $months } months and { $battles } battles. Insight +{ $insight }
+campaign-won-about = Months: { $months } · battles: { $battles } · insight +{ $insight }
 campaign-lost = Your capital falls
-campaign-lost-about = You held for { $months } months and { $battles } battles.
+campaign-lost-about = Months held: { $months } · battles: { $battles }
 report-news = News
 report-ledger = Accounts
 no-news = All is quiet.

@@ -125,6 +125,11 @@ fn label_flag(
             around(Vec2::new(middle, foot - 16.0), 22.0, 32.0),
             picture(&kit.art.flag, ink),
         ));
+        let pitch = field.ground().height() / DASHES as f32;
+        for dash in (0..DASHES).filter(|_| planted) {
+            let at = Vec2::new(middle, foot + pitch * (dash as f32 + 0.5));
+            parent.spawn((around(at, 1.5, pitch * 0.6), BackgroundColor(ink.with_alpha(0.7))));
+        }
         let caption = kit.label(
             kit.words.get(if planted { "flag-planted" } else { "flag-idle" }),
             Type::Small,
@@ -141,11 +146,6 @@ fn label_flag(
         // A replay takes no orders.
         if played.script.is_none() {
             parent.spawn((place, children![tag]));
-        }
-        let pitch = field.ground().height() / DASHES as f32;
-        for dash in (0..DASHES).filter(|_| planted) {
-            let at = Vec2::new(middle, foot + pitch * (dash as f32 + 0.5));
-            parent.spawn((around(at, 1.5, pitch * 0.6), BackgroundColor(ink.with_alpha(0.7))));
         }
     });
 }
