@@ -40,14 +40,21 @@ jobs:
 
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
 
-      - if: matrix.name == 'linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev
-
       - if: matrix.name == 'android'
         uses: gradle/actions/setup-gradle@v6
         with:
           gradle-version: 9.3.1
           cache-disabled: true
+
+      # One key for every run, or a player could not update without uninstalling, which deletes the save.
+      - if: matrix.name == 'android'
+        env:
+          KEYSTORE: ${{ secrets.ANDROID_KEYSTORE_BASE64 }}
+        run: |
+          if [ -n "$KEYSTORE" ]; then
+            base64 --decode <<<"$KEYSTORE" >"$RUNNER_TEMP/yizi.keystore"
+            echo "ANDROID_KEYSTORE=$RUNNER_TEMP/yizi.keystore" >>"$GITHUB_ENV"
+          fi
 
       # winit 0.30 cannot start in an app built with the iOS 27 SDK.
       - if: matrix.name == 'ios'
@@ -56,6 +63,10 @@ jobs:
           brew install xcodegen
 
       - run: scripts/${{ matrix.script }}
+        env:
+          ANDROID_KEYSTORE_PASSWORD: ${{ matrix.name == 'android' && secrets.ANDROID_KEYSTORE_PASSWORD || '' }}
+          ANDROID_KEY_ALIAS: ${{ matrix.name == 'android' && secrets.ANDROID_KEY_ALIAS || '' }}
+          ANDROID_KEY_PASSWORD: ${{ matrix.name == 'android' && secrets.ANDROID_KEY_PASSWORD || '' }}
 
       - uses: actions/upload-artifact@v7
         with:

@@ -1,9 +1,11 @@
 ## Launch
 
 title = 一字成兵 One Word, One Soldier
-no-display = yizi cannot open a window: there is no display. Run it on a desktop; Linux needs X11 or XWayland, with libxkbcommon-x11, libXcursor and libXi.
-no-graphics = yizi cannot draw: there is no graphics driver. Install one for Vulkan, Metal or DirectX 12; on Debian and Ubuntu that is mesa-vulkan-drivers.
+no-display = yizi cannot open a window: there is no display. Run it on a desktop; Linux needs Wayland, or X11 with libxkbcommon-x11, libXcursor and libXi.
+no-graphics = yizi cannot draw: there is no graphics driver. Install one for Vulkan, Metal or DirectX 12, or on Linux for OpenGL; Debian and Ubuntu call it mesa-vulkan-drivers.
 no-assets = yizi cannot load its fonts or pictures.
+graphics-lost = yizi cannot go on drawing: the graphics device keeps failing. Start the game again to go on from your last save.
+crashed = yizi has stopped because of a fault in the game: { $cause }
 
 ## Numbers
 
@@ -79,9 +81,15 @@ about-Shield = 盾 Shield: more health. With 刀 Blade it makes a tough Shieldma
 about-Horse = 骑 Horse: faster blows and march. With 弓 Bow it makes a Horse archer.
 about-Command = 将 Rank: more attack and health for a general.
 about-name = { $first } and { $second } on one road make { $general }, who { $skill }.
-about-grain = 粮 Grain: tap it for { $points } build points.
+about-grain = 粮 Grain: tap it for { $points } { $points ->
+        [one] build point
+       *[other] build points
+    }.
 about-rock = 山 Rock: takes no tile.
-about-drill = Drill ground: a tile here gives { $layers } more layer.
+about-drill = Drill ground: a tile here gives { $layers } { $layers ->
+        [one] more layer
+       *[other] more layers
+    }.
 about-camp = 营 Camp: every { $seconds } s a soldier leaves by the top and collects the road.
 about-bin = A discarded tile refunds nothing.
 refused-TooDear = Not enough build points: { $short } more needed.
@@ -101,9 +109,30 @@ how-to-play = Lay tiles from the camp to a gate. Soldiers collect the characters
 time-compares = Break the enemy castle, or have more of yours left when time runs out.
 time-loses = Break the enemy castle before time runs out, or you lose.
 keys =
-    Keys: 1–5 card · arrows, Enter place · Delete discard
-    R reroll · Z undo · Space fight, pause · F speed
+    Keys: { $Card1 } { $Card2 } { $Card3 } { $Card4 } { $Card5 } card · arrows, Enter place · { $Discard } discard
+    { $Reroll } reroll · { $Undo } undo · { $Fight } fight, pause · { $Speed } speed
     Tab, then Enter: any other button
+keys-about = Tap a key to change it. The arrows, Tab, Enter and Esc work the board and the menus, and cannot be changed.
+keys-reset = Restore the usual keys
+rebind-about = Press the new key. You may hold Ctrl, Alt or Shift with it.
+key-reserved = That key works the menus. Choose another.
+key-swapped = “{ $shortcut }” had that key, and now has { $key }.
+key-Space = Space
+key-Enter = Enter
+shortcut-Card1 = Pick card 1
+shortcut-Card2 = Pick card 2
+shortcut-Card3 = Pick card 3
+shortcut-Card4 = Pick card 4
+shortcut-Card5 = Pick card 5
+shortcut-Discard = Discard the held tile
+shortcut-Reroll = Reroll
+shortcut-Undo = Undo
+shortcut-Fight = Fight, pause
+shortcut-Speed = Speed
+shortcut-HoldLine = Hold a line
+shortcut-LineBack = Move the line back
+shortcut-LineForward = Move the line forward
+shortcut-FullScreen = Full screen
 other-language = 中文
 resume = Resume
 give-up = Give up
@@ -134,7 +163,10 @@ score-down = Score −{ $points }
 tokens-gained = Token +{ $tokens }
 promoted = Now { $rank }
 matchup =
-    Next: { $stage } ({ $kind }) · computer, { $score } pts
+    Next: { $stage } ({ $kind }) · computer, { $score } { $score ->
+        [one] pt
+       *[other] pts
+    }
     Enemy level { $level } · your weakest training { $ours }
 go-home = Home
 go-train = Go and train
@@ -211,11 +243,16 @@ screen-Recruit = Recruit
 screen-Practice = Practice
 screen-Rank = Rank
 screen-Settings = Settings
+screen-Keys = Keys
+screen-Import = Import
 screen-Preview = Battle
 stamina = Stamina { $points }/{ $full }
 gold = Gold { $gold }
 tokens = Tokens { $tokens }
-standing = { $rank } · { $score } pts
+standing = { $rank } · { $score } { $score ->
+        [one] pt
+       *[other] pts
+    }
 march = March: { $stage }
 close = OK
 cancel = Cancel
@@ -261,7 +298,10 @@ stamina-cost = { $cost } stamina (have { $held })
 no-stamina-cost = free
 generals-brought = With { $names }
 no-generals = No general brought
-stamina-terms = A battle costs { $cost }, and one returns every { $every } minutes. Practice is free.
+stamina-terms = A battle costs { $cost }, and one returns every { $every } { $every ->
+        [one] minute
+       *[other] minutes
+    }. Practice is free.
 stamina-wait-battle = Enough for a battle in { $time }
 stamina-wait-point = One more in { $time }
 stamina-full = Full
@@ -298,10 +338,19 @@ rank-10 = Peerless
 rank-step = { $title } { $step }
 rank-peerless = { $title } { $step }
 rank-from = { $score }
-rank-progress = { $score } pts · { $more } to the next step
+rank-progress = { $score } { $score ->
+        [one] pt
+       *[other] pts
+    } · { $more } to the next step
 rank-record = Wins: { $wins } · best score: { $best }
 rank-terms = A win gives { $win }; a loss or giving up costs { $loss }.
-token-sources = At { $wins } wins you earn a token. First reaching { $score } pts pays { $tokens }.
+token-sources = At { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } you earn a token. First reaching { $score } { $score ->
+        [one] pt
+       *[other] pts
+    } pays { $tokens }.
 
 ## Generals and recruiting
 
@@ -312,11 +361,20 @@ general-ZhaoYun = Hits hard and very fast, one enemy at a time.
 general-HuangZhong = Has his own bow and the longest range. Arrows pierce.
 general-ZhangFei = Very tough. Every few blows he stuns.
 general-GuanYu = Has his own blade. Every few blows he cleaves a crowd.
-joins-free = Joins free after { $wins } wins
-joins-by-draw = Can be recruited after { $wins } wins
+joins-free = Joins free after { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
+joins-by-draw = Can be recruited after { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }
 joins-now = Can be recruited
 promote = Add star
-shards = { $held }/{ $cost } shards
+shards = { $held }/{ $cost } { $cost ->
+        [one] shard
+       *[other] shards
+    }
 top-star = Complete
 top-star-detail = every star
 brought = Brought
@@ -329,17 +387,26 @@ odds-title = Odds of the next draw
 pool-new = new
 pool-owned = shards
 pool-full = complete
-pity = Pity { $count }/{ $limit }: a rare general within { $within } draws.
+pity = Pity { $count }/{ $limit }: a rare general within { $within } { $within ->
+        [one] draw
+       *[other] draws
+    }.
 pity-frozen = The rare generals are complete, so pity rests.
 pity-all-rare = Only rare generals are left.
-recruit-terms = Normally a draw is rare { $percent }% of the time, new generals first. A repeat gives { $shards } shards; with enough for every star, he leaves the pool.
+recruit-terms = Normally a draw is rare { $percent }% of the time, new generals first. A repeat gives { $shards } { $shards ->
+        [one] shard
+       *[other] shards
+    }; with enough for every star, he leaves the pool.
 draw-one = Draw once
 draw-many = Draw { $count }
 draw-one-cost = tokens: { $tokens }
 draw-many-cost = tokens: up to { $tokens }
 reveal-title = Recruited
 reveal-new = New!
-reveal-shards = { $shards } shards
+reveal-shards = { $shards } { $shards ->
+        [one] shard
+       *[other] shards
+    }
 
 ## Videos
 
@@ -378,13 +445,17 @@ on = On
 off = Off
 save-about = Every change is saved at once. An exported copy can go to another device.
 save-throwaway = This is a throwaway profile. Nothing is saved.
-save-summary = Wins { $wins } · gold { $gold } · { $score } pts
+save-summary = Wins { $wins } · gold { $gold } · { $score } { $score ->
+        [one] pt
+       *[other] pts
+    }
 export = Export
 import = Import
 exported = Exported to { $file }
 export-failed = The export failed: { $cause }
-import-about-Desktop = Drop a save onto the window, or put it in this folder and pick it here.
-imported = Imported. Your old save is in { $file }
+import-about-Desktop = Choose a save, drop one onto the window, or pick one from this folder:
+imported = Imported. You can undo it in Settings, under Import.
+undo-import = Undo last import
 import-failed = Not imported: the present save could not be backed up ({ $cause }).
 replace-title = Replace your save?
 replace-detail =
@@ -395,13 +466,22 @@ replace-yes = Replace
 replace-no = Keep mine
 file-damaged = That is not a save, or it is damaged.
 file-newer = That save is from a newer version.
+file-unreadable = That file cannot be read: { $cause }.
 file-too-large = That file is over { $limit } MiB, so it is not a save.
 cause-full = the disk is full
 cause-denied = permission denied
+cause-missing = a file or folder is missing
+cause-folder = a folder has the name of a file
+cause-in-the-way = a file has the name of a folder
 write-failed = Cannot save: { $cause }. The last save is safe. Retrying.
+unsaved-title = Not saved yet
+unsaved-detail = Your latest progress cannot be written: { $cause }. If you quit now, it is lost.
+quit-anyway = Quit anyway
+save-and-quit = Save and quit
 blocked-title = Cannot open the save
 blocked-in-use = The game is already running in another window. Close that one, then retry.
 blocked-newer = Your save is from a newer version of the game, and has not been touched. Please update.
+blocked-no-home = The system names no home folder to keep the save in. Set HOME, or start the game with --data-dir and a folder.
 blocked-unusable = The save folder cannot be used ({ $cause }). Nothing in it has been changed.
 quit = Quit
 retry = Retry
@@ -417,7 +497,10 @@ notice-run-lost = Your tower run cannot be continued, so an entry is given back.
 art-Tower = 塔
 screen-Tower = Tower
 floor = Floor { $number }
-denied-NeedsScore = At { $score } pts
+denied-NeedsScore = At { $score } { $score ->
+        [one] pt
+       *[other] pts
+    }
 denied-NoRun = There is no run under way.
 refused-TacticDue = Choose a tactic first.
 refused-NoSuchTactic = That tactic cannot be chosen now.
@@ -425,7 +508,10 @@ tower-entries = Entries today: { $left }
 tower-best = Best floor: { $floor }
 tower-today = Today: { $floors } cleared, { $gold } gold
 tower-about = Break each floor's castle before time runs out. Your board and points carry over, with { $points } more a floor and a tactic every { $every }. Each floor pays gold once a day.
-tower-state = Castle { $castle }/{ $full } · { $points } build points
+tower-state = Castle { $castle }/{ $full } · { $points } { $points ->
+        [one] build point
+       *[other] build points
+    }
 tower-token = token
 tower-paid = paid today
 tower-no-entry = No entry is left. They renew at { $hour }:00.
@@ -493,13 +579,25 @@ soldier-state = { $left }/{ $full } HP · deals { $damage }/s
 
 ## After a loss
 
-counsel-unspent = You ended with { $points } build points unspent. Keep buying in battle; you can pause to do it.
-counsel-uncombined = { $plain } of your { $made } soldiers had no combination. Put Blade and Shield, or Horse and Bow, before the first fork.
+counsel-unspent = You ended with { $points } { $points ->
+        [one] build point
+       *[other] build points
+    } unspent. Keep buying in battle; you can pause to do it.
+counsel-uncombined = { $plain } of your { $made } { $made ->
+        [one] soldier
+       *[other] soldiers
+    } had no combination. Put Blade and Shield, or Horse and Bow, before the first fork.
 counsel-untrained = Your { $track } is level { $ours }, and the enemy's is { $theirs }. Train it first.
-counsel-idle = { $tiles } tiles lay on no road. Moving them is free, so work them in.
+counsel-idle = { $tiles } { $tiles ->
+        [one] tile
+       *[other] tiles
+    } lay on no road. Moving them is free, so work them in.
 counsel-one-road = Each wave was one soldier. A fork to a second gate doubles your army.
 counsel-unformed = { $general } never formed. Put { $first } and { $second } on one road, best after a combination.
-counsel-stack = { $roads } roads crossed one { $glyph } tile. Stack it, and all those soldiers gain.
+counsel-stack = { $roads } { $roads ->
+        [one] road
+       *[other] roads
+    } crossed one { $glyph } tile. Stack it, and all those soldiers gain.
 
 ## Replays
 
@@ -547,7 +645,10 @@ codex-HorseArcher = Horse + Bow. Attack ×{ $attack }, and range { $range }. He 
 codex-ZhaoYun = 赵 + 云. Attack ×{ $attack }, and attack speed ×{ $rate }.
 codex-HuangZhong = 黄 + 忠. Has a bow of range { $range }. Attack ×{ $attack }, speed ×{ $rate }; arrows go on to hit the man behind for { $pierce }%.
 codex-ZhangFei = 张 + 飞. Attack ×{ $attack }, speed ×{ $rate }, and { $health }% of your training as extra health. One blow in { $stun-every } stuns for { $stun } s.
-codex-GuanYu = 关 + 羽. Has a blade; attack ×{ $attack }. One blow in { $cleave-every } also hits up to { $cleave-targets } nearby enemies for { $cleave }%.
+codex-GuanYu = 关 + 羽. Has a blade; attack ×{ $attack }. One blow in { $cleave-every } also hits up to { $cleave-targets } { $cleave-targets ->
+        [one] nearby enemy
+       *[other] nearby enemies
+    } for { $cleave }%.
 art-codex-order = 序
 codex-order-title = What comes first
 codex-order = Only the first pair counts. A general keeps the armour or range of a pair that came before him. Each spare name layer gives him { $command }% attack and health, each star { $star }%.
@@ -577,16 +678,28 @@ codex-victory-title = Winning
 codex-victory = Break their castle. After { $limit } s the greater share of castle wins, and a tie loses. A loss with soldiers sent pays by its length, in full at { $full } s.
 art-codex-stamina = 力
 codex-stamina-title = Stamina
-codex-stamina = A battle costs { $cost }. One returns every { $minutes } minutes, up to { $full }. Practice, trials, the tower and the daily puzzle cost none.
+codex-stamina = A battle costs { $cost }. One returns every { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    }, up to { $full }. Practice, trials, the tower and the daily puzzle cost none.
 art-codex-training = 练
 codex-training-title = Training
 codex-training = Gold raises Blade, Bow, Shield and Horse permanently, up to level { $top }. Shield also sets your castle's health. If your Horse lags the enemy's, you strike more slowly.
 art-codex-banner = 旗
 codex-banner-title = The banner
-codex-banner = Generals join after { $wins } wins. From stage { $stage } and in the tower, the surname of one you bring starts on the board. Draw the rest of his name to form him.
+codex-banner = Generals join after { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }. From stage { $stage } and in the tower, the surname of one you bring starts on the board. Draw the rest of his name to form him.
 art-codex-tower = 塔
 codex-tower-title = The tower
-codex-tower = Opens at { $score } points. Break each floor's castle within { $limit } s; your board carries over. Every { $every } floors bring an elite, then a tactic.
+codex-tower = Opens at { $score } { $score ->
+        [one] point
+       *[other] points
+    }. Break each floor's castle within { $limit } s; your board carries over. Every { $every } { $every ->
+        [one] floor
+       *[other] floors
+    } bring an elite, then a tactic.
 
 ## On a phone
 
@@ -760,13 +873,16 @@ codex-down-title = Being down
 codex-down = Falling takes { $falling } s, and he can be hurt. Lying for { $lying } s, he is safe from melee. Rising for { $rising } s, he is safe from everything.
 art-codex-hold = 阵
 codex-hold-title = Holding a line
-codex-hold = Drag the flag (or press H, [ and ]) and soldiers form one squad there, rest, and are { $braced }% less often felled by charges. They break when over { $share }% are engaged, or an enemy officer strikes one.
+codex-hold = Drag the flag (or use its keys) and soldiers form one squad there, rest, and are { $braced }% less often felled by charges. They break when over { $share }% are engaged, or an enemy officer strikes one.
 art-codex-falls = 坠
 codex-falls-title = Falls
 codex-falls = Going over a ledge deals { $damage }, which nothing reduces. An outer wall falls when its castle has lost { $wall }%, and kills all who stand on it.
 art-codex-officers = 将
 codex-officers-title = Officers
-codex-officers = One blow in { $every } is his art, paid for in qi. A power of 1000 is worth { $blows } blows. Carried off, he is back in { $returns } s.
+codex-officers = One blow in { $every } is his art, paid for in qi. A power of 1000 is worth { $blows } { $blows ->
+        [one] blow
+       *[other] blows
+    }. Carried off, he is back in { $returns } s.
 art-codex-finishing = 斩
 codex-finishing-title = Rend and execute
 codex-finishing = Rend grows as the victim's health falls, and peaks at { $peak }%. Execute kills at { $execute }% health or less, through any resistance, but not one who is rising.
@@ -816,7 +932,10 @@ quality-Green = Green
 quality-Blue = Blue
 quality-Purple = Purple
 quality-Gold = Gold
-art-growth = Growth { $growth } · { $left } improvements left
+art-growth = Growth { $growth } · { $left } { $left ->
+        [one] improvement
+       *[other] improvements
+    } left
 art-finished = Perfected
 shelf-empty = Your shelf is empty. Create an art first.
 locks-about = Each improvement rolls style, range and effect again. Tap one to lock it, for { $cost } more insight a step. Stronger effects have less power.
@@ -854,16 +973,25 @@ found-best = the best { $listed }
 found-all = all listed
 found-split =
     { $name }
-    { $split } · { $improvements } steps
+    { $split } · { $improvements } { $improvements ->
+        [one] step
+       *[other] steps
+    }
 wish-title = Odds
 wish-chance = { $percent }% · about { $cost } insight
-wish-about = Pick what you want. Estimated from { $runs } simulations that lock each trait as it comes.
+wish-about = Pick what you want. Estimated from { $runs } { $runs ->
+        [one] simulation
+       *[other] simulations
+    } that lock each trait as it comes.
 wish-never = No run got your wish.
 final-growth = Final growth
 final-power = Final power
 art-codex-forge = 武
 codex-forge-title = Self-made arts
-codex-forge = Split { $points } points to create an art for { $create } insight, then improve it for { $improve } a step. Rend, strip, execute and revive come only from purple on, and stronger effects have less power. A skirmish won pays { $win }.
+codex-forge = Split { $points } { $points ->
+        [one] point
+       *[other] points
+    } to create an art for { $create } insight, then improve it for { $improve } a step. Rend, strip, execute and revive come only from purple on, and stronger effects have less power. A skirmish won pays { $win }.
 mean-and-deviation = { $mean } ± { $deviation }
 
 ## The expedition
@@ -871,7 +999,10 @@ mean-and-deviation = { $mean } ± { $deviation }
 layers = { $glyph }×{ $layers }
 modes-open = Skirmish, Arts, the Expedition and the daily puzzle are now open at home.
 choose-grade = Difficulty: a higher grade sends more and better soldiers
-split-about = Share { $points } points. The split only picks which art you get: higher is not better. With none spare, + takes from the highest. An art costs qi, which refills.
+split-about = Share { $points } { $points ->
+        [one] point
+       *[other] points
+    }. The split only picks which art you get: higher is not better. With none spare, + takes from the highest. An art costs qi, which refills.
 art-Expedition = 征
 screen-Expedition = Expedition
 screen-Commandery = Commandery
@@ -889,7 +1020,10 @@ rebels = Rebels
 art-rebels = 叛
 art-adviser = 谋
 about-so-many = ~{ $men }
-troops = { $men } men · { $grade } · morale { $morale } · rank { $rank }
+troops = { $men } { $men ->
+        [one] man
+       *[other] men
+    } · { $grade } · morale { $morale } · rank { $rank }
 lesson-0 = Each commandery does one task a month. Tap it to choose, or its governor will.
 lesson-1 = Grey towns are unseen until you send a spy. Gather men from the rear before you march.
 lesson-2 = Grain comes once a year. If the surplus is negative, buy some under Army.
@@ -913,7 +1047,10 @@ sheet-policy = The governor's policy
 sheet-workshops = Workshops
 work-once = one task a month
 work-done = done this month
-march-ready = { $men } men there. Tap to choose men and officers.
+march-ready = { $men } { $men ->
+        [one] man
+       *[other] men
+    } there. Tap to choose men and officers.
 move-to = To { $place }
 work-Levy = Levy men
 work-Drill = Train
@@ -935,8 +1072,14 @@ order-Purchase = Buy from { $power }: { $good }
 then-Invent = engines can then be made
 then-Gather = they must rest before marching
 then-Withdraw = Men and equipment go home
-then-Spy = see it all for { $months } months
-then-Ally = { $months } months of peace, and you may buy equipment
+then-Spy = see it all for { $months } { $months ->
+        [one] month
+       *[other] months
+    }
+then-Ally = { $months } { $months ->
+        [one] month
+       *[other] months
+    } of peace, and you may buy equipment
 then-March = The battle comes at the month's end
 figure-garrison = garrison
 figure-training = training
@@ -962,8 +1105,14 @@ obstacle-Allied = You are allies
 obstacle-NoAlly = Not an ally
 obstacle-NoneToSpare = There are none to spare
 obstacle-Settling = Months of rest still needed: { $number }
-obstacle-TooFew = At least { $number } men
-obstacle-TooMany = At most { $number } men
+obstacle-TooFew = At least { $number } { $number ->
+        [one] man
+       *[other] men
+    }
+obstacle-TooMany = At most { $number } { $number ->
+        [one] man
+       *[other] men
+    }
 obstacle-BadStaff = No commander is free
 obstacle-Contested = Another power is attacking it
 obstacle-OtherType = Reinforcements must be of the army's type
@@ -974,7 +1123,10 @@ about-policy-Squeeze = +{ $yield }% coin and grain; +{ $unrest } unrest a month,
 about-policy-Rest = The governor does and spends nothing.
 set-out = March
 move-men = Move them
-men-left = { $men } stay
+men-left = { $men } { $men ->
+        [one] stays
+       *[other] stay
+    }
 men-fewer = −{ $step }
 men-more = +{ $step }
 men-half = Half
@@ -984,8 +1136,14 @@ prospects-known =
     With relief: { $troops }
     { $arm } · walls { $walls } · you are about { $odds }× as strong
 prospects-unknown = Garrison: { $men }, and its neighbours will send more. A spy would give the odds.
-prospects-boats = By river: it takes { $wanted } berths, and you have { $held }. With enough, the water does not hinder you.
-prospects-grain = Grain for { $days } days; bringing it up costs { $daily } a day
+prospects-boats = By river: it takes { $wanted } { $wanted ->
+        [one] berth
+       *[other] berths
+    }, and you have { $held }. With enough, the water does not hinder you.
+prospects-grain = Grain for { $days } { $days ->
+        [one] day
+       *[other] days
+    }; bringing it up costs { $daily } a day
 staff-chief = Main army
 staff-detached = Detached army
 staff-about = tap to change
@@ -1013,7 +1171,10 @@ lead-about = lay the roads yourself
 onward = Continue
 clash-attack = The attack on { $place }
 clash-defend = The defence of { $place }
-supply-days = grain for { $days } days
+supply-days = grain for { $days } { $days ->
+        [one] day
+       *[other] days
+    }
 afloat = in boats
 has-rampart = outer wall
 campaign-won = One realm
@@ -1024,8 +1185,14 @@ report-news = News
 report-ledger = Accounts
 no-news = All is quiet.
 watch-battle = Watch { $place }
-news-taken = { $attacker } took { $place } from { $defender } and lost { $attackers } men; the defenders lost { $defenders }.
-news-held = { $defender } held { $place } against { $attacker } and lost { $defenders } men; the attackers lost { $attackers }.
+news-taken = { $attacker } took { $place } from { $defender } and lost { $attackers } { $attackers ->
+        [one] man
+       *[other] men
+    }; the defenders lost { $defenders }.
+news-held = { $defender } held { $place } against { $attacker } and lost { $defenders } { $defenders ->
+        [one] man
+       *[other] men
+    }; the attackers lost { $attackers }.
 news-undecided = { $attacker } and { $defender } fight on at { $place } next month, and can reinforce.
 news-fell = { $power } has fallen. Its lands, stores and officers go to { $victor }.
 news-revolt = { $place } has revolted.
@@ -1033,7 +1200,10 @@ news-famine = The grain ran out. Morale fell, and men deserted.
 news-drifted = The people of { $place } have become { $temper }.
 news-alliance = The alliance with { $power } has ended.
 host-standing =
-    { $men } men · { $reserves } to come
+    { $men } { $men ->
+        [one] man
+       *[other] men
+    } · { $reserves } to come
     morale { $morale } · grain { $days } d
 tip-siege = Your army is a fixed number of soldiers, so make each one strong.
 time-goes-on = An army with no men or morale loses. If time runs out, it goes on next month.
@@ -1206,13 +1376,25 @@ codex-equipment-title = Equipment
 codex-equipment = No more men fight than there is equipment for. It wears each month: armour to arms, horses to grain, the rest to coin. The victor takes { $captured }% of that of the fallen. Boats stay on their river.
 art-codex-grain = 粮
 codex-grain-title = Grain and morale
-codex-grain = The harvest is in month { $month }. An army carries { $carried } days of grain, and is supplied while the surplus lasts. Morale falls under { $short } days of it, and with time, fatigue, heavy arms and losses. At 0 it routs.
+codex-grain = The harvest is in month { $month }. An army carries { $carried } { $carried ->
+        [one] day
+       *[other] days
+    } of grain, and is supplied while the surplus lasts. Morale falls under { $short } { $short ->
+        [one] day
+       *[other] days
+    } of it, and with time, fatigue, heavy arms and losses. At 0 it routs.
 art-codex-hosts = 军
 codex-hosts-title = Armies
-codex-hosts = An army is { $companies } soldiers, each stronger the more men it has: up to { $chief } in the main army, { $most } in others. A day is { $day } s; after { $days } the battle goes on next month.
+codex-hosts = An army is { $companies } { $companies ->
+        [one] soldier
+       *[other] soldiers
+    }, each stronger the more men it has: up to { $chief } in the main army, { $most } in others. A day is { $day } s; after { $days } the battle goes on next month.
 art-codex-strongholds = 城
 codex-strongholds-title = Walls and sight
-codex-strongholds = Each level of walls gives defenders +{ $hardiness }% health. From level { $stronghold } a town has an outer wall, and sees its neighbours fully. Those of its own side send { $relief }% of their men in relief. A defending rival keeps { $kept } soldiers within until his town is badly battered.
+codex-strongholds = Each level of walls gives defenders +{ $hardiness }% health. From level { $stronghold } a town has an outer wall, and sees its neighbours fully. Those of its own side send { $relief }% of their men in relief. A defending rival keeps { $kept } { $kept ->
+        [one] soldier
+       *[other] soldiers
+    } within until his town is badly battered.
 art-codex-posts = 职
 codex-posts-title = Posts and stratagems
 codex-posts = Command of commander and deputy raises attack, and experience health. The adviser powers stratagems, one each { $every } s; the lieutenant splits off a force. A soldier answers a melee blow with { $counter }% of his own.

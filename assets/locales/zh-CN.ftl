@@ -1,9 +1,11 @@
 ## Launch
 
 title = 一字成兵
-no-display = 一字成兵无法打开窗口：没有可用的显示器。请在桌面环境中运行；Linux 需要 X11 或 XWayland，以及 libxkbcommon-x11、libXcursor 和 libXi。
-no-graphics = 一字成兵无法绘图：没有可用的显卡驱动。请安装 Vulkan、Metal 或 DirectX 12 驱动；Debian 和 Ubuntu 上是 mesa-vulkan-drivers。
+no-display = 一字成兵无法打开窗口：没有可用的显示器。请在桌面环境中运行；Linux 需要 Wayland，或 X11 以及 libxkbcommon-x11、libXcursor 和 libXi。
+no-graphics = 一字成兵无法绘图：没有可用的显卡驱动。请安装 Vulkan、Metal 或 DirectX 12 驱动，Linux 也可用 OpenGL；Debian 和 Ubuntu 上是 mesa-vulkan-drivers。
 no-assets = 一字成兵无法载入字体或图片。
+graphics-lost = 一字成兵无法继续绘图：显卡反复出错。请重新打开游戏，从上次保存的地方继续。
+crashed = 一字成兵因程序错误而停止：{ $cause }
 
 ## Numbers
 
@@ -101,9 +103,30 @@ how-to-play = 用字牌从「营」铺路到城门。士兵沿路收字，遇岔
 time-compares = 时间到，则城池剩余血量比例高者胜。
 time-loses = 时间到还没破城，就算败。
 keys =
-    键盘：1–5 选牌 · 方向键、回车 放置 · Delete 丢弃
-    R 刷新 · Z 撤销 · 空格 开战、暂停 · F 倍速
+    键盘：{ $Card1 } { $Card2 } { $Card3 } { $Card4 } { $Card5 } 选牌 · 方向键、回车 放置 · { $Discard } 丢弃
+    { $Reroll } 刷新 · { $Undo } 撤销 · { $Fight } 开战、暂停 · { $Speed } 倍速
     Tab 选其他按钮，回车按下
+keys-about = 点一个键即可更改。方向键、Tab、回车和 Esc 用来操作棋盘和菜单，不能更改。
+keys-reset = 恢复默认按键
+rebind-about = 请按下新的键，可以同时按住 Ctrl、Alt 或 Shift。
+key-reserved = 这个键用来操作菜单，请换一个。
+key-swapped = 「{ $shortcut }」原来用这个键，现在改用 { $key }。
+key-Space = 空格
+key-Enter = 回车
+shortcut-Card1 = 选第 1 张牌
+shortcut-Card2 = 选第 2 张牌
+shortcut-Card3 = 选第 3 张牌
+shortcut-Card4 = 选第 4 张牌
+shortcut-Card5 = 选第 5 张牌
+shortcut-Discard = 丢弃拿起的字
+shortcut-Reroll = 刷新
+shortcut-Undo = 撤销
+shortcut-Fight = 开战、暂停
+shortcut-Speed = 倍速
+shortcut-HoldLine = 列阵
+shortcut-LineBack = 阵线后移
+shortcut-LineForward = 阵线前移
+shortcut-FullScreen = 全屏
 other-language = English
 resume = 继续
 give-up = 放弃
@@ -211,6 +234,8 @@ screen-Recruit = 招募
 screen-Practice = 温故
 screen-Rank = 段位
 screen-Settings = 设置
+screen-Keys = 按键
+screen-Import = 导入
 screen-Preview = 出征
 stamina = 体力 { $points }/{ $full }
 gold = 金币 { $gold }
@@ -381,8 +406,9 @@ export = 导出
 import = 导入
 exported = 已导出到 { $file }
 export-failed = 导出失败：{ $cause }
-import-about-Desktop = 把存档文件拖进窗口，或放进下面的文件夹再选。
-imported = 已导入。原存档保存在 { $file }
+import-about-Desktop = 选择存档文件，把它拖进窗口，或从这个文件夹里选：
+imported = 已导入。可以在「设置」的「导入」里撤销。
+undo-import = 撤销上次导入
 import-failed = 未导入：无法先备份现有存档（{ $cause }）
 replace-title = 换成这份存档？
 replace-detail =
@@ -393,13 +419,22 @@ replace-yes = 替换
 replace-no = 不换
 file-damaged = 这不是存档，或已损坏
 file-newer = 这份存档来自更新的版本
+file-unreadable = 无法读取这个文件：{ $cause }
 file-too-large = 文件超过 { $limit } MiB，不是存档
 cause-full = 磁盘已满
 cause-denied = 没有权限
+cause-missing = 找不到文件或文件夹
+cause-folder = 有文件夹占用了文件的名字
+cause-in-the-way = 有文件占用了文件夹的名字
 write-failed = 无法保存（{ $cause }）。上一份存档完好，正在重试。
+unsaved-title = 还没有保存
+unsaved-detail = 最近的进度无法写入（{ $cause }）。现在退出就会丢失。
+quit-anyway = 仍然退出
+save-and-quit = 保存并退出
 blocked-title = 无法打开存档
 blocked-in-use = 游戏已经在另一个窗口运行。关掉它再重试。
 blocked-newer = 存档来自更新的版本，没有被改动。请更新游戏。
+blocked-no-home = 系统没有给出存放存档的主文件夹。请设置 HOME，或用 --data-dir 指定一个文件夹再启动。
 blocked-unusable = 存档文件夹无法使用（{ $cause }）。存档没有被改动。
 quit = 退出
 retry = 重试
@@ -758,7 +793,7 @@ codex-down-title = 倒地
 codex-down = 倒下的 { $falling } 秒照常受伤；趴着的 { $lying } 秒不吃近战；起身的 { $rising } 秒什么都不吃。
 art-codex-hold = 阵
 codex-hold-title = 列阵
-codex-hold = 把小旗拖到战场上（H、[、] 键也行），士兵就在那里合为一队，休息，被撞倒的几率 −{ $braced }%。超过 { $share }% 的人接战，或被敌将击中，阵就散了。
+codex-hold = 把小旗拖到战场上（也可以用按键），士兵就在那里合为一队，休息，被撞倒的几率 −{ $braced }%。超过 { $share }% 的人接战，或被敌将击中，阵就散了。
 art-codex-falls = 坠
 codex-falls-title = 坠落
 codex-falls = 被撞下悬崖受 { $damage } 点伤害，无法减免。城池失去 { $wall }% 生命时外墙倒塌，墙上的兵全部阵亡。

@@ -12,7 +12,7 @@ targets:
     postCompileScripts:
       - name: Copy the game
         script: cp -f "$SCRIPT_INPUT_FILE_0" "$SCRIPT_OUTPUT_FILE_0"
-        inputFiles: ["$(CARGO_OUTPUT)/$(RUST_TARGET)/release/yizi"]
+        inputFiles: ["$(CARGO_OUTPUT)/$(RUST_TARGET)/dist/yizi"]
         outputFiles: ["$(TARGET_BUILD_DIR)/$(EXECUTABLE_PATH)"]
     settings:
       CARGO_OUTPUT: "${YIZI_TARGET_DIR}"

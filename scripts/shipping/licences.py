@@ -23,7 +23,10 @@ def output(*command: str) -> str:
 def linked(target: str) -> list[Crate]:
     # Only `tree` resolves features as a build does; only `metadata` knows where a crate lies.
     edges = "--edges=normal,no-proc-macro"
-    tree = output("cargo", "tree", "--locked", f"--target={target}", edges, "--prefix=none")
+    features = ("--no-default-features", "--features=client")
+    tree = output(
+        "cargo", "tree", "--locked", *features, f"--target={target}", edges, "--prefix=none"
+    )
     used = {tuple(line.split()[:2]) for line in tree.splitlines()}
     metadata = output(
         "cargo", "metadata", "--locked", "--format-version=1", f"--filter-platform={target}"

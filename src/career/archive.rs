@@ -1,81 +1,61 @@
 //! The latest battles, kept as replays.
 
-use std::io;
+use std::{collections::VecDeque, io};
 
-use jiff::{Zoned, civil::DateTime};
-use serde::{Deserialize, Serialize};
+use jiff::{Zoned, tz::TimeZone};
 
-use super::{Career, EXPORTS};
+use super::{
+    Archived, Career, EXPORTS,
+    replay_list::{self, KEPT, file},
+};
 use crate::{
     battle::Recording,
-    profile::{Bout, Disk},
+    profile::Bout,
     record::{FileError, Replay, stored},
 };
 
-const INDEX: &str = "replays/index.ron";
-const FORMAT: u32 = 1;
-const KEPT: usize = 20;
+pub(crate) const LAST_REPLAY: &str = "replays/last.ron";
 
-/// What the list shows, so that it need not run every replay.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Archived {
-    slot: usize,
-    pub ended: DateTime,
-    pub bout: Bout,
-    /// In the tower, the floor.
-    pub stage: u32,
-    pub won: bool,
-    pub ticks: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Index {
-    format: u32,
-    /// The latest first.
-    battles: Vec<Archived>,
-}
-
-fn file(slot: usize) -> String {
-    format!("replays/battle-{slot}.ron")
-}
-
-fn read_index(disk: &dyn Disk) -> Result<Index, FileError> {
-    stored::parse(&disk.read(INDEX)?, FORMAT)
+/// Replays that wait for the disk, the oldest first.
+#[derive(Default)]
+pub(super) struct UnwrittenReplays {
+    battles: VecDeque<(Archived, String, TimeZone)>,
+    pub failure: Option<io::Error>,
 }
 
 impl Career {
-    /// The latest first. A list that cannot be read is an empty one.
-    pub fn archived(&self) -> Vec<Archived> {
-        read_index(&*self.saves.disk).map(|index| index.battles).unwrap_or_default()
+    /// The latest first. A list that cannot be used is an empty one.
+    pub fn archived(&self, zone: &TimeZone) -> Vec<Archived> {
+        replay_list::read(&*self.saves.disk, zone).unwrap_or_default()
     }
 
-    /// Keeps a finished battle, whose `replay` this text is, in place of the oldest.
-    pub fn archive(
-        &mut self,
-        battle: &Recording,
-        replay: &str,
-        bout: Bout,
-        now: &Zoned,
-    ) -> io::Result<()> {
-        let Some(outcome) = battle.outcome() else { return Ok(()) };
-        if let Err(newer @ FileError::Newer { .. }) = read_index(&*self.saves.disk) {
-            return Err(io::Error::other(format!("{INDEX} {newer}")));
+    /// Keeps a finished battle in place of the oldest.
+    pub fn archive(&mut self, battle: &Recording, bout: Bout, now: &Zoned) {
+        let Some(entry) = Archived::of(battle, 0, bout, now.datetime()) else { return };
+        let replay = stored::to_text(&battle.to_replay()).expect("our own types always serialise");
+        self.outbox.send(&mut *self.saves.disk, LAST_REPLAY, replay.clone());
+        if self.unwritten.battles.len() == KEPT {
+            self.unwritten.battles.pop_front();
         }
-        let mut battles = self.archived();
-        battles.truncate(KEPT);
-        // One slot is always spare, so a kill between the two writes spoils no listed battle.
-        let slot =
-            (0..KEPT).find(|&slot| battles.iter().all(|kept| kept.slot != slot)).unwrap_or(KEPT);
-        self.saves.disk.write(&file(slot), replay)?;
-        let (stage, ended) = (battle.view().snapshot().stage, now.datetime());
-        battles.insert(
-            0,
-            Archived { slot, ended, bout, stage, won: outcome.won(), ticks: outcome.ticks },
-        );
-        battles.truncate(KEPT);
-        self.saves.disk.write(INDEX, &stored::to_text(&Index { format: FORMAT, battles })?)
+        self.unwritten.battles.push_back((entry, replay, now.time_zone().clone()));
+        self.write_replays();
+    }
+
+    pub(super) fn write_replays(&mut self) {
+        let disk = &mut *self.saves.disk;
+        while let Some((battle, replay, zone)) = self.unwritten.battles.front() {
+            self.unwritten.failure = match replay_list::read(disk, zone) {
+                Ok(battles) => replay_list::add(disk, battles, *battle, replay).err(),
+                Err(FileError::Unreadable(error)) => Some(error),
+                // A newer list is left alone, and waiting would not change that.
+                Err(_) => None,
+            };
+            if self.unwritten.failure.is_some() {
+                return;
+            }
+            self.unwritten.battles.pop_front();
+            self.revision += 1;
+        }
     }
 
     pub fn replay(&self, battle: &Archived) -> Result<Replay, FileError> {

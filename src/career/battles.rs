@@ -10,7 +10,7 @@ use crate::{
     tables::ticks::TICKS_PER_SECOND,
 };
 
-const LOG: &str = "battle.ron";
+pub(super) const LOG: &str = "battle.ron";
 /// A frame can run one more simulated second, and a kill may lose five.
 const LOG_EVERY: u32 = 3 * TICKS_PER_SECOND;
 
@@ -124,7 +124,7 @@ impl Career {
     /// The battle that a kill cut off. One that cannot be replayed is dropped and its stamina refunded.
     pub fn resume(&mut self) -> Option<Recording> {
         let number = self.profile.pending.as_ref()?.number;
-        let log = self.saves.disk.read(LOG).and_then(|text| BattleLog::parse(&text));
+        let log = self.outbox.read(&*self.saves.disk, LOG).and_then(|text| BattleLog::parse(&text));
         match log
             .ok()
             .filter(|log| log.number == number)

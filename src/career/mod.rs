@@ -9,6 +9,7 @@ mod freeze;
 mod outbox;
 mod provider;
 mod puzzle;
+mod replay_list;
 mod skirmish;
 mod tower;
 mod transfer;
@@ -21,24 +22,25 @@ use std::{io, sync::Arc, time::Duration};
 use jiff::Zoned;
 
 pub(crate) use self::{
-    archive::Archived,
+    archive::LAST_REPLAY,
     ascent::Ascent,
     counsel::{Counsel, counsel},
     expedition::freeze_clash,
     freeze::{freeze, freeze_clip, freeze_trial},
     provider::{TacticsLessons, VideoProvider},
     puzzle::freeze_puzzle,
+    replay_list::Archived,
     skirmish::{freeze_skirmish, refreeze_engagement},
     tower::Swept,
-    transfer::{EXPORTS, read_save},
+    transfer::{BEFORE_IMPORT, EXPORTS, Export},
 };
-use self::{battles::Journal, outbox::Outbox};
+use self::{archive::UnwrittenReplays, battles::Journal, outbox::Outbox};
 use crate::{
     profile::{
         Arts, Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves,
         Settings, Ticket,
     },
-    record::Snapshot,
+    record::{BattleLog, Snapshot},
     tables::{Tables, glyph::General},
 };
 
@@ -64,6 +66,7 @@ pub(crate) struct Career {
     unsaved: Option<io::Error>,
     journal: Journal,
     outbox: Outbox,
+    unwritten: UnwrittenReplays,
     ascent: Option<Ascent>,
     revision: u64,
     /// Foreground time below the millisecond that the profile counts in.
@@ -77,12 +80,20 @@ impl Career {
         let mut saves = Saves::new(disk);
         let (profile, recovery) = saves.load()?;
         let profile = profile.unwrap_or_else(|| Profile::new(&tables, entropy));
+        // A battle or a run is not given up over a file that is only out of reach, or newer.
+        if profile.pending.is_some() {
+            saves.load_beside(battles::LOG, BattleLog::parse)?;
+        }
+        let ascent = match profile.tower.run {
+            Some(_) => saves.load_beside(tower::FILE, Ascent::parse)?,
+            None => None,
+        };
         let mut career = Self::of(tables, profile, saves);
         if let Some(recovery) = recovery {
             career.notices.push(Notice::Recovered(recovery));
             career.save();
         }
-        career.load_ascent();
+        career.continue_run(ascent);
         Ok(career)
     }
 
@@ -99,6 +110,7 @@ impl Career {
             unsaved: None,
             journal: Journal::default(),
             outbox: Outbox::default(),
+            unwritten: UnwrittenReplays::default(),
             ascent: None,
             revision: 0,
             spare_time: Duration::ZERO,
@@ -127,7 +139,7 @@ impl Career {
 
     /// A write that failed. The game goes on in memory, and the files keep their last good state.
     pub fn write_failure(&self) -> Option<&io::Error> {
-        self.unsaved.as_ref().or(self.outbox.failure())
+        self.unsaved.as_ref().or(self.outbox.failure()).or(self.unwritten.failure.as_ref())
     }
 
     pub fn retry_writes(&mut self) {
@@ -135,6 +147,7 @@ impl Career {
         if self.unsaved.is_some() {
             self.save();
         }
+        self.write_replays();
     }
 
     fn save(&mut self) {

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, io};
 
 use serde::Serialize;
 
-use crate::{profile::Disk, record::stored};
+use crate::{
+    profile::Disk,
+    record::{FileError, stored},
+};
 
 #[derive(Default)]
 pub(super) struct Outbox(BTreeMap<&'static str, (String, io::Error)>);
@@ -14,11 +17,16 @@ impl Outbox {
         self.send(disk, name, stored::to_text(value).expect("our own types always serialise"));
     }
 
-    fn send(&mut self, disk: &mut dyn Disk, name: &'static str, text: String) {
+    pub fn send(&mut self, disk: &mut dyn Disk, name: &'static str, text: String) {
         match disk.write(name, &text) {
             Ok(()) => self.0.remove(name),
             Err(error) => self.0.insert(name, (text, error)),
         };
+    }
+
+    /// What the file will hold once every write has been made.
+    pub fn read(&self, disk: &dyn Disk, name: &str) -> Result<String, FileError> {
+        self.0.get(name).map_or_else(|| disk.read(name), |(text, _)| Ok(text.clone()))
     }
 
     pub fn retry(&mut self, disk: &mut dyn Disk) {

@@ -62,12 +62,12 @@ impl Career {
         Some(self.ascent()?.floor(run.floor, run.carry.as_ref()))
     }
 
-    /// At launch. A run whose frozen rules are gone is dropped, and its entry given back.
-    pub(super) fn load_ascent(&mut self) {
+    /// A run whose frozen rules are gone is dropped, and its entry given back.
+    pub(super) fn continue_run(&mut self, ascent: Option<Ascent>) {
         if self.profile.tower.run.is_none() {
             return;
         }
-        self.ascent = self.saves.disk.read(FILE).and_then(|text| Ascent::parse(&text)).ok();
+        self.ascent = ascent;
         if self.next_floor().is_none_or(|floor| floor.check().is_err()) {
             self.change(|profile, _| {
                 profile.pending.take_if(|pending| pending.bout == Bout::Floor);

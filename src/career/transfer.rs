@@ -1,20 +1,76 @@
-//! Exporting and importing a save.
+//! Exporting and importing a whole account.
 
 use std::{io, path::Path};
 
 use jiff::Zoned;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::Career;
+use super::{Ascent, Career, battles::LOG, tower};
 use crate::{
     profile::Profile,
-    record::{FileError, stored},
+    record::{BattleLog, FileError, stored},
 };
 
 /// Within the data folder.
 pub(crate) const EXPORTS: &str = "exports";
+/// How the name of the copy that is made before an import begins.
+pub(crate) const BEFORE_IMPORT: &str = "before-import";
+/// An export of format 1 is a bare profile.
+const FORMAT: u32 = 2;
 
-pub(crate) fn read_save(path: &Path) -> Result<Profile, FileError> {
-    Profile::parse(&stored::read_text(path)?)
+/// Each file is held as its own text, so it keeps its own format number and its own reader.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ExportFile {
+    format: u32,
+    profile: String,
+    tower: Option<String>,
+    battle: Option<String>,
+}
+
+/// An account, with the rules of its tower run and the log of its unfinished battle.
+#[derive(Clone, Debug)]
+pub(crate) struct Export {
+    pub profile: Profile,
+    ascent: Option<Ascent>,
+    log: Option<BattleLog>,
+}
+
+impl From<Profile> for Export {
+    fn from(profile: Profile) -> Self {
+        Self { profile, ascent: None, log: None }
+    }
+}
+
+impl Export {
+    /// Also reads the `profile.ron` of another data folder, with the files beside it.
+    pub fn load(path: &Path) -> Result<Self, FileError> {
+        let mut export = Self::parse(&stored::read_text(path)?)?;
+        if path.ends_with("profile.ron") {
+            let beside = |name| stored::read_text(&path.with_file_name(name));
+            export.ascent =
+                export.ascent.or(beside(tower::FILE).and_then(|text| Ascent::parse(&text)).ok());
+            export.log = export.log.or(beside(LOG).and_then(|text| BattleLog::parse(&text)).ok());
+        }
+        Ok(export)
+    }
+
+    pub fn parse(text: &str) -> Result<Self, FileError> {
+        #[derive(Deserialize)]
+        struct Kind {
+            profile: Option<IgnoredAny>,
+        }
+        // The format is checked by whichever reader this turns out to need.
+        if stored::parse::<Kind>(text, u32::MAX)?.profile.is_none() {
+            return Profile::parse(text).map(Self::from);
+        }
+        let ExportFile { profile, tower, battle, .. } = stored::parse(text, FORMAT)?;
+        Ok(Self {
+            profile: Profile::parse(&profile)?,
+            ascent: tower.as_deref().map(Ascent::parse).transpose()?,
+            log: battle.as_deref().map(BattleLog::parse).transpose()?,
+        })
+    }
 }
 
 impl Career {
@@ -24,19 +80,37 @@ impl Career {
     }
 
     fn copy(&mut self, label: &str, now: &Zoned) -> io::Result<String> {
+        let log = self.profile.pending.as_ref().map(|_| self.outbox.read(&*self.saves.disk, LOG));
+        let file = ExportFile {
+            format: FORMAT,
+            profile: stored::to_text(&self.profile)?,
+            tower: self.ascent().map(stored::to_text).transpose()?,
+            battle: log.and_then(Result::ok).filter(|log| BattleLog::parse(log).is_ok()),
+        };
         let name = self.saves.unused_name(&format!("{EXPORTS}/{label}-{}", now.date()))?;
-        self.saves.disk.write(&name, &stored::to_text(&self.profile)?)?;
+        self.saves.disk.write(&name, &stored::to_text_with_raw_strings(&file)?)?;
         Ok(name)
     }
 
-    /// Replaces the profile, but only once the present one is exported. Returns that copy's name.
-    pub fn import(&mut self, mut imported: Profile, now: &Zoned) -> io::Result<String> {
-        let kept = self.copy("before-import", now)?;
-        // Its battle's log and its run's rules stayed on the other device, and the settings belong to this one.
-        imported.abandon();
-        imported.abandon_run();
+    /// Replaces the account, but only once the present one is exported. Returns that copy's name:
+    /// importing it undoes this. An unfinished battle then waits for `resume`.
+    pub fn import(&mut self, export: Export, now: &Zoned) -> io::Result<String> {
+        let kept = self.copy(BEFORE_IMPORT, now)?;
+        let Export { profile: mut imported, ascent, log } = export;
+        // The settings belong to this device.
         imported.settings = self.profile.settings.clone();
+        // A bare profile lacks its run's rules, but they are still here if it is the same run.
+        let own = self.ascent.take().filter(|_| imported.shares_origin_with(&self.profile));
+        let ascent = ascent.or(own);
+        if let Some(ascent) = &ascent {
+            self.outbox.write(&mut *self.saves.disk, tower::FILE, ascent);
+        }
+        match log {
+            Some(log) => self.outbox.write(&mut *self.saves.disk, LOG, &log),
+            None => _ = imported.abandon(),
+        }
         self.change(|profile, _| *profile = imported);
+        self.continue_run(ascent);
         Ok(kept)
     }
 }

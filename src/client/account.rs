@@ -2,16 +2,15 @@
 
 use std::{
     hash::{BuildHasher, RandomState},
-    io,
     time::Duration,
 };
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
-use jiff::Zoned;
 
 use super::{
     Frame, Numbers,
     battle::Enter,
+    device,
     kit::{OnTap, Toast},
     options::Options,
     screen::{Menu, Open, Revision, Screen},
@@ -29,7 +28,7 @@ const WRITE_RETRY: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
     let upkeep = (
-        (|mut account: ResMut<Account>| account.observe(&Zoned::now()))
+        (|mut account: ResMut<Account>| account.observe(&device::now()))
             .run_if(on_real_timer(CLOCK_CHECK)),
         (|mut account: ResMut<Account>| account.retry_writes()).run_if(on_real_timer(WRITE_RETRY)),
         publish_revision,
@@ -52,6 +51,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Deref, DerefMut)]
 pub(super) struct Account(Career);
+
+/// Logging out, Ctrl+C and a panic all end the game with no closing frame.
+impl Drop for Account {
+    fn drop(&mut self) {
+        self.retry_writes();
+    }
+}
 
 #[derive(Resource)]
 pub(super) struct Blockage(pub OpenError);
@@ -88,7 +94,8 @@ pub(super) fn reason(words: &Words, denied: Denied) -> String {
 }
 
 fn open(mut commands: Commands, options: Res<Options>, numbers: Res<Numbers>) {
-    let (tables, entropy, now) = (numbers.0.clone(), RandomState::new().hash_one(()), Zoned::now());
+    let (tables, entropy, now) =
+        (numbers.0.clone(), RandomState::new().hash_one(()), device::now());
     let opened = match options.stage {
         Some(stage) => {
             let lineup = Lineup::even_with(&tables, stage).bringing(&options.generals);
@@ -107,9 +114,7 @@ fn open(mut commands: Commands, options: Res<Options>, numbers: Res<Numbers>) {
             Ok((Career::throwaway(tables.clone(), Profile::new(&tables, entropy)), watch))
         }
         None => {
-            let dir = options
-                .data_dir()
-                .ok_or(OpenError::Unusable(io::Error::from(io::ErrorKind::NotFound).into()));
+            let dir = options.data_dir().ok_or(OpenError::NoHome);
             let career =
                 dir.and_then(|dir| Career::open(tables, Box::new(Folder::lock(&dir)?), entropy));
             career.map(|mut career| {
@@ -139,7 +144,7 @@ fn publish_revision(account: Res<Account>, mut revision: ResMut<Revision>) {
 }
 
 fn fight(fight: On<Fight>, mut commands: Commands, mut account: ResMut<Account>) {
-    match account.begin(fight.0, &Zoned::now()) {
+    match account.begin(fight.0, &device::now()) {
         Ok(battle) => commands.trigger(Enter::new(battle, false)),
         Err(Denied::NoStamina) => commands.set_state(Menu::Stamina),
         Err(Denied::FreeGeneralFirst) => commands.trigger(Open(Screen::Recruit)),

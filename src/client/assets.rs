@@ -6,14 +6,14 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 
-use super::{screen::Screen, words::Words};
+use super::{launch, screen::Screen, words::Words};
 
 pub(super) fn plugin(app: &mut App) {
     let loading = LoadingState::new(Screen::Loading)
         .continue_to_state(Screen::Opening)
         .on_failure_continue_to_state(Screen::Failed)
         .load_collection::<Art>();
-    app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), give_up);
+    app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), explain_failure);
 }
 
 /// Must be added before Bevy's own plugins.
@@ -128,7 +128,6 @@ pub(super) fn backdrop(assets: &AssetServer, number: u32) -> Handle<Image> {
     assets.load(format!("pictures/hills-{number}.png"))
 }
 
-fn give_up(words: Res<Words>, mut exit: MessageWriter<AppExit>) {
-    eprintln!("{}", words.get("no-assets"));
-    exit.write(AppExit::error());
+fn explain_failure(words: Res<Words>) {
+    launch::give_up(&words, "no-assets");
 }

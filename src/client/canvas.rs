@@ -8,6 +8,8 @@ use crate::profile::SMALLEST_UI;
 const SMALLEST: Vec2 = Vec2::new(360.0, 640.0);
 /// Coarse steps keep lines crisp, and spare the glyph atlases while the window is dragged.
 const SCALE_STEPS: f32 = 8.0;
+/// A tiling window manager may give less room than the window asks for. It then shows only a corner.
+const LEAST_SCALE: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Canvas::fitting(SMALLEST))
@@ -40,8 +42,8 @@ impl Canvas {
             (largest * f32::from(percent.clamp(SMALLEST_UI, 100)) / 100.0).max(largest.min(1.0));
         // A notch may leave a little less than the least size, which must not cost a whole step.
         let steps = if wanted < 1.0 { SCALE_STEPS * SCALE_STEPS } else { SCALE_STEPS };
-        let scale = (wanted * steps).floor().max(1.0) / steps;
-        Self { size: window / scale, scale, corner: Vec2::ZERO }
+        let scale = ((wanted * steps).floor() / steps).max(LEAST_SCALE);
+        Self { size: (window / scale).max(smallest), scale, corner: Vec2::ZERO }
     }
 
     /// A pointer's position, in design units.

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use bevy::{camera::Viewport, ecs::system::SystemParam, prelude::*};
 
-pub(crate) use super::kit::palette;
 use super::{
     Numbers,
     account::Account,
@@ -15,6 +14,7 @@ use super::{
     screen::Screen,
     theatre::Theatre,
 };
+pub(crate) use super::{keyboard::Keystrokes, kit::palette, quit::Quit};
 use crate::{
     battle::{Recording, Script, Serial},
     record::Snapshot,

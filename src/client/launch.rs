@@ -1,6 +1,7 @@
 //! Opens the window, or says plainly why it cannot.
 
 use std::{
+    io::{self, Write},
     panic,
     sync::atomic::{AtomicBool, Ordering},
 };
@@ -8,16 +9,20 @@ use std::{
 use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
+    render::RenderPlugin,
     window::{ScreenEdge, WindowMode, WindowResizeConstraints},
 };
 
 use super::{
-    device::{Device, remembered_size},
+    device::{self, Device, remembered_size},
+    graphics::GraphicsPlugin,
     options::Options,
+    sound::{Output, Speaker},
     words::Words,
 };
 
 const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
+const EDITOR_FIRST_SIZE: UVec2 = UVec2::new(1600, 900);
 
 static WINDOW_IS_UP: AtomicBool = AtomicBool::new(false);
 
@@ -30,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         resolution: options
             .window
             .or_else(|| remembered_size(options))
-            .unwrap_or(FIRST_SIZE)
+            .unwrap_or(if options.in_editor { EDITOR_FIRST_SIZE } else { FIRST_SIZE })
             .into(),
         mode: match Device::THIS {
             Device::Desktop => WindowMode::Windowed,
@@ -49,35 +54,48 @@ pub(super) fn plugin(app: &mut App) {
     // These log each driver and display setting that they try and pass over.
     let log = LogPlugin {
         level: Level::WARN,
-        filter: "wgpu=off,winit=error,bevy_egui=error".into(),
+        filter: "wgpu=off,winit=error,rodio=off,arboard=error,sctk_adwaita=off,bevy_egui=error"
+            .into(),
         ..default()
     };
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin {
                 primary_window: Some(window),
-                // The editor asks about unsaved edits first.
-                close_when_requested: !cfg!(feature = "editor"),
+                // There may be something to save first.
+                close_when_requested: false,
                 ..default()
             })
-            .set(log),
+            .set(log)
+            .disable::<RenderPlugin>()
+            .add_before::<RenderPlugin>(GraphicsPlugin),
     )
+    .add_plugins(device::native_plugin)
+    .insert_resource(Speaker::new(Output::of_default_device))
     .add_systems(Startup, || WINDOW_IS_UP.store(true, Ordering::Relaxed));
+}
+
+/// Says why the game cannot go on, and ends it. Bevy's own exit would leave an iOS app frozen.
+pub(super) fn give_up(words: &Words, cause: &str) -> ! {
+    report(words, &words.get(cause));
+    std::process::exit(1)
+}
+
+pub(super) fn report(words: &Words, message: &str) {
+    _ = writeln!(io::stderr(), "{message}");
+    device::alert(&words.get("title"), message);
 }
 
 /// Bevy and winit report a missing display or driver only by panicking.
 fn explain_failures(words: &Words) {
-    let causes = [
-        (["winit", "xkbcommon"], words.get("no-display")),
-        (["bevy_render", "wgpu"], words.get("no-graphics")),
-    ];
-    let usual = panic::take_hook();
+    const CAUSES: [([&str; 2], &str); 2] =
+        [(["winit", "xkbcommon"], "no-display"), (["bevy_render", "wgpu"], "no-graphics")];
+    let (language, usual) = (words.language, panic::take_hook());
     panic::set_hook(Box::new(move |info| {
         let file = info.location().map_or("", |location| location.file());
-        match causes.iter().find(|(crates, _)| crates.iter().any(|name| file.contains(name))) {
-            Some((_, message)) if !WINDOW_IS_UP.load(Ordering::Relaxed) => {
-                eprintln!("{message}");
-                std::process::exit(1);
+        match CAUSES.iter().find(|(crates, _)| crates.iter().any(|name| file.contains(name))) {
+            Some((_, cause)) if !WINDOW_IS_UP.load(Ordering::Relaxed) => {
+                give_up(&Words::new(language), cause)
             }
             _ => usual(info),
         }

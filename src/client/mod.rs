@@ -6,13 +6,16 @@ mod battle;
 mod canvas;
 mod device;
 mod field;
+mod graphics;
 #[cfg(feature = "editor")]
 pub(crate) mod host;
+mod keyboard;
 mod kit;
 mod launch;
 mod meter;
 pub(crate) mod options;
 mod preferences;
+mod quit;
 mod rest;
 mod screen;
 mod screens;
@@ -22,10 +25,14 @@ pub(crate) mod ui_map;
 mod video;
 pub(crate) mod words;
 
-#[cfg(all(test, not(feature = "editor")))]
+#[cfg(test)]
 mod tests;
 
-use std::{process::ExitCode, sync::Arc};
+use std::{
+    panic::{self, AssertUnwindSafe},
+    process::ExitCode,
+    sync::Arc,
+};
 
 use bevy::{
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
@@ -57,21 +64,33 @@ struct Numbers(Arc<Tables>);
 pub fn run() -> ExitCode {
     let options = Options::of_process();
     match Tables::bundled() {
-        Ok(tables) => play(game(options).insert_resource(Numbers(Arc::new(tables)))),
+        Ok(tables) => play(options, |game| _ = game.insert_resource(Numbers(Arc::new(tables)))),
         Err(problems) => {
-            eprintln!("{problems}");
+            launch::report(&Words::new(options.language(None)), &problems.to_string());
             ExitCode::FAILURE
         }
     }
 }
 
-pub(crate) fn play(game: &mut App) -> ExitCode {
-    if game.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
-}
-
-/// It waits on a blank page until it is given its tables.
-pub(crate) fn game(options: Options) -> App {
-    on_engine(options, launch::plugin)
+/// The game waits on a blank page until `prepare`, or something that it adds, gives it its tables.
+pub(crate) fn play(options: Options, prepare: impl FnOnce(&mut App)) -> ExitCode {
+    let language = options.language(None);
+    let played = panic::catch_unwind(AssertUnwindSafe(|| {
+        let mut game = on_engine(options, launch::plugin);
+        prepare(&mut game);
+        game.run()
+    }));
+    match played {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(_)) => ExitCode::FAILURE,
+        Err(panic) => {
+            let text = panic.downcast_ref::<String>().map(String::as_str);
+            let cause = text.or(panic.downcast_ref().copied()).unwrap_or_default();
+            let words = Words::new(language);
+            launch::report(&words, &words.with("crashed", &[("cause", &cause)]));
+            ExitCode::FAILURE
+        }
+    }
 }
 
 /// `engine` adds Bevy's own plugins, and the window.
@@ -93,15 +112,19 @@ fn on_engine(mut options: Options, engine: fn(&mut App)) -> App {
             assets::plugin,
             canvas::plugin,
             device::plugin,
+            keyboard::plugin,
             kit::plugin,
             theatre::plugin,
             field::plugin,
+        ))
+        .add_plugins((
             account::plugin,
             preferences::plugin,
             video::plugin,
             screens::plugin,
             battle::plugin,
             sound::plugin,
+            quit::plugin,
             rest::plugin,
             ui_map::plugin,
         ));

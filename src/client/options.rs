@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use clap::{Parser, value_parser};
 
 use super::{
-    device::{Device, own_folder},
+    device::{self, Device, own_folder},
     words::Language,
 };
 use crate::{battle::Script, record::Replay, tables::glyph::General};
@@ -32,7 +32,7 @@ pub(crate) struct Options {
     /// Keep files in this folder, not the platform's data folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
-    /// The window's size [default: the one that it was last given, or 1280x720]
+    /// The window's size [default: the one that it was last given, or 1280x720, within the screen]
     #[arg(long, value_name = "WxH", value_parser = window_size)]
     pub window: Option<UVec2>,
     /// Show the game as on a phone: with a notch, and a phone's settings
@@ -40,6 +40,8 @@ pub(crate) struct Options {
     pub phone: bool,
     #[arg(skip = Device::THIS)]
     pub device: Device,
+    #[arg(skip)]
+    pub in_editor: bool,
     /// zh-CN or en [default: the one chosen in the game, or the system's]
     #[arg(long)]
     pub lang: Option<Language>,
@@ -51,7 +53,16 @@ pub(crate) struct Options {
 impl Options {
     pub fn of_process() -> Self {
         // A phone's arguments are the system's, not the player's.
-        if Device::THIS.is_phone() { Self::parse_from(["yizi"]) } else { Self::parse() }
+        if Device::THIS.is_phone() {
+            return Self::parse_from(["yizi"]);
+        }
+        Self::try_parse().unwrap_or_else(|error| {
+            // A shortcut on the desktop may hold a bad flag, or name a replay that is gone.
+            if error.use_stderr() {
+                device::alert("yizi", &error.to_string());
+            }
+            error.exit()
+        })
     }
 
     /// The flag comes first, then the player's saved choice, then the system's.

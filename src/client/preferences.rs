@@ -2,12 +2,16 @@
 
 use bevy::{prelude::*, window::WindowMode};
 
-use super::{Frame, account::Account, kit::OnTap, options::Options, words::Words};
-use crate::profile::Settings;
+use super::{
+    Frame, account::Account, keyboard::Keystrokes, kit::OnTap, options::Options, words::Words,
+};
+use crate::profile::{Settings, Shortcut};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>()
-        .add_systems(Update, apply.run_if(resource_exists::<Account>).in_set(Frame::React));
+    app.init_resource::<Preferences>().add_systems(
+        Update,
+        (switch_full_screen, apply).chain().run_if(resource_exists::<Account>).in_set(Frame::React),
+    );
 }
 
 #[derive(Resource, Default, Deref, PartialEq)]
@@ -22,6 +26,15 @@ pub(super) fn switch_language() -> OnTap {
             .resource_mut::<Account>()
             .adjust(|settings| settings.language = Some(other.tag().into()));
     })
+}
+
+fn switch_full_screen(keys: Res<Keystrokes>, options: Res<Options>, mut account: ResMut<Account>) {
+    let bindings = &account.profile().settings.keys;
+    if keys.iter().any(|key| bindings.shortcut_of(key) == Some(Shortcut::FullScreen))
+        && !options.device.is_phone()
+    {
+        account.adjust(|settings| settings.full_screen ^= true);
+    }
 }
 
 fn apply(

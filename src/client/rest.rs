@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::{
     prelude::*,
+    time::TimeReceiver,
     window::WindowEvent,
     winit::{UpdateMode, WinitSettings},
 };
@@ -11,6 +12,7 @@ use jiff::Timestamp;
 
 use super::{
     account::Account,
+    device::Suspended,
     options::Options,
     preferences::Preferences,
     screen::{Menu, Revision, Screen},
@@ -25,10 +27,14 @@ const SETTLING_FRAMES: u32 = 12;
 const COUNTDOWN: Duration = Duration::from_secs(1);
 /// Often enough to see the day turn.
 const LONGEST_SLEEP: Duration = Duration::from_secs(60);
+/// No frame runs in the background, but the event loop would still wake at the pace of the last one.
+const BACKGROUND_SLEEP: Duration = Duration::from_secs(24 * 60 * 60);
 
 pub(super) fn plugin(app: &mut App) {
+    // The renderer would give each frame the time at which the one before it ended, however long ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
     // The editor watches files and jobs all the time.
-    if !cfg!(feature = "editor") {
+    if !app.world().resource::<Options>().in_editor {
         app.add_systems(Last, choose_pace);
     }
 }
@@ -42,13 +48,14 @@ fn choose_pace(
     mut events: MessageReader<WindowEvent>,
     (screen, menu, revision): (Res<State<Screen>>, Res<State<Menu>>, Res<Revision>),
     (account, options, preferences): (Option<Res<Account>>, Res<Options>, Res<Preferences>),
+    suspended: Res<Suspended>,
     moving: Query<(), With<Moving>>,
     theatres: Query<&Theatre>,
     mut settings: ResMut<WinitSettings>,
     mut settled_at: Local<Duration>,
     mut quiet_frames: Local<u32>,
 ) {
-    let fighting = theatres.iter().any(|theatre| theatre.pace > 0 && theatre.battle.is_running());
+    let fighting = theatres.iter().any(Theatre::is_moving);
     let changed = screen.is_changed() || menu.is_changed() || revision.is_changed();
     let loading = matches!(screen.get(), Screen::Loading | Screen::Opening);
     if events.read().count() > 0
@@ -61,7 +68,9 @@ fn choose_pace(
         (*settled_at, *quiet_frames) = (time.elapsed() + SETTLING, 0);
     }
     *quiet_frames += 1;
-    let mode = if time.elapsed() < *settled_at || *quiet_frames < SETTLING_FRAMES {
+    let mode = if **suspended {
+        UpdateMode::reactive_low_power(BACKGROUND_SLEEP)
+    } else if time.elapsed() < *settled_at || *quiet_frames < SETTLING_FRAMES {
         if options.device.is_phone() {
             paced(preferences.frame_rate)
         } else {

@@ -1,8 +1,15 @@
 //! Which screen is up, and which menu lies over it.
 
-use bevy::{ecs::system::ScheduleSystem, input::keyboard::Key, prelude::*};
+use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
-use super::{Frame, account::Account, canvas::Canvas, device::AskActivity, words::Words};
+use super::{
+    Frame,
+    account::Account,
+    canvas::Canvas,
+    device::AskActivity,
+    keyboard::{ESCAPE, Keystrokes},
+    words::Words,
+};
 use crate::expedition::Stage;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +39,8 @@ pub(super) enum Screen {
     Roster,
     Recruit,
     Settings,
+    Keys,
+    Import,
     Tower,
     Puzzle,
     Replays,
@@ -58,7 +67,6 @@ pub(super) enum Menu {
     Stamina,
     Video,
     Draws,
-    Import,
     Replace,
     Notice,
     Tactic,
@@ -67,6 +75,15 @@ pub(super) enum Menu {
     DiscardArt,
     Plots,
     Abandon,
+    Rebind,
+    Unsaved,
+}
+
+impl Menu {
+    /// With no press of the player's just before.
+    pub fn opens_by_itself(self) -> bool {
+        matches!(self, Self::Result | Self::Tactic | Self::Notice)
+    }
 }
 
 /// Goes to a screen, and closes any menu.
@@ -164,6 +181,7 @@ fn go_up(
         (Screen::Forge, from @ Screen::Skirmish) | (Screen::March, from @ Screen::Commandery) => {
             from
         }
+        (Screen::Keys | Screen::Import, _) => Screen::Settings,
         (Screen::Report, _) if mid_battles => Screen::Home,
         (
             Screen::Commandery | Screen::March | Screen::Army | Screen::Officers | Screen::Report,
@@ -181,12 +199,12 @@ fn open_screen(open: On<Open>, mut commands: Commands, screen: Res<State<Screen>
 
 fn go_back(
     mut commands: Commands,
-    keys: Res<ButtonInput<Key>>,
+    keys: Res<Keystrokes>,
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
 ) {
-    // Android's Back has no key code, only a meaning.
-    if !keys.any_just_pressed([Key::Escape, Key::BrowserBack]) {
+    // After a tap in this very frame, it was meant for the page that has just gone.
+    if !keys.has(ESCAPE) || screen.is_changed() || menu.is_changed() {
         return;
     }
     match (screen.get(), menu.get()) {

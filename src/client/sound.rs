@@ -1,10 +1,15 @@
 //! Music that follows the screen, and effects with a cap on how many sound at once.
 
+mod clip;
+mod speaker;
+
 use std::time::Duration;
 
-use bevy::{audio::Volume, platform::collections::HashMap, prelude::*};
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_asset_loader::prelude::*;
 
+pub(super) use self::speaker::{Output, Playing, Speaker};
+use self::{clip::Clip, speaker::Channel};
 use super::{Frame, device::Suspended, preferences::Preferences, screen::Screen};
 use crate::profile::LOUDEST;
 
@@ -19,26 +24,27 @@ const LEAST_GAP: Duration = Duration::from_millis(90);
 const LONGEST: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
-    app.configure_loading_state(
-        LoadingStateConfig::new(Screen::Loading).load_collection::<Sounds>(),
-    )
-    .init_resource::<Voices>()
-    .add_observer(play)
-    .add_systems(
-        Update,
-        (end_voices, conduct).run_if(resource_exists::<Sounds>).in_set(Frame::Animate),
-    );
+    app.add_plugins((clip::plugin, speaker::plugin))
+        .configure_loading_state(
+            LoadingStateConfig::new(Screen::Loading).load_collection::<Sounds>(),
+        )
+        .init_resource::<Voices>()
+        .add_observer(play)
+        .add_systems(
+            Update,
+            (end_voices, conduct).run_if(resource_exists::<Sounds>).in_set(Frame::Animate),
+        );
 }
 
 #[derive(AssetCollection, Resource)]
 struct Sounds {
     #[asset(path = "sounds", collection(typed, mapped))]
-    by_path: HashMap<String, Handle<AudioSource>>,
+    by_path: HashMap<String, Handle<Clip>>,
 }
 
 impl Sounds {
-    fn player(&self, name: &str) -> Option<AudioPlayer> {
-        self.by_path.get(&format!("sounds/{name}.ogg")).cloned().map(AudioPlayer)
+    fn clip(&self, name: &str) -> Option<Handle<Clip>> {
+        self.by_path.get(&format!("sounds/{name}.ogg")).cloned()
     }
 }
 
@@ -103,8 +109,8 @@ impl Voices {
 }
 
 /// Loudness goes by about the square root of amplitude.
-fn volume(setting: u8, gain: f32) -> Volume {
-    Volume::Linear(gain * (f32::from(setting.min(LOUDEST)) / f32::from(LOUDEST)).powi(2))
+fn volume(setting: u8, gain: f32) -> f32 {
+    gain * (f32::from(setting.min(LOUDEST)) / f32::from(LOUDEST)).powi(2)
 }
 
 fn play(
@@ -117,8 +123,8 @@ fn play(
     mut voices: ResMut<Voices>,
 ) {
     let (cue, now) = (*cue, time.elapsed());
-    let Some(player) = sounds
-        .player(&format!("{cue:?}").to_lowercase())
+    let Some(clip) = sounds
+        .clip(&format!("{cue:?}").to_lowercase())
         .filter(|_| preferences.effects > 0 && !**suspended)
     else {
         return;
@@ -127,23 +133,22 @@ fn play(
     displaced.into_iter().for_each(|voice| commands.entity(voice).despawn());
     // A little change of pitch keeps one recording from sounding like a machine.
     let speed = if cue.is_din() { 0.92 + 0.02 * (now.as_micros() % 9) as f32 } else { 1.0 };
-    let settings = PlaybackSettings::ONCE
-        .with_volume(volume(preferences.effects, EFFECT_GAIN))
-        .with_speed(speed);
-    voices.0.push(Voice { cue, began: now, entity: commands.spawn((player, settings)).id() });
+    let playing =
+        Playing { clip, volume: volume(preferences.effects, EFFECT_GAIN), speed, loops: false };
+    voices.0.push(Voice { cue, began: now, entity: commands.spawn(playing).id() });
 }
 
 fn end_voices(
     mut commands: Commands,
     time: Res<Time<Real>>,
-    sinks: Query<&AudioSink>,
+    channels: Query<&Channel>,
     suspended: Res<Suspended>,
     mut voices: ResMut<Voices>,
 ) {
     let ended = |voice: &mut Voice| {
         **suspended
             || time.elapsed() - voice.began > LONGEST
-            || sinks.get(voice.entity).is_ok_and(AudioSink::empty)
+            || channels.get(voice.entity).is_ok_and(Channel::has_ended)
     };
     voices.0.extract_if(.., ended).for_each(|voice| commands.entity(voice.entity).despawn());
 }
@@ -157,7 +162,7 @@ fn conduct(
     suspended: Res<Suspended>,
     preferences: Res<Preferences>,
     sounds: Res<Sounds>,
-    playing: Option<Single<(Entity, &Music, Option<&mut AudioSink>)>>,
+    playing: Option<Single<(Entity, &Music, &mut Playing)>>,
 ) {
     let volume = volume(preferences.music, MUSIC_GAIN);
     let wanted = match screen.get() {
@@ -171,10 +176,12 @@ fn conduct(
         Some((entity, music, _)) if Some(music) != wanted.as_ref() => {
             commands.entity(entity).despawn()
         }
-        Some((.., sink)) => sink.into_iter().for_each(|mut sink| sink.set_volume(volume)),
+        Some((.., mut playing)) => playing.volume = volume,
         None => {
-            if let Some(parts) = wanted.and_then(|music| Some((sounds.player(music.0)?, music))) {
-                commands.spawn((parts, PlaybackSettings::LOOP.with_volume(volume)));
+            if let Some((clip, music)) =
+                wanted.and_then(|music| Some((sounds.clip(music.0)?, music)))
+            {
+                commands.spawn((music, Playing { clip, volume, speed: 1.0, loops: true }));
             }
         }
     }

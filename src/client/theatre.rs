@@ -51,6 +51,10 @@ impl Theatre {
         Self { script: Some(script.clone()), ..Self::new(script.at(0)) }
     }
 
+    pub fn is_moving(&self) -> bool {
+        self.pace > 0 && self.battle.is_running()
+    }
+
     /// The moment that the picture shows, in ticks.
     pub fn moment(&self, time: &Time<Fixed>) -> f32 {
         (self.previous_tick as f32).lerp(self.battle.view().tick() as f32, time.overstep_fraction())

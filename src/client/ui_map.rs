@@ -9,7 +9,7 @@ use super::{
     account::Account,
     battle::Played,
     canvas::Canvas,
-    kit::{Focus, OnTap},
+    kit::{Focus, OnTap, PressGate},
     meter::Meter,
     options::Options,
     screen::{Menu, Screen},
@@ -31,7 +31,7 @@ pub(crate) struct Annex {
 
 fn write_map(
     annex: Res<Annex>,
-    focus: Res<Focus>,
+    (focus, gate): (Res<Focus>, Res<PressGate>),
     (meter, entities, taps): (Res<Meter>, Query<()>, Query<&Name, With<OnTap>>),
     options: Res<Options>,
     account: Option<Res<Account>>,
@@ -50,6 +50,8 @@ fn write_map(
     let battle = played.single().ok().map(|Theatre { battle, pace, .. }| {
         json!({ "tick": battle.view().tick(), "hash": battle.hash(), "actions": battle.log().len(), "pace": pace, "soldiers": battle.view().soldiers().count() })
     });
+    // A button is listed once a press on it would count.
+    let is_ready = |name: &Name| !gate.is_guarding() || taps.iter().all(|tap| tap != name);
     let map = json!({
         "screen": format!("{:?}", screen.get()),
         "menu": format!("{:?}", menu.get()),
@@ -61,8 +63,8 @@ fn write_map(
         "focus": focus.0.as_deref(),
         "meter": meter.totals(),
         "entities": entities.count(),
-        "buttons": taps.iter().map(Name::as_str).collect::<Vec<_>>(),
-        "controls": nodes.iter().map(place).chain(annex.controls.clone()).collect::<BTreeMap<_, _>>(),
+        "buttons": taps.iter().filter(|name| is_ready(name)).map(Name::as_str).collect::<Vec<_>>(),
+        "controls": nodes.iter().filter(|(name, ..)| is_ready(name)).map(place).chain(annex.controls.clone()).collect::<BTreeMap<_, _>>(),
     });
     if let Some(path) = options.ui_map.as_ref() {
         // Renamed into place, so that a reader never sees half of it.

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use jiff::Zoned;
 
 use super::{
     Frame, Numbers,
     account::{Account, Deny},
+    device,
     field::Field,
     kit::{
         Kit, Look, OnTap, Panel, Shown, TOUCH_TARGET, Toast, Type, column, palette, rect, row,
@@ -83,7 +83,7 @@ fn watch(
     mut account: ResMut<Account>,
     mut provider: ResMut<Provider>,
 ) {
-    let ticket = match account.request_video(watch.0, &Zoned::now()) {
+    let ticket = match account.request_video(watch.0, &device::now()) {
         Ok(ticket) => ticket,
         Err(denied) => return commands.trigger(Deny(denied)),
     };
@@ -110,7 +110,7 @@ fn collect_receipts(
     lessons.iter_mut().for_each(|mut lesson| lesson.pace = window.focused.into());
     account.pass_foreground(foreground);
     for receipt in provider.poll(foreground) {
-        if let Some(reward) = account.redeem(receipt, &Zoned::now()) {
+        if let Some(reward) = account.redeem(receipt, &device::now()) {
             commands.trigger(Toast(words.get(&format!("video-paid-{:?}", reward.placement()))));
         }
     }

@@ -1,5 +1,6 @@
 //! The translations, and numbers as each language writes them.
 
+mod keys;
 mod names;
 mod warfare;
 
@@ -130,6 +131,11 @@ impl Words {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => self.get("cause-full"),
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => {
                 self.get("cause-denied")
+            }
+            io::ErrorKind::NotFound => self.get("cause-missing"),
+            io::ErrorKind::IsADirectory => self.get("cause-folder"),
+            io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => {
+                self.get("cause-in-the-way")
             }
             _ => error.to_string(),
         }

@@ -17,7 +17,10 @@ use super::{
     workspace::Workspace,
 };
 use crate::{
-    client::{host::Game, ui_map::Annex},
+    client::{
+        host::{Game, Keystrokes, Quit},
+        ui_map::Annex,
+    },
     tables::Tables,
 };
 
@@ -26,10 +29,8 @@ const COLUMNS: [f32; 2] = [0.37, 0.35];
 const LEAST_GAME_WIDTH: f32 = 200.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let typing = |wants: Res<EguiWantsInput>| wants.wants_any_keyboard_input();
-    let keep_keys_from_game = |mut keys: ResMut<ButtonInput<KeyCode>>| keys.clear();
     app.init_resource::<Panels>()
-        .add_systems(PreUpdate, keep_keys_from_game.run_if(typing).after(InputSystems))
+        .add_systems(PreUpdate, keep_keys_from_game.after(InputSystems))
         .add_systems(Update, (supply_tables, ask_before_closing))
         .add_systems(EguiPrimaryContextPass, lay_out);
 }
@@ -48,6 +49,12 @@ pub(super) enum Tool {
     Unit,
     Battle,
     Lab,
+}
+
+/// What is typed into a field, and the editor's own shortcuts.
+fn keep_keys_from_game(wants: Res<EguiWantsInput>, mut keys: ResMut<Keystrokes>) {
+    let is_editors = |key: &str| key.starts_with("Ctrl+") || key.starts_with("Cmd+");
+    keys.retain(|key| !wants.wants_any_keyboard_input() && !is_editors(key));
 }
 
 fn supply_tables(
@@ -77,7 +84,7 @@ fn lay_out(
     mut game: Game,
     labels: Res<Labels>,
     annex: Option<ResMut<Annex>>,
-    mut exit: MessageWriter<AppExit>,
+    mut commands: Commands,
 ) -> Result {
     let context = contexts.ctx_mut()?.clone();
     let (window, scale) = (context.viewport_rect(), context.pixels_per_point());
@@ -140,7 +147,8 @@ fn lay_out(
         }
     });
     if panels.toolbar.may_close(ui, desk, &mut panels.tables) {
-        exit.write(AppExit::Success);
+        panels.toolbar.closing = false;
+        commands.trigger(Quit);
     }
 
     let area = ui.available_rect_before_wrap();

@@ -18,8 +18,18 @@ mod tests;
 
 use std::{path::PathBuf, process::ExitCode, time::Duration};
 
-use bevy::{prelude::*, time::common_conditions::on_real_timer};
-use bevy_egui::EguiPlugin;
+use bevy::{
+    prelude::*,
+    render::{GpuResourceAppExt, RenderApp, render_resource::SpecializedRenderPipelines},
+    time::common_conditions::on_real_timer,
+};
+use bevy_egui::{
+    EguiPlugin,
+    render::{
+        EguiPipeline,
+        systems::{EguiRenderData, EguiTransforms},
+    },
+};
 use clap::Parser;
 
 use self::workspace::Workspace;
@@ -34,7 +44,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(150);
 /// 一字成兵 (One Word, One Soldier), the editor build: change a number, and see what it does.
 #[derive(Parser)]
 #[command(name = "yizi", version)]
-#[command(mut_arg("window", |window| window.default_value("1600x900").help("The window's size")))]
+#[command(mut_arg("window", |window| window.help("The window's size [default: 1600x900, within the screen]")))]
 #[command(mut_arg("data_dir", |dir| dir.help("Keep the profile in this folder [default: a scratch one, removed on exit]")))]
 struct Arguments {
     /// The folder of tables to watch and edit [default: the checkout's numeric/]
@@ -59,14 +69,19 @@ pub fn run() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
+    game.in_editor = true;
     let is_scratch = game.data_dir.is_none();
     game.data_dir.get_or_insert(scratch.path().into());
     let look = |mut workspace: ResMut<Workspace>| workspace.poll();
-    client::play(
-        client::game(game)
-            .insert_resource(Workspace::open(&dir))
+    client::play(game, |app| {
+        app.insert_resource(Workspace::open(&dir))
             .add_plugins((EguiPlugin::default(), style::plugin, desk::plugin))
             .add_systems(Update, look.run_if(on_real_timer(LOOK_EVERY)))
-            .add_systems(PostUpdate, mute_music.run_if(move || is_scratch)),
-    )
+            .add_systems(PostUpdate, mute_music.run_if(move || is_scratch));
+        // egui's plugin would go on using these after their graphics device was lost.
+        app.sub_app_mut(RenderApp)
+            .init_gpu_resource::<EguiTransforms>()
+            .init_gpu_resource::<EguiRenderData>()
+            .init_gpu_resource::<SpecializedRenderPipelines<EguiPipeline>>();
+    })
 }

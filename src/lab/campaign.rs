@@ -21,6 +21,8 @@ use crate::{
 const MOST_TRIES: u32 = 100;
 /// One who stalls throws a battle for its gold before every so many stages.
 const STALL_EVERY: u32 = 3;
+/// Nor has one that still waits for stamina after this many days.
+const MOST_DAYS: i64 = 36_500;
 const DAY: i64 = 86_400;
 const HOUR: i64 = 3600;
 
@@ -182,6 +184,9 @@ impl<'a> Path<'a> {
 
     fn fight(&mut self, stall: bool) -> bool {
         let mut battle = loop {
+            if self.clock > MOST_DAYS * DAY {
+                return false;
+            }
             match self.career.begin(Bout::Ranked, &self.now()) {
                 Ok(battle) => break battle.unhashed(),
                 Err(_) if self.watch(Reward::Stamina) => {}

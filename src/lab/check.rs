@@ -3,7 +3,7 @@
 use ttf_parser::Face;
 
 use crate::tables::{
-    Problem, Tables, ai, difficulty,
+    Problem, Tables, ai, battle_rules, difficulty,
     expedition::commanderies,
     forge, regions, tactics, tower, training,
     warfare::{officers, strikes},
@@ -42,7 +42,18 @@ pub(crate) fn warnings(tables: &Tables) -> Vec<Problem> {
     warnings.extend(budget_cliffs(tables));
     warnings.extend(unused_groups(tables));
     warnings.extend(undrawable_names(tables));
+    warnings.extend(endless_points(tables));
     warnings
+}
+
+fn endless_points(tables: &Tables) -> Option<Problem> {
+    let (grain, price) = (tables.battle.shop.grain_a_reroll(), tables.battle.shop.dearest_reroll);
+    (grain > f64::from(price)).then(|| {
+        let message = format!(
+            "with this grain and grain_percent a reroll pays {grain:.0} on average and costs at most {price}, so rerolling gives points without end"
+        );
+        Problem::in_file(battle_rules::FILE, message)
+    })
 }
 
 fn is_cliff(before: f64, after: f64) -> bool {

@@ -33,3 +33,9 @@ fn seeds(seed: u64, count: u32) -> Vec<u64> {
     let mut stream = Stream::new(seed, Purpose::LabRuns);
     (0..count).map(|_| stream.seed()).collect()
 }
+
+/// "1 path", "2 paths".
+fn counted(count: impl ToString, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

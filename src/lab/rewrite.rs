@@ -2,7 +2,10 @@
 
 use std::{collections::BTreeMap, fs, io, path::Path};
 
-use crate::tables::{FILES, Source, Tables, ai, difficulty, document::Document, targets, training};
+use crate::{
+    record::whole_file,
+    tables::{FILES, Source, Tables, ai, difficulty, document::Document, targets, training},
+};
 
 pub(super) struct Sheet {
     pub file: &'static str,
@@ -119,6 +122,7 @@ pub(super) fn sheets(tables: &Tables) -> [Sheet; 4] {
 /// Makes sure that `out` is an empty folder, so that no table is written over.
 pub(super) fn claim(out: &Path) -> io::Result<()> {
     fs::create_dir_all(out)?;
+    whole_file::clear_drafts(out);
     match fs::read_dir(out)?.next() {
         None => Ok(()),
         Some(_) => Err(io::Error::new(
@@ -141,10 +145,14 @@ pub(crate) fn patched(
         .collect()
 }
 
-/// Writes a whole set: the files of `source`, with the cells that `tables` has changed.
+/// Writes a whole set: the files of `source`, with the cells that `tables` has changed. Each file is
+/// written once, so a set that is cut short lacks files and cannot pass for the new one.
 pub(super) fn write(tables: &Tables, source: Source, out: &Path) -> io::Result<()> {
-    FILES.iter().try_for_each(|&file| fs::write(out.join(file), source.bytes(file)?))?;
-    let old = Tables::from_dir(out).map_err(io::Error::other)?;
-    let patches = patched(&old, tables, |file| fs::read_to_string(out.join(file)).ok());
-    patches.into_iter().try_for_each(|(file, text)| fs::write(out.join(file), text))
+    let old = Tables::read(source).map_err(io::Error::other)?;
+    let text_of = |file: &str| String::from_utf8(source.bytes(file).ok()?).ok();
+    let patches = BTreeMap::from_iter(patched(&old, tables, text_of));
+    FILES.iter().try_for_each(|&file| match patches.get(file) {
+        Some(text) => whole_file::write(&out.join(file), text),
+        None => whole_file::write(&out.join(file), source.bytes(file)?),
+    })
 }

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::{
     Progress,
-    statistics::{Rate, Z_95, Z_999, mean, median, median_interval},
+    statistics::{Rate, Z_95, Z_999, mean, median, median_bounds},
 };
 use crate::{
     battle::{Battle, Recording},
@@ -193,7 +193,7 @@ impl<'a> Batch<'a> {
         }
         let rate = Rate { hits: lengths(true).count() as u32, tries: self.runs };
         let misses = self.tables.targets.stages.get(&stage).into_iter().flat_map(|target| {
-            let intervals = [Some(rate.interval(Z_999)), median_interval(lengths(true), Z_999)];
+            let intervals = [Some(rate.interval(Z_999)), median_bounds(lengths(true), Z_999)];
             let bands =
                 [(Miss::WinRate, &target.win_rate), (Miss::WinSeconds, &target.win_seconds)];
             bands.into_iter().zip(intervals).filter_map(|((miss, band), interval)| {

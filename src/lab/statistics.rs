@@ -93,11 +93,17 @@ pub(super) fn percentile_95(values: impl Iterator<Item = f64>) -> f64 {
 }
 
 /// The two values between which the true median lies; `None` if there are too few to say.
-pub(super) fn median_interval(values: impl Iterator<Item = f64>, z: f64) -> Option<[f64; 2]> {
+fn median_interval(values: impl Iterator<Item = f64>, z: f64) -> Option<[f64; 2]> {
     let values = sorted(values);
     let count = values.len() as f64;
     let low = (((count - z * count.sqrt()) / 2.0).floor() as usize).checked_sub(1)?;
     Some([values[low], values[values.len() - 1 - low]])
+}
+
+/// The median's interval or, where there are too few for one, the least and the greatest.
+pub(super) fn median_bounds(values: impl Iterator<Item = f64> + Clone, z: f64) -> Option<[f64; 2]> {
+    median_interval(values.clone(), z)
+        .or_else(|| Some([values.clone().reduce(f64::min)?, values.reduce(f64::max)?]))
 }
 
 #[cfg(test)]

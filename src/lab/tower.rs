@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{
     Progress,
-    statistics::{Z_95, mean, median, median_interval},
+    statistics::{Z_95, mean, median, median_bounds},
 };
 use crate::{
     battle::Battle,
@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Ends a run on tables that no army can lose to.
-const HIGHEST_FLOOR: u32 = 2000;
+pub(super) const HIGHEST_FLOOR: u32 = 2000;
 
 pub(super) struct Climbs<'a> {
     pub tables: &'a Tables,
@@ -42,6 +42,8 @@ pub(super) struct TowerResult {
     /// How many runs were lost on each floor.
     pub lost_on: BTreeMap<u32, u32>,
     pub loss_reasons: BTreeMap<Ending, u32>,
+    /// How many runs cleared the highest floor that the lab plays, and were stopped there.
+    pub unbeaten: u32,
     /// Of each run, in the order of the seeds.
     #[serde(skip)]
     pub floors: Vec<u32>,
@@ -54,36 +56,38 @@ impl Climbs<'_> {
         let ends: Vec<_> = climbs.inspect(|_| (self.progress)()).collect();
         let floors: Vec<_> = ends.iter().map(|&(cleared, _)| cleared).collect();
         let cleared = || floors.iter().copied().map(f64::from);
-        let range =
-            [floors.iter().min(), floors.iter().max()].map(|floor| floor.copied().unwrap_or(0));
         let (mut lost_on, mut loss_reasons) = (BTreeMap::new(), BTreeMap::new());
-        for (cleared, ending) in ends {
+        for (cleared, ending) in
+            ends.iter().filter_map(|&(cleared, ending)| Some((cleared, ending?)))
+        {
             *lost_on.entry(cleared + 1).or_default() += 1;
             *loss_reasons.entry(ending).or_default() += 1;
         }
         TowerResult {
             runs: self.runs,
             floors_median: median(cleared()).unwrap_or(0.0),
-            floors_ci95: median_interval(cleared(), Z_95)
-                .map_or(range, |ends| ends.map(|floor| floor as u32)),
+            floors_ci95: median_bounds(cleared(), Z_95)
+                .map_or([0; 2], |ends| ends.map(|floor| floor as u32)),
             floors_mean: mean(cleared()),
             lost_on,
             loss_reasons,
+            unbeaten: ends.iter().filter(|(_, ending)| ending.is_none()).count() as u32,
             floors,
         }
     }
 
-    fn climb(&self, seed: u64) -> (u32, Ending) {
+    /// The floors cleared, and how the next was lost.
+    fn climb(&self, seed: u64) -> (u32, Option<Ending>) {
         let (mut ascent, mut carry) = (Ascent::freeze(self.tables, &self.lineup, 0, seed), None);
         ascent.tactics.clone_from(&self.tactics);
         for floor in 1..=HIGHEST_FLOOR {
             let mut battle = Battle::new(ascent.floor(floor, carry.as_ref()));
             let outcome = Player::new(self.tables, self.skill).play(&mut battle);
             if !outcome.won() {
-                return (floor - 1, outcome.ending);
+                return (floor - 1, Some(outcome.ending));
             }
             carry = outcome.carry.map(|carry| ascent.rest(carry));
         }
-        (HIGHEST_FLOOR, Ending::GaveUp)
+        (HIGHEST_FLOOR, None)
     }
 }

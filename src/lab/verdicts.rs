@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::{
+    counted,
     sim::{Miss, StageResult},
     statistics::{Estimate, Rate, Z_95},
     survey::Survey,
@@ -39,7 +40,7 @@ impl Verdicts {
     fn lead(&mut self, target: String, [ahead, behind]: [Rate; 2], least: f64) {
         let lead = ahead.estimate().less(behind.estimate());
         let wanted = if least > 0.0 {
-            format!("at least {:.0} points", least * 100.0)
+            format!("at least {}", counted((least * 100.0).round(), "point"))
         } else {
             "ahead".into()
         };
@@ -105,8 +106,8 @@ fn stages(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
             Rate::pooled(results.iter().map(|result| result.rate())),
         );
         let target = format!(
-            "Win rate of {} stages from {} to {}",
-            results.len(),
+            "Win rate of {} from {} to {}",
+            counted(results.len(), "stage"),
             results[0].stage,
             results[results.len() - 1].stage
         );
@@ -188,7 +189,7 @@ fn variety(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
     );
     verdicts.add(
         "刀盾 alone over 骑射 alone",
-        format!("within {:.0} points", most * 100.0),
+        format!("within {}", counted((most * 100.0).round(), "point")),
         format!("{} points", spread(lead, 100.0)),
         lead.value.abs() <= most,
     );

@@ -27,6 +27,8 @@ use crate::{
 
 /// One who stalls stops sending soldiers once the enemy castle is down to this share.
 const STALLS_AT: f64 = 0.9;
+/// While no time passes. Tables may make cards free, or rerolls pay for themselves.
+const MOST_ACTIONS_A_TICK: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,6 +93,11 @@ impl Player {
         }
         if let Some(hold) = self.opening_hold(battle) {
             return Some(hold);
+        }
+        if battle.log().iter().nth_back(MOST_ACTIONS_A_TICK - 1).is_some_and(|&(at, _)| at == tick)
+        {
+            self.plan.clear();
+            return self.move_on(view);
         }
         let action = self.plan.pop_front().or_else(|| self.think(view));
         if action.is_some() {
@@ -162,13 +169,17 @@ impl Player {
                 self.plan = plan.actions.into();
                 self.plan.pop_front()
             }
-            // Free rerolls, which a table may set, would otherwise never end while the clock is stopped.
+            // He keeps free rerolls for the battle.
             None if can_reroll && (view.has_started() || view.reroll_price() > 0) => {
                 Some(Action::Reroll)
             }
-            _ => tactics::choose(view, &self.model)
-                .or((!view.has_started()).then_some(Action::Start)),
+            _ => self.move_on(view),
         }
+    }
+
+    /// What it takes for time to pass.
+    fn move_on(&self, view: View) -> Option<Action> {
+        tactics::choose(view, &self.model).or((!view.has_started()).then_some(Action::Start))
     }
 }
 

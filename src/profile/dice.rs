@@ -7,7 +7,7 @@ use crate::rules::random::{Purpose, Stream};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Dice {
-    seed: u64,
+    pub seed: u64,
     pub rolls: u32,
 }
 

@@ -7,8 +7,13 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use jiff::Timestamp;
+
 use super::OpenError;
-use crate::record::{FileError, stored};
+use crate::record::{FileError, stored, whole_file};
+
+/// A folder that the player has made in the data folder is not ours to search to its end.
+const DEEPEST_FOLDER: u32 = 2;
 
 /// Each operation happens whole or not at all.
 pub(crate) trait Disk: Send + Sync {
@@ -16,6 +21,11 @@ pub(crate) trait Disk: Send + Sync {
     fn read(&self, name: &str) -> Result<String, FileError>;
     fn write(&mut self, name: &str, text: &str) -> io::Result<()>;
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
+
+    /// `None` on a disk that keeps no times.
+    fn written_at(&self, _name: &str) -> Option<Timestamp> {
+        None
+    }
 }
 
 /// A data folder, locked against other copies of the game until this is dropped or the process dies.
@@ -28,23 +38,54 @@ impl Folder {
     pub fn lock(dir: &Path) -> Result<Self, OpenError> {
         let unusable = |error| OpenError::Unusable(FileError::Unreadable(error));
         fs::create_dir_all(dir).map_err(unusable)?;
-        let lock =
-            File::options().create(true).append(true).open(dir.join("lock")).map_err(unusable)?;
+        // Windows refuses to lock a file that is open only for appending.
+        let lock = File::options().create(true).write(true).truncate(false).open(dir.join("lock"));
+        let lock = lock.map_err(unusable)?;
         match lock.try_lock() {
             Err(TryLockError::WouldBlock) => Err(OpenError::InUse),
             // Android has no such lock, and runs only one copy of an app.
             Err(TryLockError::Error(error)) if error.kind() != io::ErrorKind::Unsupported => {
                 Err(unusable(error))
             }
-            _ => Ok(Self { dir: dir.to_owned(), _lock: lock }),
+            _ => {
+                clear_drafts(dir, DEEPEST_FOLDER);
+                Ok(Self { dir: dir.to_owned(), _lock: lock })
+            }
         }
     }
 }
 
+fn clear_drafts(dir: &Path, depth: u32) {
+    whole_file::clear_drafts(dir);
+    for path in fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        if path.is_dir() && depth > 0 {
+            clear_drafts(&path, depth - 1);
+        } else if path.is_symlink() {
+            whole_file::clear_drafts_beside(&path);
+        } else if is_unmarked_draft(&path) {
+            _ = fs::remove_file(path);
+        }
+    }
+}
+
+/// Such as `.profile.ron.x7KqB2`, which the first release left. The mixed case tells it from a
+/// player's own `.profile.ron.backup`.
+fn is_unmarked_draft(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.strip_prefix('.').and_then(|name| name.rsplit_once(".ron.")).is_some_and(|(_, random)| {
+        random.len() == 6
+            && random.chars().all(|sign| sign.is_ascii_alphanumeric())
+            && random[1..].contains(char::is_uppercase)
+            && random.contains(char::is_lowercase)
+    })
+}
+
 impl Disk for Folder {
-    /// A file that cannot be checked counts as there, so that it is never written over.
+    /// A file that cannot be checked counts as there, so that it is never written over. So does a
+    /// link to a missing file, whose folder may only be out of reach.
     fn exists(&self, name: &str) -> bool {
-        self.dir.join(name).try_exists().unwrap_or(true)
+        let path = self.dir.join(name);
+        path.is_symlink() || path.try_exists().unwrap_or(true)
     }
 
     fn read(&self, name: &str) -> Result<String, FileError> {
@@ -54,11 +95,21 @@ impl Disk for Folder {
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
         let path = self.dir.join(name);
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        stored::write(&path, text)
+        whole_file::write(&path, text)
     }
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        fs::rename(self.dir.join(from), self.dir.join(to))
+        let (from, to) = (self.dir.join(from), self.dir.join(to));
+        // A link stays, so that the next write still goes through it.
+        if from.is_symlink() {
+            fs::copy(from, to).map(drop)
+        } else {
+            whole_file::rename(&from, &to)
+        }
+    }
+
+    fn written_at(&self, name: &str) -> Option<Timestamp> {
+        fs::metadata(self.dir.join(name)).and_then(|file| file.modified()).ok()?.try_into().ok()
     }
 }
 

@@ -6,6 +6,7 @@ mod denied;
 mod dice;
 mod disk;
 mod expedition;
+mod keys;
 mod lineup;
 mod progress;
 mod rank;
@@ -27,6 +28,7 @@ pub(crate) use self::{
     arts::{Arts, Shelved},
     denied::Denied,
     disk::{Disk, Folder, Memory},
+    keys::{KeyBindings, Shortcut},
     lineup::Lineup,
     progress::{Bout, Pending, Settlement, next_token_win},
     rank::{RANKS, Rank, STEPS},
@@ -46,7 +48,8 @@ use crate::{
     tables::{Tables, career_rules::RecruitingRules, training::Levels},
 };
 
-const FORMAT: u32 = 1;
+/// Format 2 adds `settings.keys`.
+const FORMAT: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -133,8 +136,13 @@ impl Profile {
             return Err(FileError::Damaged("levels and stars count from 1".into()));
         }
         profile.expedition.as_ref().map_or(Ok(()), Campaign::check).map_err(FileError::Damaged)?;
-        profile.progress_wins = Some(profile.wins());
+        (profile.format, profile.progress_wins) = (FORMAT, Some(profile.wins()));
         Ok(profile)
+    }
+
+    /// Whether the two began as one account, and so draw the same battles and runs.
+    pub fn shares_origin_with(&self, other: &Self) -> bool {
+        self.battles.seed == other.battles.seed
     }
 
     /// Regains stamina and turns the day.

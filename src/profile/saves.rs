@@ -15,6 +15,8 @@ pub(crate) enum OpenError {
     /// Another copy of the game holds the lock.
     InUse,
     Newer,
+    /// The system names no folder for the player's files.
+    NoHome,
     Unusable(FileError),
 }
 
@@ -65,6 +67,24 @@ impl Saves {
             }
             None => (None, (!set_aside.is_empty()).then_some(Recovery::StartedAfresh(set_aside))),
         })
+    }
+
+    /// A file beside the profile. `None` if it is missing or damaged.
+    pub fn load_beside<T>(
+        &self,
+        name: &str,
+        parse: fn(&str) -> Result<T, FileError>,
+    ) -> Result<Option<T>, OpenError> {
+        if !self.disk.exists(name) {
+            return Ok(None);
+        }
+        match self.disk.read(name).and_then(|text| parse(&text)) {
+            Ok(value) => Ok(Some(value)),
+            Err(FileError::Newer { .. }) => Err(OpenError::Newer),
+            // It may be whole, and only out of reach for now.
+            Err(error @ FileError::Unreadable(_)) => Err(OpenError::Unusable(error)),
+            Err(FileError::Damaged(_) | FileError::TooLarge) => Ok(None),
+        }
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::KeyBindings;
+
 pub(crate) const LOUDEST: u8 = 100;
 pub(crate) const SMALLEST_UI: u8 = 70;
 
@@ -19,6 +21,7 @@ pub(crate) struct Settings {
     pub ui_scale: u8,
     /// Only a phone heeds it.
     pub frame_rate: FrameRate,
+    pub keys: KeyBindings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +41,7 @@ impl Default for Settings {
             effects: LOUDEST,
             ui_scale: 100,
             frame_rate: FrameRate::Sixty,
+            keys: KeyBindings::default(),
         }
     }
 }

@@ -72,7 +72,7 @@ impl From<Step> for Action {
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("{short} more points are needed")]
+    #[error("the points are {short} short")]
     TooDear { short: u32 },
     #[error("rock and the camp take no tile")]
     Blocked,

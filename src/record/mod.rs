@@ -9,6 +9,7 @@ mod replay;
 mod siege;
 mod snapshot;
 pub(crate) mod stored;
+pub(crate) mod whole_file;
 
 pub use action::{Action, Refusal, Stratagem};
 pub(crate) use engagement::{Engagement, Force};

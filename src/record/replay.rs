@@ -4,7 +4,7 @@ use std::{fmt, io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, FileError, Snapshot, stored};
+use super::{Action, FileError, Snapshot, stored, whole_file};
 
 const FORMAT: u32 = 1;
 
@@ -75,7 +75,7 @@ impl Replay {
     }
 
     pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
-        stored::write(path, &stored::to_text(self)?)
+        whole_file::write(path, stored::to_text(self)?)
     }
 }
 

@@ -1,12 +1,12 @@
-//! Versioned RON files: read within a size limit, written whole or not at all.
+//! Versioned RON files: read within a size limit.
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::Path,
 };
 
-use atomic_write_file::AtomicWriteFile;
+use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub(crate) const MAX_MIB: u64 = 16;
@@ -56,12 +56,15 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, Fi
 }
 
 pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {
-    let style = ron::ser::PrettyConfig::new().depth_limit(2).indentor(" ").new_line("\n");
-    dialect().to_string_pretty(value, style).map(|text| text + "\n").map_err(io::Error::other)
+    styled(value, PrettyConfig::new())
 }
 
-pub(crate) fn write(path: &Path, text: &str) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
+/// For a file that holds other files, which then stay readable.
+pub(crate) fn to_text_with_raw_strings(value: &impl Serialize) -> io::Result<String> {
+    styled(value, PrettyConfig::new().escape_strings(false))
+}
+
+fn styled(value: &impl Serialize, style: PrettyConfig) -> io::Result<String> {
+    let style = style.depth_limit(2).indentor(" ").new_line("\n");
+    dialect().to_string_pretty(value, style).map(|text| text + "\n").map_err(io::Error::other)
 }

@@ -11,7 +11,7 @@ use super::{
     ticks::Ticks,
 };
 
-const FILE: &str = "battle.ron";
+pub(crate) const FILE: &str = "battle.ron";
 /// The most soldiers that one side could field in a battle; more would stall the game.
 pub(crate) const MAX_SIDE_SOLDIERS: u32 = 4000;
 
@@ -48,7 +48,7 @@ impl BattleRules {
     pub(super) fn check_map(&self, map: &Map, points: u32) -> Result<(), String> {
         if map.routes(self.shop.opening_tiles(points)).is_empty() {
             return Err(format!(
-                "no road on this map can be laid with one hand and {points} points"
+                "no road on this map can be laid with one hand and its points ({points})"
             ));
         }
         if map.laid.iter().flatten().any(|tile| u32::from(tile.tier) > self.board.max_tier) {

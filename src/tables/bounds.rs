@@ -1,7 +1,5 @@
 //! Range checks for `deserialize_with`, so that a RON table and a replay are refused alike, by line.
 
-use std::fmt::Display;
-
 use serde::{
     Deserialize, Deserializer,
     de::{Error, IntoDeserializer},
@@ -9,12 +7,12 @@ use serde::{
 
 pub(crate) const MAX_AMOUNT: f64 = 1e30;
 
-fn within<'de, D: Deserializer<'de>, T: Deserialize<'de> + PartialOrd + Display>(
+fn within<'de, D: Deserializer<'de>>(
     deserializer: D,
-    least: T,
-    most: T,
-) -> Result<T, D::Error> {
-    let value = T::deserialize(deserializer)?;
+    least: f64,
+    most: f64,
+) -> Result<f64, D::Error> {
+    let value = f64::deserialize(deserializer)?;
     if value >= least && value <= most {
         Ok(value)
     } else {
@@ -40,7 +38,15 @@ pub(crate) fn up_to<'de, D: Deserializer<'de>, const MOST: u32>(
 pub(crate) fn count<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
     deserializer: D,
 ) -> Result<u32, D::Error> {
-    within(deserializer, LEAST, MOST)
+    // Read as a decimal, or the error for 1.2 would say that it found 1.
+    let value = f64::deserialize(deserializer)?;
+    if value.fract() == 0.0 && (f64::from(LEAST)..=f64::from(MOST)).contains(&value) {
+        Ok(value as u32)
+    } else {
+        Err(D::Error::custom(format!(
+            "found {value}, expected a whole number from {LEAST} to {MOST}"
+        )))
+    }
 }
 
 pub(crate) fn share<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
@@ -52,12 +58,12 @@ pub(crate) fn factor<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, 
 }
 
 pub(crate) fn percent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    within(deserializer, 0, 100)
+    count::<D, 0, 100>(deserializer)
 }
 
 /// Small enough that no sum or product of two overflows.
 pub(crate) fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    within(deserializer, 0, 60_000)
+    count::<D, 0, 60_000>(deserializer)
 }
 
 pub(crate) fn each_positive<'de, D: Deserializer<'de>, T: Deserialize<'de> + AsRef<[f64]>>(

@@ -8,7 +8,7 @@ use super::{
     ai, difficulty,
     expedition::{commanderies, goods},
     forge, identities, number,
-    records::{Record, find_header, guarded, heading, records},
+    records::{MAX_ROWS, Record, find_header, guarded, heading, records},
     regions, tactics, targets, training,
     warfare::{arms, hosts, officers, strikes, veterancy},
 };
@@ -51,11 +51,13 @@ fn columns(file: &str) -> Option<(Vec<&'static str>, usize)> {
 }
 
 impl Document {
-    /// `None` if the file is no CSV table of ours, or has no header.
+    /// `None` if the file is no CSV table of ours, has no header, or is too long.
     pub fn open(file: &str, text: &str) -> Option<Self> {
         let (wanted, key_count) = columns(file)?;
         let (separator, header) = find_header(text, &wanted)?;
-        let rows = records(text, separator).filter(|row| row.line > header.line).collect();
+        let rows = records(text, separator).filter(|row| row.line > header.line);
+        let rows =
+            Some(Vec::from_iter(rows.take(MAX_ROWS + 1))).filter(|rows| rows.len() <= MAX_ROWS)?;
         let mut document = Self { text: text.into(), separator, keys: Vec::new(), header, rows };
         document.keys =
             wanted[..key_count].iter().filter_map(|name| document.column(name)).collect();

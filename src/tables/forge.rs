@@ -43,9 +43,9 @@ numbers! {
         step_luck: [f64; 2] = "each_positive",
         /// The lowest grade that draws from the high pools.
         high_from: Quality,
-        styles: BTreeMap<Style, u16>,
+        styles: BTreeMap<Style, u16> = "crate::tables::unique::unique",
         /// The low pool, then the high.
-        effects: [BTreeMap<Effect, u16>; 2],
+        effects: [BTreeMap<Effect, u16>; 2] = "crate::tables::unique::unique_pair",
         insight: InsightRules,
         shelf: u32 = "count::<_, 1, 60>",
     }

@@ -140,7 +140,7 @@ impl TryFrom<Drawing> for Map {
 
     fn try_from(Drawing { rows, walls }: Drawing) -> Result<Self, String> {
         if rows.len() != usize::from(ROWS) {
-            return Err(format!("found {} rows, expected {ROWS}", rows.len()));
+            return Err(format!("expected {ROWS} rows, found {}", rows.len()));
         }
         if let Some(row) =
             rows.iter().find(|row| row.split_whitespace().count() != usize::from(COLUMNS))

@@ -26,6 +26,7 @@ pub(crate) mod regions;
 pub(crate) mod routes;
 mod sheet;
 pub(crate) mod shop_rules;
+mod slips;
 mod source;
 pub(crate) mod tactics;
 pub(crate) mod targets;
@@ -33,6 +34,7 @@ pub(crate) mod ticks;
 pub(crate) mod tower;
 pub(crate) mod training;
 pub(crate) mod trials;
+mod unique;
 pub(crate) mod warfare;
 
 #[cfg(test)]

@@ -11,11 +11,14 @@ pub struct Problem {
     pub(crate) line: Option<u64>,
     pub(crate) column: Option<String>,
     pub(crate) message: String,
+    /// How many faults it stands for: more than one if it sums up those that are not listed.
+    #[serde(skip)]
+    pub(crate) count: usize,
 }
 
 impl Problem {
     pub(crate) fn in_file(file: &str, message: impl Into<String>) -> Self {
-        Self { file: file.into(), line: None, column: None, message: message.into() }
+        Self { file: file.into(), line: None, column: None, message: message.into(), count: 1 }
     }
 
     pub(crate) fn on_line(self, line: u64) -> Self {

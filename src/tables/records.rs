@@ -3,6 +3,8 @@
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 /// How far down the header may stand, below titles and blank rows. Comments do not count.
 const HEADER_SEARCH_ROWS: usize = 20;
+/// Ten thousand stages, each with an AI group of its own, need 70,000.
+pub(super) const MAX_ROWS: usize = 100_000;
 /// A spreadsheet takes a cell that begins with one of the first four for a formula; we take `#` for a comment.
 const SPECIAL_STARTS: [char; 5] = ['=', '+', '-', '@', '#'];
 
@@ -12,6 +14,8 @@ pub(crate) struct Record {
     pub start: usize,
     pub cells: Vec<String>,
     pub is_comment: bool,
+    /// The columns that hold a spreadsheet's error value, such as `#REF!`.
+    pub broken: Vec<usize>,
 }
 
 impl Record {
@@ -55,14 +59,31 @@ pub(super) fn records(text: &str, separator: u8) -> impl Iterator<Item = Record>
                 text[*counted..start].replace("\r\n", "\n").matches(['\r', '\n']).count() as u64;
             *counted = start;
             let cells = || record.iter().map(unquoted);
-            Some(cells().find(|cell| !cell.is_empty()).map(|first| Record {
-                line: *line,
-                start,
-                cells: cells().map(|cell| unguarded(cell).to_owned()).collect(),
-                is_comment: first.starts_with('#'),
+            let mut filled = cells().filter(|cell| !cell.is_empty());
+            Some(filled.next().map(|first| {
+                Record {
+                    line: *line,
+                    start,
+                    cells: cells().map(|cell| unguarded(cell).to_owned()).collect(),
+                    is_comment: first.starts_with('#')
+                        && !(is_error_value(first) && filled.next().is_some()),
+                    broken: (0..)
+                        .zip(cells())
+                        .filter_map(|(at, cell)| is_error_value(cell).then_some(at))
+                        .collect(),
+                }
             }))
         })
         .flatten()
+}
+
+/// What a spreadsheet, in any language, shows for a formula that failed.
+fn is_error_value(cell: &str) -> bool {
+    cell.strip_prefix('#').is_some_and(|code| {
+        let in_capitals = code.contains(char::is_uppercase)
+            && !code.contains(|sign: char| sign.is_lowercase() || sign.is_whitespace());
+        in_capitals && code.ends_with(['!', '?']) || ["N/A", "N/D", "NV"].contains(&code)
+    })
 }
 
 /// The CSV reader leaves the quotes on when a space comes before them.

@@ -1,21 +1,25 @@
 //! A CSV table as a spreadsheet or a person saved it.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt::Display,
-    ops::RangeInclusive,
-};
+mod row;
 
+use std::{collections::BTreeMap, fmt::Display};
+
+pub(super) use self::row::Row;
 use super::{
-    Choice, Problem, number,
-    records::{Record, find_header, heading, records},
+    Problem, number,
+    records::{MAX_ROWS, Record, find_header, heading, records},
+    slips::{Layout, unclosed_quote},
     source::Reader,
 };
+
+const MISSING_ROWS_NAMED: usize = 20;
 
 pub(super) struct Sheet<'a> {
     reader: &'a Reader<'a>,
     file: &'static str,
     columns: BTreeMap<&'static str, usize>,
+    /// Of the header.
+    width: usize,
     records: Vec<Record>,
     /// The file writes decimals with a comma, so a point may be grouping thousands.
     decimal_commas: bool,
@@ -38,7 +42,14 @@ impl<'a> Sheet<'a> {
         optional: &[&'static str],
     ) -> Option<Self> {
         let text = reader.text(file)?;
-        let Some((separator, header)) = find_header(&text, wanted) else {
+        let found = find_header(&text, wanted);
+        let separator = found.as_ref().map_or(b',', |&(separator, _)| separator);
+        if let Some(line) = unclosed_quote(&text, separator, wanted.len()) {
+            let message = "a quote opens here and is not closed, so it takes in the rows below";
+            reader.report(Problem::in_file(file, message).on_line(line));
+            return None;
+        }
+        let Some((_, header)) = found else {
             let message = format!("has no header row; expected the columns {}", wanted.join(", "));
             return reader.accept(file, Err(message));
         };
@@ -60,32 +71,18 @@ impl<'a> Sheet<'a> {
         if !wanted.iter().all(|name| columns.contains_key(name)) {
             return None;
         }
-        let records: Vec<_> = records(&text, separator)
-            .filter(|row| row.line > header.line && !row.is_comment)
-            .collect();
+        let layout = Layout { file, separator, header: &header, columns: &columns };
+        let records = rows_of(reader, &text, &layout);
+        let absent = optional.iter().filter(|name| !columns.contains_key(*name));
+        let misnamed = absent.filter_map(|name| layout.misnamed(name, &records));
+        misnamed.chain(layout.split_numbers(&records)).for_each(|problem| reader.report(problem));
         let decimal_commas = records.iter().any(|row| {
             columns
                 .values()
                 .filter_map(|&at| row.cells.get(at))
                 .any(|cell| number::has_decimal_comma(cell))
         });
-        let sheet = Self { reader, file, columns, records, decimal_commas };
-        sheet.check_widths(header.cells.len());
-        Some(sheet)
-    }
-
-    /// An unquoted `1,424` splits in two and pushes a number out of the last column.
-    fn check_widths(&self, header_width: usize) {
-        let after_last = self.columns.values().max().map_or(0, |last| last + 1);
-        for record in self.records.iter().filter(|record| record.cells.len() > header_width) {
-            if record.cells[after_last].parse::<f64>().is_ok() {
-                let message = format!(
-                    "found {} cells, expected {header_width}; write numbers without commas",
-                    record.cells.len()
-                );
-                self.reader.report(Problem::in_file(self.file, message).on_line(record.line));
-            }
-        }
+        Some(Self { reader, file, columns, width: header.cells.len(), records, decimal_commas })
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
@@ -129,117 +126,33 @@ impl<'a> Sheet<'a> {
         if missing.is_empty() {
             return Some(found);
         }
-        let message = format!("missing a row for {key_column} {}", missing.join(", "));
+        let unnamed = missing.split_off(missing.len().min(MISSING_ROWS_NAMED)).len();
+        let rest = if unnamed > 0 { format!(" and {unnamed} more") } else { String::new() };
+        let message = format!("missing a row for {key_column} {}{rest}", missing.join(", "));
         self.reader.report(Problem::in_file(self.file, message).in_column(key_column));
         None
     }
 }
 
-/// One row. A bad cell is reported and reads as a stand-in, so that the rest is still checked.
-pub(super) struct Row<'a> {
-    sheet: &'a Sheet<'a>,
-    record: &'a Record,
-}
-
-impl Row<'_> {
-    pub fn text(&self, column: &str) -> &str {
-        self.sheet.columns.get(column).map_or("", |&at| self.record.cell(at))
-    }
-
-    pub fn reject(&self, column: &str, expected: impl Display) {
-        let found = match self.text(column) {
-            "" => "an empty cell".into(),
-            text => format!("\"{}\"", text.chars().take(40).collect::<String>()),
+/// The rows below the header, without comments.
+fn rows_of(reader: &Reader, text: &str, layout: &Layout) -> Vec<Record> {
+    let mut rows = Vec::new();
+    for row in records(text, layout.separator).filter(|row| row.line != layout.header.line) {
+        let problem = if row.line < layout.header.line {
+            layout.row_above_header(&row)
+        } else if row.is_comment {
+            layout.note_like_comment(&row)
+        } else if rows.len() == MAX_ROWS {
+            let message =
+                format!("has more than the limit of {MAX_ROWS} rows; the rest were not read");
+            reader.report(Problem::in_file(layout.file, message));
+            break;
+        } else {
+            layout.broken_formulas(&row).for_each(|problem| reader.report(problem));
+            rows.push(row);
+            None
         };
-        let problem =
-            Problem::in_file(self.sheet.file, format!("found {found}, expected {expected}"));
-        self.sheet.reader.report(problem.on_line(self.record.line).in_column(column));
+        problem.into_iter().for_each(|problem| reader.report(problem));
     }
-
-    pub fn name(&self, column: &str) -> String {
-        if self.text(column).is_empty() {
-            self.reject(column, "a name");
-        }
-        self.text(column).to_owned()
-    }
-
-    pub fn key(&self, column: &str, range: RangeInclusive<u32>) -> Option<u32> {
-        let wide = u64::from(*range.start())..=u64::from(*range.end());
-        self.number(column, "a whole number", &wide, number::whole).map(|value| value as u32)
-    }
-
-    pub fn whole(&self, column: &str, range: RangeInclusive<u32>) -> u32 {
-        self.key(column, range.clone()).unwrap_or(*range.start())
-    }
-
-    pub fn gold(&self, column: &str) -> u64 {
-        self.number(column, "a whole number", &(0..=number::MAX_GOLD), number::whole).unwrap_or(0)
-    }
-
-    pub fn decimal(&self, column: &str, range: RangeInclusive<f64>) -> f64 {
-        let parse = |text: &str| number::decimal(text, self.sheet.decimal_commas);
-        self.number(column, "a number", &range, parse).unwrap_or(*range.start())
-    }
-
-    fn number<T: PartialOrd + Display>(
-        &self,
-        column: &str,
-        kind: &str,
-        range: &RangeInclusive<T>,
-        parse: impl Fn(&str) -> Result<T, &'static str>,
-    ) -> Option<T> {
-        let cause = match parse(self.text(column)) {
-            Ok(value) if range.contains(&value) => return Some(value),
-            Ok(_) => "",
-            Err(cause) => cause,
-        };
-        self.reject(column, format!("{kind} from {} to {}{cause}", range.start(), range.end()));
-        None
-    }
-
-    /// An empty cell is no.
-    pub fn flag(&self, column: &str) -> bool {
-        let spellings = [
-            ("yes", true),
-            ("no", false),
-            ("true", true),
-            ("false", false),
-            ("是", true),
-            ("否", false),
-        ];
-        !self.text(column).is_empty() && self.choice(column, &spellings) == Some(true)
-    }
-
-    pub fn pick<T: Choice>(&self, column: &str) -> Option<T> {
-        let found = T::named(self.text(column));
-        if found.is_none() {
-            self.reject(column, T::allowed());
-        }
-        found
-    }
-
-    /// Each once and in their own order, however they are typed.
-    pub fn several<T: Choice + Ord>(&self, column: &str) -> Vec<T> {
-        let found: Option<BTreeSet<T>> = self.words(column).map(T::named).collect();
-        if found.is_none() {
-            self.reject(column, format!("names with spaces between, each {}", T::allowed()));
-        }
-        found.into_iter().flatten().collect()
-    }
-
-    /// The entries of a cell that holds a list.
-    pub fn words(&self, column: &str) -> impl Iterator<Item = &str> {
-        self.text(column)
-            .split(|sign: char| sign.is_whitespace() || ",，、;；".contains(sign))
-            .filter(|word| !word.is_empty())
-    }
-
-    pub fn choice<T: Copy>(&self, column: &str, options: &[(&str, T)]) -> Option<T> {
-        let found = options.iter().find(|(name, _)| name.eq_ignore_ascii_case(self.text(column)));
-        if found.is_none() {
-            let names: Vec<_> = options.iter().map(|(name, _)| *name).collect();
-            self.reject(column, format!("one of {}", names.join(", ")));
-        }
-        found.map(|&(_, value)| value)
-    }
+    rows
 }

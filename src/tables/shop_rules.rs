@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{bounds::count, glyph::Glyph, grid::Shape, ticks::Ticks};
+use super::{bounds::count, glyph::Glyph, grid::Shape, ticks::Ticks, unique::unique};
 
 pub(crate) const HAND: usize = 5;
 /// From a camp in the middle, no gate is nearer.
@@ -34,7 +34,9 @@ pub(crate) struct ShopRules {
     pub name_percent: u32,
     #[serde(deserialize_with = "count::<_, 1, 100>")]
     pub missing_half_weight: u32,
+    #[serde(deserialize_with = "unique")]
     pub shape_weights: BTreeMap<Shape, u16>,
+    #[serde(deserialize_with = "unique")]
     pub basic_weights: BTreeMap<Glyph, u16>,
 }
 
@@ -59,11 +61,17 @@ impl ShopRules {
         u32::from(self.two_openings) + u32::from(self.basic_character)
     }
 
+    /// What the 粮 of one reroll pays on average, counting the cards that replace it.
+    pub fn grain_a_reroll(&self) -> f64 {
+        let a_slot = f64::from(self.grain_percent) / f64::from(100 - self.grain_percent);
+        HAND as f64 * a_slot * f64::from(self.grain)
+    }
+
     /// For a map that comes from the seed.
     pub(super) fn check_opening(&self, points: u32) -> Result<(), String> {
         if self.opening_tiles(points) < SHORTEST_ROAD {
             return Err(format!(
-                "found {points} points, expected enough to pay for a road of {SHORTEST_ROAD} tiles"
+                "found {points}, expected enough points to pay for a road of {SHORTEST_ROAD} tiles"
             ));
         }
         Ok(())

@@ -23,6 +23,7 @@ pub(crate) struct Trials {
     pub time_limit: Ticks,
     #[serde(deserialize_with = "amount")]
     pub our_castle: f64,
+    #[serde(deserialize_with = "super::unique::unique")]
     trials: BTreeMap<General, Trial>,
 }
 

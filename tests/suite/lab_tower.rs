@@ -76,3 +76,13 @@ fn a_floors_replay_of_format_1_still_opens_and_verifies() {
         "{report}"
     );
 }
+
+#[test]
+fn a_climb_that_nothing_can_stop_is_called_unbeaten_and_not_lost() {
+    let numeric = Numeric::copy("tower-unbeaten")
+        .replacing("tower.ron", "later_health: 1.06", "later_health: 1.0")
+        .replacing("tower.ron", "later_attack: 1.03", "later_attack: 1.0");
+    let (status, report) = numeric.lab(&["tower", "--training", "163", "--runs", "1"]);
+    assert_eq!((status, &report["floors_median"]), (0, &json!(2000.0)));
+    assert_eq!((&report["unbeaten"], &report["lost_on"]), (&json!(1), &json!({})));
+}

@@ -4,11 +4,13 @@ mod lab;
 mod lab_balance;
 mod lab_check;
 mod lab_expedition;
+mod lab_failures;
 mod lab_forge;
 mod lab_replay;
 mod lab_skirmish;
 mod lab_tower;
 mod layers;
+mod one_build;
 mod support;
 #[cfg(feature = "client")]
 mod window;

@@ -27,10 +27,15 @@ pub fn utf8(path: &Path) -> &str {
     path.to_str().unwrap()
 }
 
-/// Runs `yizi-lab` with no display.
-pub fn lab_output(args: &[&str]) -> Output {
+/// `yizi-lab` with no display.
+pub fn lab_command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_yizi-lab"));
-    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap()
+    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+pub fn lab_output(args: &[&str]) -> Output {
+    lab_command(args).output().unwrap()
 }
 
 /// Runs `yizi-lab --json`, and returns its exit status and what it printed: `Null` for nothing.
@@ -63,6 +68,13 @@ impl Numeric {
         rows[line - 1][at.unwrap()] = value;
         let edited: String = rows.iter().map(|row| row.join(",") + "\n").collect();
         fs::write(self.0.join(file), edited).unwrap();
+        self
+    }
+
+    pub fn replacing(self, file: &str, old: &str, new: &str) -> Self {
+        let text = fs::read_to_string(self.0.join(file)).unwrap();
+        assert!(text.contains(old), "{file} has no {old:?}");
+        fs::write(self.0.join(file), text.replace(old, new)).unwrap();
         self
     }
 

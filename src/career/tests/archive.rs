@@ -1,6 +1,11 @@
 //! The latest battles, kept as replays.
 
-use super::support::*;
+use std::{fs, time::SystemTime};
+
+use super::{
+    disks::{PROFILE, Scratch, TestDisk, text_of},
+    support::*,
+};
 use crate::{
     battle::Recording,
     career::Career,
@@ -12,8 +17,7 @@ use crate::{
 fn keep_a_loss(career: &mut Career, seconds: u32) -> String {
     let mut battle = lost_after(&career.begin(Bout::Practice(1), &noon()).unwrap(), seconds);
     career.settle(&mut battle).unwrap();
-    let replay = crate::record::stored::to_text(&battle.to_replay()).unwrap();
-    career.archive(&battle, &replay, Bout::Practice(1), &after(seconds.into())).unwrap();
+    career.archive(&battle, Bout::Practice(1), &after(seconds.into()));
     battle.hash().to_string()
 }
 
@@ -25,7 +29,7 @@ fn hash_of(replay: Result<Replay, FileError>) -> String {
 fn the_last_20_are_listed_latest_first_and_each_plays_back_to_its_own_end() {
     let mut career = career_at(2);
     let hashes: Vec<_> = (1..=25).map(|seconds| keep_a_loss(&mut career, seconds)).collect();
-    let listed = career.archived();
+    let listed = career.archived(noon().time_zone());
     assert!(listed.iter().map(|battle| battle.ticks / 20).eq((6..=25).rev()));
     assert!(
         listed
@@ -40,7 +44,7 @@ fn the_last_20_are_listed_latest_first_and_each_plays_back_to_its_own_end() {
 fn an_export_outlives_the_list_and_never_replaces_another() {
     let mut career = career_at(2);
     let hash = keep_a_loss(&mut career, 3);
-    let battle = career.archived()[0];
+    let battle = career.archived(noon().time_zone())[0];
     let names = [(); 2].map(|()| career.export_replay(&battle).unwrap());
     assert_eq!(names, [1, 2].map(|number| format!("exports/replays/2026-10-27-{number}.ron")));
     (0..22).for_each(|_| _ = keep_a_loss(&mut career, 1));
@@ -48,16 +52,60 @@ fn an_export_outlives_the_list_and_never_replaces_another() {
 }
 
 #[test]
-fn a_damaged_list_starts_again_and_a_newer_one_is_left_alone() {
-    let mut career = career_at(2);
-    career.saves.disk.write("replays/index.ron", "(format: 1, batt").unwrap();
-    keep_a_loss(&mut career, 1);
-    assert_eq!(career.archived().len(), 1);
+fn a_list_that_is_missing_damaged_or_short_is_rebuilt_and_no_replay_is_written_over() {
+    for list in [None, Some("(format: 1, batt"), Some("(format: 1, battles: [])")] {
+        let scratch = Scratch::new();
+        scratch.put(PROFILE, text_of(&profile_at(2)));
+        let mut career = scratch.open().unwrap();
+        let mut hashes = Vec::new();
+        for seconds in 1..=3 {
+            hashes.push(keep_a_loss(&mut career, seconds));
+            let file = scratch.0.join(format!("replays/battle-{}.ron", seconds - 1));
+            let ended = SystemTime::from(after(seconds.into()));
+            fs::File::options().write(true).open(file).unwrap().set_modified(ended).unwrap();
+        }
+        fs::remove_file(scratch.0.join("replays/index.ron")).unwrap();
+        list.into_iter().for_each(|text| _ = scratch.put("replays/index.ron", text));
 
+        let found = career.archived(noon().time_zone());
+        let expected = [3, 2, 1].map(|seconds| (after(seconds).datetime(), seconds as u32 * 20));
+        assert!(found.iter().map(|battle| (battle.ended, battle.ticks)).eq(expected));
+        hashes.push(keep_a_loss(&mut career, 4));
+        let listed = career.archived(noon().time_zone());
+        assert!(
+            listed.iter().map(|battle| hash_of(career.replay(battle))).eq(hashes.into_iter().rev())
+        );
+    }
+}
+
+#[test]
+fn a_newer_list_is_left_alone() {
+    let mut career = career_at(2);
     career.saves.disk.write("replays/index.ron", "(format: 2)").unwrap();
-    let battle = won(&career.begin(Bout::Ranked, &noon()).unwrap());
-    assert!(career.archive(&battle, "", Bout::Ranked, &noon()).is_err());
+    keep_a_loss(&mut career, 1);
     assert_eq!(career.saves.disk.read("replays/index.ron").unwrap(), "(format: 2)");
+    assert!(career.write_failure().is_none());
+}
+
+#[test]
+fn battles_that_end_on_a_full_disk_are_each_listed_once_when_there_is_room() {
+    for working in 0..12 {
+        let disk = TestDisk::holding(&profile_at(2));
+        let mut career = disk.launch();
+        disk.stop_after(working);
+        let hashes = [1, 2].map(|seconds| keep_a_loss(&mut career, seconds));
+        assert!(career.write_failure().is_some());
+        disk.mend();
+        career.retry_writes();
+        assert!(career.write_failure().is_none());
+
+        let career = disk.launch();
+        assert_eq!(hash_of(Replay::parse(&disk.text("replays/last.ron"))), hashes[1]);
+        let listed = career.archived(noon().time_zone());
+        assert!(
+            listed.iter().map(|battle| hash_of(career.replay(battle))).eq(hashes.into_iter().rev())
+        );
+    }
 }
 
 #[test]
@@ -69,7 +117,7 @@ fn a_list_of_format_1_opens() {
         .write("replays/index.ron", include_str!("../../../tests/fixtures/replay-index-v1.ron"))
         .unwrap();
     let listed: Vec<_> = career
-        .archived()
+        .archived(noon().time_zone())
         .iter()
         .map(|battle| (battle.bout, battle.stage, battle.won, battle.ticks))
         .collect();

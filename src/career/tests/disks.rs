@@ -4,14 +4,14 @@ use std::{
     collections::BTreeMap,
     fs, io,
     ops::Range,
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::atomic::{AtomicU32, Ordering},
     sync::{Arc, Mutex, MutexGuard},
 };
 
 use super::support::shared_tables;
 use crate::{
-    career::Career,
+    career::{Career, Export},
     profile::{Disk, Folder, Memory, OpenError, Profile},
     record::{FileError, stored},
 };
@@ -25,6 +25,10 @@ const ENTROPY: u64 = 99;
 
 pub fn text_of(profile: &Profile) -> String {
     stored::to_text(profile).unwrap()
+}
+
+pub fn read_save(path: &Path) -> Result<Profile, FileError> {
+    Export::load(path).map(|export| export.profile)
 }
 
 #[track_caller]

@@ -3,11 +3,11 @@
 use std::fs;
 
 use super::{
-    disks::{BACKUP, PROFILE, Scratch, text_of},
+    disks::{BACKUP, LOG, PROFILE, RUN, Scratch, read_save, text_of},
     support::*,
 };
 use crate::{
-    career::{Notice, read_save},
+    career::Notice,
     profile::{Bout, Folder, OpenError, Recovery},
     record::FileError,
 };
@@ -86,4 +86,53 @@ fn a_write_that_the_folder_refuses_keeps_the_old_save_until_a_retry() {
     career.retry_writes();
     assert!(career.write_failure().is_none());
     assert_eq!(read_save(&path).unwrap().wins(), 9);
+}
+
+#[test]
+fn a_battle_or_a_run_whose_file_is_out_of_reach_waits_for_it() {
+    for name in [LOG, RUN] {
+        let (scratch, mut profile) = (Scratch::new(), profile_at(30));
+        profile.best_score = 10_000;
+        scratch.put(PROFILE, text_of(&profile));
+        let mut career = scratch.open().unwrap();
+        career.enter_tower(&noon()).unwrap();
+        career.begin(Bout::Floor, &noon()).unwrap();
+        drop(career);
+        let (path, away) = (scratch.0.join(name), scratch.0.join("away"));
+        fs::rename(&path, &away).and_then(|()| fs::create_dir(&path)).unwrap();
+        assert!(matches!(scratch.open(), Err(OpenError::Unusable(_))), "{name}");
+        fs::remove_dir(&path).and_then(|()| fs::rename(&away, &path)).unwrap();
+        let mut career = scratch.open().unwrap();
+        assert!(career.resume().is_some() && career.ascent().is_some());
+    }
+}
+
+#[test]
+fn a_launch_clears_the_drafts_of_killed_writes_and_nothing_else() {
+    let scratch = Scratch::new();
+    fs::create_dir_all(scratch.0.join("exports/replays")).unwrap();
+    let drafts =
+        [".a1B2c3.yizi-draft", "exports/replays/.a1B2c3.yizi-draft", ".profile.ron.x7KqB2"];
+    let others = [".profile.ron.backup", ".profile.ron.261229", "exports/draft"];
+    let [drafts, others] = [drafts, others].map(|names| names.map(|name| scratch.put(name, "")));
+    scratch.open().unwrap();
+    assert!(drafts.iter().all(|path| !path.exists()) && others.iter().all(|path| path.exists()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_save_that_is_a_link_stays_one_through_writes_damage_and_its_folders_absence() {
+    let (synced, scratch) = (Scratch::new(), Scratch::new());
+    let (target, link) = (synced.put("mine.ron", text_of(&profile_at(9))), scratch.0.join(PROFILE));
+    std::os::unix::fs::symlink(&target, &link).unwrap();
+    win(&mut scratch.open().unwrap(), &noon());
+    assert!(link.is_symlink() && read_save(&target).unwrap().wins() == 9);
+
+    synced.put("mine.ron", "(gold");
+    scratch.open().unwrap();
+    assert!(link.is_symlink() && read_save(&target).is_ok());
+    assert_eq!(scratch.bytes("profile.damaged-1.ron"), b"(gold");
+
+    drop(synced);
+    assert!(matches!(scratch.open(), Err(OpenError::Unusable(_))) && link.is_symlink());
 }

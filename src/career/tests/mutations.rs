@@ -62,7 +62,7 @@ fn a_mutated_save_is_set_aside_or_plays_and_saves() {
 }
 
 #[test]
-fn a_mutated_log_resumes_or_refunds_and_harms_nothing_else() {
+fn a_mutated_log_resumes_refunds_or_waits_and_harms_nothing_else() {
     let begun = TestDisk::holding(&profile_at(30));
     let mut career = begun.launch();
     let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
@@ -71,7 +71,15 @@ fn a_mutated_log_resumes_or_refunds_and_harms_nothing_else() {
     let (valid, resumed) = (begun.text(LOG), Cell::new(0));
     for_all(400, Mutation::few(), |mutations| {
         let log = Mutation::apply_all(&mutations, &valid);
-        let mut career = TestDisk::holding(career.profile()).with(LOG, &log).launch();
+        let disk = TestDisk::holding(career.profile()).with(LOG, &log);
+        let mut career = match disk.open() {
+            Ok(career) => career,
+            // A log from a later version is left for that version to finish.
+            Err(error) => {
+                assert!(matches!(error, OpenError::Newer) && !log.contains("format: 1,"));
+                return assert_eq!(disk.text(LOG), log);
+            }
+        };
         if let Some(mut battle) = career.resume() {
             (0..200).for_each(|_| _ = battle.step());
             _ = battle.apply(Action::GiveUp);

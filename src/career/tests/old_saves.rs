@@ -10,7 +10,7 @@ use crate::{
     battle::Playable,
     bundled::tables,
     career::{Career, Notice},
-    profile::{Aid, Bout, Denied, Owned, Placement, Profile, Reward, Settings, Ticket},
+    profile::{Aid, Bout, Denied, Owned, Placement, Profile, Reward, Settings, Shortcut, Ticket},
     record::Action,
     tables::{
         Tables,
@@ -143,4 +143,11 @@ fn a_battle_under_older_rules_that_cannot_be_replayed_refunds_its_stamina() {
     assert!(career.resume().is_none());
     assert_eq!(career.notices, [Notice::BattleLost { refund: 5 }]);
     assert_eq!(assets(&career), (0, 4, 0, 490, 30));
+}
+
+#[test]
+fn a_format_2_profile_keeps_its_keys() {
+    let profile = Profile::parse(&fixture("profile-v2.ron")).unwrap();
+    let keys = [Shortcut::Reroll, Shortcut::Undo].map(|each| profile.settings.keys.key_of(each));
+    assert_eq!((keys, profile.wins()), (["Ctrl+Q", "Z"], 29));
 }

@@ -88,10 +88,9 @@ fn a_bad_log_refunds_the_stamina_once_and_leaves_the_profile_whole() {
         edit(&mut log);
         stored::to_text(&log).ok()
     }
-    let faults: [fn(&str) -> Option<String>; 8] = [
+    let faults: [fn(&str) -> Option<String>; 7] = [
         |_| None,
         |text| Some(text.chars().take(900).collect()),
-        |text| Some(replaced(text, "format: 1", "format: 2")),
         |text| edited(text, |log| log.number += 1),
         |text| edited(text, |log| log.hash.0 ^= 1),
         |text| edited(text, |log| log.tick = u32::MAX),
@@ -121,4 +120,13 @@ fn a_free_battle_that_is_lost_to_a_bad_log_refunds_nothing() {
     assert!(career.resume().is_none());
     assert_eq!(career.notices, [Notice::BattleLost { refund: 0 }]);
     assert_eq!(career.profile().stamina.points, 30);
+}
+
+#[test]
+fn a_battle_whose_log_is_from_a_newer_version_is_not_given_up() {
+    let disk = begun(30).0;
+    let disk = disk.clone().with(LOG, &replaced(&disk.text(LOG), "format: 1", "format: 2"));
+    let files = disk.files();
+    assert!(matches!(disk.open(), Err(crate::profile::OpenError::Newer)));
+    assert_eq!(disk.files(), files);
 }

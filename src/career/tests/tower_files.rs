@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use super::{
     climbs::*,
-    disks::{PROFILE, RUN, TestDisk, replaced},
+    disks::{PROFILE, RUN, Scratch, TestDisk, replaced},
     old_saves::fixture,
     support::*,
 };
 use crate::{
     battle::{Playable, Recording},
-    career::{Career, Notice},
+    career::{Career, Export, Notice},
     profile::{Bout, OpenError},
     record::{Action, Replay, Side, stored},
     tables::tests::support::{Mutation, cell, for_all},
@@ -67,11 +67,38 @@ fn a_missing_damaged_or_foreign_run_file_gives_the_entry_back_and_keeps_what_was
 }
 
 #[test]
-fn an_imported_save_leaves_its_run_behind_and_has_its_entry_back() {
+fn another_accounts_bare_profile_has_no_run_and_gets_its_entry_back() {
     let mut career = climbing(climber(1));
-    career.import(mid_run().launch().profile().clone(), &noon()).unwrap();
+    let other =
+        replaced(&fixture("profile-tower-v1.ron"), "seed: 1,\n  rolls: 6", "seed: 2,\n  rolls: 6");
+    career.import(Export::parse(&other).unwrap(), &noon()).unwrap();
     assert_eq!((floor_of(&career), entries(&career)), (None, 1));
+    assert_eq!(career.notices, [Notice::RunLost]);
     assert_eq!(career.profile().tower.best_floor, 5);
+}
+
+#[test]
+fn a_run_at_floor_6_goes_on_after_an_import_of_any_kind() {
+    let (disk, folder) = (mid_run(), Scratch::new());
+    let exported = disk.text(&disk.launch().export(&noon()).unwrap());
+    folder.put(RUN, fixture("tower-v1.ron"));
+    let elsewhere = || TestDisk::holding(&profile_at(9));
+    let imports = [
+        (elsewhere(), Export::parse(&exported)),
+        (elsewhere(), Export::parse(&fixture("export-v2.ron"))),
+        (elsewhere(), Export::load(&folder.put(PROFILE, fixture("profile-tower-v1.ron")))),
+        // An export of format 1, on the device that still has the run's rules.
+        (mid_run(), Export::parse(&fixture("profile-tower-v1.ron"))),
+    ];
+    for (disk, export) in imports {
+        disk.launch().import(export.unwrap(), &noon()).unwrap();
+        let mut career = disk.launch();
+        assert_eq!((floor_of(&career), &career.notices), (Some(6), &vec![]));
+        assert_eq!(
+            career.begin(Bout::Floor, &noon()).unwrap().hash().to_string(),
+            "323b09eab8b76bb6"
+        );
+    }
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Exporting and importing a save.
 
 use super::{
-    disks::{PROFILE, Scratch, TestDisk, replaced, text_of},
+    disks::{PROFILE, Scratch, TestDisk, read_save, replaced, text_of},
     support::*,
 };
 use crate::{
-    career::{EXPORTS, read_save},
-    profile::{Bout, Profile},
+    career::{EXPORTS, Export},
+    profile::Bout,
     record::{FileError, stored},
 };
 
@@ -19,7 +19,7 @@ fn an_exported_save_is_the_same_account_when_imported_elsewhere() {
     career.draw(1).unwrap();
     let name = career.export(&noon()).unwrap();
     assert!(name.starts_with(EXPORTS));
-    there.open().unwrap().import(read_save(&here.0.join(name)).unwrap(), &noon()).unwrap();
+    there.open().unwrap().import(Export::load(&here.0.join(name)).unwrap(), &noon()).unwrap();
     assert_eq!(there.open().unwrap().profile(), career.profile());
 }
 
@@ -30,15 +30,15 @@ fn an_export_never_replaces_an_earlier_one() {
     let first = career.export(&noon()).unwrap();
     win(&mut career, &noon());
     let second = career.export(&noon()).unwrap();
-    let wins = [first, second].map(|name| Profile::parse(&disk.text(&name)).unwrap().wins());
+    let wins = [first, second].map(|name| Export::parse(&disk.text(&name)).unwrap().profile.wins());
     assert_eq!(wins, [8, 9]);
 }
 
 #[test]
 fn an_import_backs_up_the_present_save_first() {
     let disk = TestDisk::holding(&profile_at(9));
-    let kept = disk.launch().import(profile_at(30), &noon()).unwrap();
-    assert_eq!(Profile::parse(&disk.text(&kept)).unwrap(), profile_at(9));
+    let kept = disk.launch().import(profile_at(30).into(), &noon()).unwrap();
+    assert_eq!(Export::parse(&disk.text(&kept)).unwrap().profile, profile_at(9));
     assert_eq!(disk.launch().profile(), &profile_at(30));
 }
 
@@ -47,17 +47,17 @@ fn nothing_is_imported_if_the_present_save_cannot_be_backed_up() {
     let disk = TestDisk::holding(&profile_at(9));
     let (mut career, files) = (disk.launch(), disk.files());
     disk.fail(0..1);
-    assert!(career.import(profile_at(30), &noon()).is_err());
+    assert!(career.import(profile_at(30).into(), &noon()).is_err());
     assert_eq!((career.profile(), disk.files()), (&profile_at(9), files));
 }
 
 #[test]
-fn an_import_refunds_its_pending_battle_and_keeps_this_devices_settings() {
+fn a_bare_profile_is_refunded_its_pending_battle_and_keeps_this_devices_settings() {
     let (mut other, mut career) = (career_at(30), career_at(9));
     other.begin(Bout::Ranked, &noon()).unwrap();
     career.adjust(|settings| settings.full_screen = true);
     career.begin(Bout::Ranked, &noon()).unwrap();
-    career.import(other.profile().clone(), &noon()).unwrap();
+    career.import(other.profile().clone().into(), &noon()).unwrap();
     assert!(career.resume().is_none());
     assert_eq!(assets(&career), (0, 29, 0, 0, 30));
     assert!(career.profile().settings.full_screen);
@@ -72,8 +72,8 @@ fn a_replay_junk_or_a_newer_save_is_not_read_as_a_save() {
         assert!(matches!(read_save(&scratch.put("junk.ron", junk)), Err(FileError::Damaged(_))));
     }
     let newer =
-        scratch.put("newer.ron", replaced(&text_of(&profile_at(9)), "format: 1", "format: 2"));
-    assert!(matches!(read_save(&newer), Err(FileError::Newer { found: 2, known: 1 })));
+        scratch.put("newer.ron", replaced(&text_of(&profile_at(9)), "format: 2", "format: 3"));
+    assert!(matches!(read_save(&newer), Err(FileError::Newer { found: 3, known: 2 })));
     assert!(matches!(read_save(&scratch.0.join("absent.ron")), Err(FileError::Unreadable(_))));
 }
 
@@ -84,4 +84,21 @@ fn a_save_that_an_editor_gave_a_bom_and_crlf_still_opens() {
     assert_eq!(read_save(&scratch.put(PROFILE, edited)).unwrap(), profile_at(53));
     let career = scratch.open().unwrap();
     assert_eq!((career.profile(), &career.notices), (&profile_at(53), &vec![]));
+}
+
+#[test]
+fn an_export_takes_the_unfinished_battle_along_and_undoing_an_import_brings_it_back() {
+    let disk = TestDisk::holding(&profile_at(30));
+    let mut career = disk.launch();
+    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    play_to(&mut career, &mut battle, 100);
+    career.keep(&mut battle, true);
+    let before = career.profile().clone();
+
+    let kept = career.import(profile_at(9).into(), &noon()).unwrap();
+    win(&mut career, &noon());
+    career.import(Export::parse(&disk.text(&kept)).unwrap(), &noon()).unwrap();
+    let mut career = disk.launch();
+    assert_eq!(career.resume().unwrap().hash(), battle.hash());
+    assert_eq!((career.profile(), &career.notices), (&before, &vec![]));
 }

@@ -6,16 +6,18 @@ use bevy::prelude::*;
 
 use super::{Played, Unstaked};
 use crate::{
+    battle::Recording,
+    career::LAST_REPLAY,
     client::{
         Frame,
         account::Account,
+        device,
         options::Options,
         rest::Moving,
         screen::{Menu, Screen},
         theatre::Theatre,
     },
     profile::Settlement,
-    record::stored,
 };
 
 const LINGER_SECONDS: f32 = 1.0;
@@ -51,7 +53,7 @@ fn settle(
         return;
     }
     // A floor's reward day is the day that it is cleared.
-    let now = jiff::Zoned::now();
+    let now = device::now();
     account.observe(&now);
     let Some(settlement) = account.settle(&mut theatre.battle) else { return };
     commands.entity(entity).insert(Settled {
@@ -59,17 +61,18 @@ fn settle(
         announced: false,
         linger,
     });
-    let kept = stored::to_text(&theatre.battle.to_replay()).and_then(|replay| {
-        // Outside the career, so that a throwaway battle can be replayed too.
-        let last = options.data_dir().map_or(Ok(()), |dir| write_last(&dir, &replay));
-        account.archive(&theatre.battle, &replay, settlement.bout, &now).and(last)
-    });
-    kept.unwrap_or_else(|error| warn!("cannot keep the replay: {error}"));
+    account.archive(&theatre.battle, settlement.bout, &now);
+    // A throwaway career has no files, but its battle can be replayed too.
+    if let Some(dir) = options.data_dir().filter(|_| options.is_throwaway()) {
+        write_last(&dir, &theatre.battle)
+            .unwrap_or_else(|error| warn!("cannot keep the replay: {error}"));
+    }
 }
 
-fn write_last(data_dir: &Path, replay: &str) -> io::Result<()> {
-    fs::create_dir_all(data_dir.join("replays"))?;
-    stored::write(&data_dir.join("replays/last.ron"), replay)
+fn write_last(data_dir: &Path, battle: &Recording) -> io::Result<()> {
+    let path = data_dir.join(LAST_REPLAY);
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    battle.to_replay().save(&path)
 }
 
 /// Also brings the result back when a menu that was opened from it closes.

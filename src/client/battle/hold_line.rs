@@ -1,6 +1,6 @@
 //! The flag that the player drags onto the field, to have his soldiers hold a line there.
 
-use bevy::prelude::*;
+use bevy::{picking::pointer::PointerId, prelude::*};
 
 use super::{Current, Panels, grip::Grip, orders::Act};
 use crate::{
@@ -8,8 +8,8 @@ use crate::{
         canvas::Canvas,
         field::Field,
         kit::{
-            Fingers, Kit, OnTap, Panel, SLOP, Shown, TOUCH_TARGET, Type, around, fill, palette,
-            picture, plate,
+            DragCancelled, Fingers, Kit, OnTap, Panel, SLOP, Shown, TOUCH_TARGET, Type, around,
+            fill, palette, picture, plate,
         },
     },
     record::Action,
@@ -22,7 +22,9 @@ const NEAREST: f32 = 0.04;
 const DASHES: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(order).add_systems(Update, (place_flag, label_flag).in_set(Panels));
+    app.add_observer(order)
+        .add_observer(put_flag_back)
+        .add_systems(Update, (place_flag, label_flag).in_set(Panels));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -37,6 +39,7 @@ pub(super) enum Line {
 #[derive(Component, Default)]
 struct Flag {
     dragged_to: Option<f32>,
+    dragged_by: Option<PointerId>,
 }
 
 #[derive(PartialEq)]
@@ -95,12 +98,19 @@ fn drag(
         && (flag.dragged_to.is_some() || drag.distance.length() / canvas.scale > SLOP)
     {
         fingers.spoil(drag.pointer_id);
+        flag.dragged_by = Some(drag.pointer_id);
         flag.dragged_to = Some(field.share_at(canvas.point(drag.pointer_location.position).x));
     }
 }
 
 fn drop_flag(_: On<Pointer<DragEnd>>, mut commands: Commands, mut flag: Single<&mut Flag>) {
     flag.dragged_to.take().into_iter().for_each(|share| commands.trigger(Line::To(share)));
+}
+
+fn put_flag_back(end: On<DragCancelled>, mut flag: Single<&mut Flag>) {
+    if flag.dragged_by == Some(end.0) {
+        **flag = Flag::default();
+    }
 }
 
 fn place_flag(played: Current, field: Single<&Field>, flag: Single<(&Flag, &mut UiTransform)>) {

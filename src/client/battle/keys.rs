@@ -11,62 +11,78 @@ use super::{
 use crate::{
     client::{
         Frame,
+        keyboard::{ARROWS, ENTER, Keystrokes},
         kit::Focus,
+        preferences::Preferences,
         screen::{BackInBattle, Menu},
     },
+    profile::Shortcut,
     record::Action,
     tables::grid::Direction,
 };
 
-const SLOTS: [KeyCode; 5] =
-    [KeyCode::Digit1, KeyCode::Digit2, KeyCode::Digit3, KeyCode::Digit4, KeyCode::Digit5];
-const ARROWS: [KeyCode; 4] =
-    [KeyCode::ArrowUp, KeyCode::ArrowRight, KeyCode::ArrowDown, KeyCode::ArrowLeft];
-
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_back)
-        .add_systems(Update, play_by_keys.run_if(in_state(Menu::None)).in_set(Frame::Input));
+        .add_observer(obey_key)
+        .add_systems(Update, pass_keys.in_set(Frame::Input));
 }
 
-fn play_by_keys(
+/// One at a time, so that each finds the board as the one before it left it.
+#[derive(Event)]
+struct BoardKey(String);
+
+fn pass_keys(mut commands: Commands, keys: Res<Keystrokes>, menu: Res<State<Menu>>) {
+    // The key that closed a menu must not reach the board behind it.
+    if *menu.get() == Menu::None && !menu.is_changed() {
+        keys.iter().for_each(|key| commands.trigger(BoardKey(key.clone())));
+    }
+}
+
+fn obey_key(
+    key: On<BoardKey>,
     mut commands: Commands,
-    keys: Res<ButtonInput<KeyCode>>,
     played: Current,
-    focus: Res<Focus>,
+    (focus, preferences): (Res<Focus>, Res<Preferences>),
+    next_menu: Res<NextState<Menu>>,
     mut grip: ResMut<Grip>,
 ) {
+    if !matches!(*next_menu, NextState::Unchanged) {
+        return;
+    }
     let camp = played.battle.view().snapshot().map.camp;
-    let first = camp.neighbour(Direction::ALL[0]).unwrap_or(camp);
-    for key in keys.get_just_pressed() {
-        let cursor = match grip.over {
-            Some(Spot::Cell(cell)) => cell,
-            _ => first,
-        };
-        if let Some(slot) = SLOTS.iter().position(|slot| slot == key) {
-            // The cursor stays on the board while a card is picked.
-            commands.trigger(Tap(Spot::Card(slot as u8)));
-            commands.queue(move |world: &mut World| {
-                world.resource_mut::<Grip>().over = Some(Spot::Cell(cursor))
-            });
-        } else if let Some(arrow) = ARROWS.iter().position(|arrow| arrow == key) {
-            grip.over = Some(Spot::Cell(cursor.neighbour(Direction::ALL[arrow]).unwrap_or(cursor)));
+    let cursor = match grip.over {
+        Some(Spot::Cell(cell)) => cell,
+        _ => camp.neighbour(Direction::ALL[0]).unwrap_or(camp),
+    };
+    if let Some(arrow) = ARROWS.iter().position(|arrow| *arrow == key.0) {
+        grip.over = Some(Spot::Cell(cursor.neighbour(Direction::ALL[arrow]).unwrap_or(cursor)));
+    } else if key.0 == ENTER && focus.0.is_none() {
+        commands.trigger(Tap(Spot::Cell(cursor)));
+    }
+    let mut pick_card = |slot| {
+        commands.trigger(Tap(Spot::Card(slot)));
+        // The cursor stays on the board while a card is picked.
+        commands.queue(move |world: &mut World| {
+            world.resource_mut::<Grip>().over = Some(Spot::Cell(cursor))
+        });
+    };
+    match preferences.keys.shortcut_of(&key.0) {
+        Some(Shortcut::Card1) => pick_card(0),
+        Some(Shortcut::Card2) => pick_card(1),
+        Some(Shortcut::Card3) => pick_card(2),
+        Some(Shortcut::Card4) => pick_card(3),
+        Some(Shortcut::Card5) => pick_card(4),
+        Some(Shortcut::Discard) if matches!(grip.held, Some(Spot::Cell(_))) => {
+            commands.trigger(Tap(Spot::Bin))
         }
-        match key {
-            KeyCode::Enter | KeyCode::NumpadEnter if focus.0.is_none() => {
-                commands.trigger(Tap(Spot::Cell(cursor)))
-            }
-            KeyCode::Delete | KeyCode::Backspace if matches!(grip.held, Some(Spot::Cell(_))) => {
-                commands.trigger(Tap(Spot::Bin))
-            }
-            KeyCode::KeyR => commands.trigger(Act(Action::Reroll)),
-            KeyCode::KeyZ => commands.trigger(Act(Action::Undo)),
-            KeyCode::KeyF => commands.trigger(Order::NextSpeed),
-            KeyCode::KeyH => commands.trigger(Line::Toggle),
-            KeyCode::BracketLeft => commands.trigger(Line::Back),
-            KeyCode::BracketRight => commands.trigger(Line::Forward),
-            KeyCode::Space => commands.trigger(Order::Go),
-            _ => {}
-        }
+        Some(Shortcut::Reroll) => commands.trigger(Act(Action::Reroll)),
+        Some(Shortcut::Undo) => commands.trigger(Act(Action::Undo)),
+        Some(Shortcut::Speed) => commands.trigger(Order::NextSpeed),
+        Some(Shortcut::HoldLine) => commands.trigger(Line::Toggle),
+        Some(Shortcut::LineBack) => commands.trigger(Line::Back),
+        Some(Shortcut::LineForward) => commands.trigger(Line::Forward),
+        Some(Shortcut::Fight) => commands.trigger(Order::Go),
+        Some(Shortcut::Discard | Shortcut::FullScreen) | None => {}
     }
 }
 

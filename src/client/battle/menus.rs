@@ -59,7 +59,11 @@ fn build_pause(
         half.spawn(kit.heading("pause-title"));
         half.spawn(kit.text(help, Type::Body, palette::INK));
         if !options.device.is_phone() {
-            half.spawn(kit.text(kit.words.get("keys"), Type::Small, palette::MUTED));
+            half.spawn(kit.text(
+                kit.words.key_help(&account.profile().settings.keys),
+                Type::Small,
+                palette::MUTED,
+            ));
         }
     };
     kit.folded_dialog(&mut commands, Menu::Pause, explain, |half| {

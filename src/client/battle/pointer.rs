@@ -18,7 +18,6 @@ use super::{
 use crate::client::{
     Frame,
     canvas::Canvas,
-    device::Suspended,
     field::Crowd,
     kit::{Fingers, SLOP, around, palette},
     screen::Menu,
@@ -72,7 +71,6 @@ fn follow_pointer(
     menu: Res<State<Menu>>,
     played: Query<&Theatre, With<Played>>,
     (mut grip, mut fingers): (ResMut<Grip>, ResMut<Fingers>),
-    suspended: Res<Suspended>,
     mut press: Local<Option<Press>>,
 ) {
     // The click that closed a menu must not reach the board behind it.
@@ -81,17 +79,18 @@ fn follow_pointer(
         (*press, fingers.working) = (None, None);
         return;
     };
-    // A finger that is down at a suspension is never seen to lift.
-    if suspended.is_changed() {
-        *press = None;
-        grip.let_go();
-    }
     // A key has made the player let go.
     press.take_if(|press| press.dragging && grip.carried_at.is_none());
     let layout = Layout::of(&canvas);
     for input in inputs.read() {
         if press.as_ref().is_some_and(|press| press.pointer != input.pointer_id) {
             continue;
+        }
+        // A second press means that the release never came.
+        if matches!(input.action, PointerAction::Press(_))
+            && press.take().is_some_and(|press| press.dragging)
+        {
+            grip.let_go();
         }
         let at = canvas.point(input.location.position);
         let spot = layout.spot_at(at, grip.shows_bin());

@@ -1,9 +1,6 @@
 //! Enters a battle, sets its pace from the pause, the speed and the menus, and keeps its log.
 
-use bevy::{
-    prelude::*,
-    window::{WindowCloseRequested, WindowFocused},
-};
+use bevy::{prelude::*, window::WindowFocused};
 
 use super::ending::Settled;
 use crate::{
@@ -135,13 +132,9 @@ fn set_pace(
 }
 
 fn keep_log(
-    mut closing: MessageReader<WindowCloseRequested>,
     mut account: ResMut<Account>,
     mut played: Single<&mut Theatre, (With<Played>, Without<Settled>, Without<Unstaked>)>,
 ) {
-    if closing.read().count() > 0 {
-        played.pace = 0;
-    }
     let resting = played.pace == 0;
     account.keep(&mut played.battle, resting);
 }

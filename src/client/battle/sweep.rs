@@ -1,7 +1,6 @@
 //! 扫荡: runs floor after floor unseen, one a frame, until the player is needed.
 
 use bevy::prelude::*;
-use jiff::Zoned;
 
 use super::{Current, Enter, Panels, Played, Unstaked, layout::Layout};
 use crate::{
@@ -10,6 +9,7 @@ use crate::{
     client::{
         Frame,
         account::Account,
+        device,
         kit::{Kit, Look, OnTap, Panel, Toast, Type, around, palette, row},
         screen::{Menu, Pages, Revision},
         theatre::Theatre,
@@ -99,7 +99,7 @@ fn sweep_floor(
     mut revision: ResMut<Revision>,
 ) {
     let Some(battle) = &mut sweeping.battle else { return };
-    match account.sweep(battle, &Zoned::now()) {
+    match account.sweep(battle, &device::now()) {
         Swept::Cleared(settlement) => {
             sweeping.floors += 1;
             sweeping.gold += settlement.gold;

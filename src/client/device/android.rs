@@ -1,12 +1,17 @@
 //! The entry point, and the calls into `GameActivity.java`.
 
-use bevy::{android::ANDROID_APP, prelude::*};
+use bevy::{
+    android::{ANDROID_APP, android_activity::WindowManagerFlags},
+    prelude::*,
+};
 use jni::{JNIEnv, JavaVM, objects::JObject};
 
-use super::{AskActivity, safe_area::Insets};
+use super::{AskActivity, lifecycle::StayAwake, safe_area::Insets};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(ask).add_systems(First, measure_insets);
+    app.add_observer(ask)
+        .add_systems(First, measure_insets)
+        .add_systems(Last, keep_screen_on.run_if(resource_changed::<StayAwake>));
 }
 
 #[bevy_main]
@@ -21,6 +26,20 @@ fn measure_insets(window: Single<&Window>, mut insets: ResMut<Insets>) {
     let Some(content) = ANDROID_APP.get().map(|app| app.content_rect()) else { return };
     let safe = IRect::new(content.left, content.top, content.right, content.bottom);
     insets.set_if_neq(Insets::around(safe, window.physical_size()));
+}
+
+fn keep_screen_on(awake: Res<StayAwake>) {
+    let (flag, none) = (WindowManagerFlags::KEEP_SCREEN_ON, WindowManagerFlags::empty());
+    let (add, remove) = if **awake { (flag, none) } else { (none, flag) };
+    ANDROID_APP.get().into_iter().for_each(|app| app.set_window_flags(add, remove));
+}
+
+/// Returns once the player has closed the message.
+pub(super) fn alert(_title: &str, message: &str) {
+    _ = with_activity(|env, activity| {
+        let message = env.new_string(message)?;
+        env.call_method(activity, "alert", "(Ljava/lang/String;)V", &[(&message).into()]).map(drop)
+    });
 }
 
 fn ask(request: On<AskActivity>) {

@@ -16,7 +16,7 @@ use crate::{
         assets::Art,
         options::{Options, WINDOW_SIDES},
     },
-    record::stored,
+    record::{stored, whole_file},
 };
 
 const FORMAT: u32 = 1;
@@ -71,7 +71,7 @@ fn remember_size(
     {
         *known = size;
         stored::to_text(&Remembered { format: FORMAT, size })
-            .and_then(|text| stored::write(&path, &text))
+            .and_then(|text| whole_file::write(&path, text))
             .unwrap_or_else(|error| warn!("cannot write {}: {error}", path.display()));
     }
 }

@@ -2,15 +2,25 @@
 
 use bevy::{prelude::*, window::AppLifecycle};
 
-use crate::client::{Frame, account::Account, screen::Revision};
+use crate::client::{Frame, account::Account, screen::Revision, theatre::Theatre};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Suspended>().add_systems(Update, follow.in_set(Frame::Input));
+    app.init_resource::<Suspended>()
+        .init_resource::<StayAwake>()
+        .add_systems(Update, (follow.in_set(Frame::Input), stay_awake.in_set(Frame::Animate)));
 }
 
 /// Only one frame runs after it is set, so all that follows from it must happen in that frame.
 #[derive(Resource, Default, Deref)]
 pub(in crate::client) struct Suspended(bool);
+
+/// Whether a phone must keep its screen on, since the player is watching and not touching.
+#[derive(Resource, Default, Deref, PartialEq)]
+pub(in crate::client) struct StayAwake(bool);
+
+fn stay_awake(theatres: Query<&Theatre>, mut awake: ResMut<StayAwake>) {
+    awake.set_if_neq(StayAwake(theatres.iter().any(Theatre::is_moving)));
+}
 
 fn follow(
     mut changes: MessageReader<AppLifecycle>,

@@ -1,13 +1,13 @@
 //! Buttons, and what a tap on anything does.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use bevy::{
     picking::hover::{Hovered, PickingInteraction},
     prelude::*,
 };
 
-use super::{Fingers, Kit, Type, palette, picture, plate, shadow, square};
+use super::{Kit, PressGate, Type, palette, picture, plate, shadow, square};
 use crate::client::{Frame, sound::Cue};
 
 /// The least side of anything that can be tapped, in design units.
@@ -15,34 +15,38 @@ pub(in crate::client) const TOUCH_TARGET: f32 = 44.0;
 
 /// A press that wanders less than this is still a tap.
 pub(in crate::client) const SLOP: f32 = 7.0;
-const DOUBLE_TAP: Duration = Duration::from_millis(350);
-const DOUBLE_TAP_REACH: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(run_tap).add_systems(Update, respond_to_pointer.in_set(Frame::Animate));
+    app.add_systems(Update, respond_to_pointer.in_set(Frame::Animate));
 }
 
 #[derive(Component)]
 #[require(Pickable, Hovered, PickingInteraction)]
-pub(in crate::client) struct OnTap(Box<dyn Fn(&mut Commands) + Send + Sync>);
+pub(in crate::client) struct OnTap(Arc<dyn Fn(&mut Commands) + Send + Sync>);
 
 impl OnTap {
     pub(super) fn press(&self, commands: &mut Commands) {
-        commands.trigger(Cue::Tap);
-        self.0(commands);
+        let act = self.0.clone();
+        commands.queue(move |world: &mut World| {
+            if PressGate::admit(world) {
+                world.trigger(Cue::Tap);
+                act(&mut world.commands());
+                world.flush();
+            }
+        });
     }
 
     /// Triggers an event, so that a key can share the observer.
     pub fn trigger<E: Clone + for<'a> Event<Trigger<'a>: Default>>(event: E) -> Self {
-        Self(Box::new(move |commands| commands.trigger(event.clone())))
+        Self(Arc::new(move |commands| commands.trigger(event.clone())))
     }
 
     pub fn run(work: impl Fn(&mut World) + Copy + Send + Sync + 'static) -> Self {
-        Self(Box::new(move |commands| commands.queue(work)))
+        Self(Arc::new(move |commands| commands.queue(work)))
     }
 
     pub fn go<S: bevy::state::state::FreelyMutableState>(state: S) -> Self {
-        Self(Box::new(move |commands| commands.set_state(state.clone())))
+        Self(Arc::new(move |commands| commands.set_state(state.clone())))
     }
 }
 
@@ -121,31 +125,6 @@ impl Kit<'_> {
             look.frame(name.to_owned(), node, tap),
             children![(square(20.0), picture(icon, look.ink()))],
         )
-    }
-}
-
-/// The second half of a double tap is dropped if another button has come up under the finger meanwhile.
-fn run_tap(
-    mut click: On<Pointer<Click>>,
-    mut commands: Commands,
-    time: Res<Time<Real>>,
-    fingers: Res<Fingers>,
-    taps: Query<(&OnTap, Option<&Name>)>,
-    mut last: Local<Option<(Option<Name>, Vec2, Duration)>>,
-) {
-    let (Ok((tap, name)), PointerButton::Primary) = (taps.get(click.entity), click.button) else {
-        return;
-    };
-    click.propagate(false);
-    let (at, now) = (click.pointer_location.position, time.elapsed());
-    let stray = last.as_ref().is_some_and(|(earlier, there, then)| {
-        earlier.as_ref() != name
-            && there.distance(at) < DOUBLE_TAP_REACH
-            && now - *then < DOUBLE_TAP
-    });
-    if !stray && fingers.may_tap(click.pointer_id) {
-        *last = Some((name.cloned(), at, now));
-        tap.press(&mut commands);
     }
 }
 

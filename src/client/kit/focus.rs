@@ -5,16 +5,12 @@ use bevy::prelude::*;
 use super::{Look, OnTap, Scrolled, Scroller, area_of, at, palette};
 use crate::client::{
     Frame,
+    keyboard::{ARROWS, BACK_TAB, ENTER, Keystrokes, TAB},
     screen::{Menu, Root, Screen},
 };
 
 const LAYER: GlobalZIndex = GlobalZIndex(15);
-const ARROWS: [(KeyCode, Vec2); 4] = [
-    (KeyCode::ArrowUp, Vec2::NEG_Y),
-    (KeyCode::ArrowRight, Vec2::X),
-    (KeyCode::ArrowDown, Vec2::Y),
-    (KeyCode::ArrowLeft, Vec2::NEG_X),
-];
+const WAYS: [Vec2; 4] = [Vec2::NEG_Y, Vec2::X, Vec2::Y, Vec2::NEG_X];
 /// An arrow prefers what lies straight ahead to what is nearer but aside.
 const SIDEWAYS_COST: f32 = 2.5;
 
@@ -50,7 +46,7 @@ struct Control<'a> {
 
 fn steer(
     mut commands: Commands,
-    (keys, mouse): (Res<ButtonInput<KeyCode>>, Res<ButtonInput<MouseButton>>),
+    (keys, mouse): (Res<Keystrokes>, Res<ButtonInput<MouseButton>>),
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     buttons: Query<(Entity, &Name, &OnTap, Option<&Look>, &ComputedNode, &UiGlobalTransform)>,
     (parents, dialogs): (Query<&ChildOf>, Query<(), With<Root<Menu>>>),
@@ -63,19 +59,15 @@ fn steer(
 ) {
     // On the battle screen the arrows and Enter belong to the board, until Tab is pressed.
     let on_board = *screen.get() == Screen::Battle && *menu.get() == Menu::None;
-    let arrow = ARROWS.iter().find(|(key, _)| keys.just_pressed(*key)).map(|&(_, way)| way);
-    let enter = keys.any_just_pressed([KeyCode::Enter, KeyCode::NumpadEnter]);
-    let leaves = on_board
-        && !enter
-        && !keys.pressed(KeyCode::Tab)
-        && keys
-            .get_just_pressed()
-            .any(|key| !matches!(key, KeyCode::ShiftLeft | KeyCode::ShiftRight | KeyCode::Tab));
+    let arrow = ARROWS.iter().zip(WAYS).find(|(key, _)| keys.has(key)).map(|(_, way)| way);
+    let (enter, back) = (keys.has(ENTER), keys.has(BACK_TAB));
+    let tab = keys.has(TAB) || back;
+    let leaves = on_board && !enter && !tab && !keys.is_empty();
     if leaves || mouse.get_just_pressed().len() > 0 || screen.is_changed() || menu.is_changed() {
         focus.0 = None;
     }
     let (mut node, mut visibility) = ring.into_inner();
-    if focus.0.is_none() && keys.get_just_pressed().len() == 0 {
+    if focus.0.is_none() && keys.is_empty() {
         visibility.set_if_neq(Visibility::Hidden);
         return;
     }
@@ -96,16 +88,19 @@ fn steer(
     controls.sort_by_key(|control| control.area.center().yx().as_ivec2().to_array());
     let held = controls.iter().position(|control| Some(control.name) == focus.0.as_ref());
     let main = controls.iter().position(|control| control.is_main);
-    let next = match (held, arrow.filter(|_| !on_board), keys.just_pressed(KeyCode::Tab)) {
+    // Enter may still be meant for the board, so over a battle it first only rings the main button.
+    let came_over_board = *screen.get() == Screen::Battle && menu.opens_by_itself();
+    let next = match (held, arrow.filter(|_| !on_board), tab) {
+        (None, ..) if enter && came_over_board => main,
         (_, None, false) => held,
         (None, ..) => main.or(Some(0)),
         (Some(held), Some(way), _) => toward(&controls, held, way).or(Some(held)),
         (Some(held), None, true) => {
-            let back = keys.any_pressed([KeyCode::ShiftLeft, KeyCode::ShiftRight]);
             Some((held + if back { controls.len() - 1 } else { 1 }) % controls.len())
         }
     };
-    if let Some(pressed) = held.or(main.filter(|_| !on_board)).filter(|_| enter) {
+    if let Some(pressed) = held.or(main.filter(|_| !on_board && !came_over_board)).filter(|_| enter)
+    {
         controls[pressed].tap.press(&mut commands);
     }
     let ringed = next.and_then(|next| controls.get(next));

@@ -7,10 +7,13 @@ mod dialog;
 mod effect;
 mod fingers;
 mod focus;
+mod lost_pointer;
 pub(crate) mod palette;
 mod panel;
+mod press;
 mod scroll;
 mod stamp;
+mod tap;
 mod toast;
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
@@ -22,7 +25,9 @@ pub(super) use self::{
     effect::Effect,
     fingers::Fingers,
     focus::Focus,
+    lost_pointer::DragCancelled,
     panel::{Panel, Shown},
+    press::PressGate,
     scroll::{Scrolled, Scroller},
     stamp::Stamp,
     toast::Toast,
@@ -36,8 +41,11 @@ pub(super) fn plugin(app: &mut App) {
         effect::plugin,
         fingers::plugin,
         focus::plugin,
+        lost_pointer::plugin,
+        press::plugin,
         scroll::plugin,
         stamp::plugin,
+        tap::plugin,
         toast::plugin,
     ));
 }

@@ -2,7 +2,7 @@
 
 use bevy::{input::mouse::MouseScrollUnit, picking::pointer::PointerId, prelude::*};
 
-use super::{SLOP, around, fingers::Fingers, palette};
+use super::{DragCancelled, SLOP, around, fingers::Fingers, palette};
 use crate::client::{Frame, canvas::Canvas, rest::Moving, screen::Screen};
 
 const WHEEL_STEP: f32 = 48.0;
@@ -16,6 +16,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(turn_wheel)
         .add_observer(|end: On<Pointer<DragEnd>>, mut scrolled: ResMut<Scrolled>| {
             scrolled.finger.take_if(|finger| *finger == end.pointer_id);
+        })
+        .add_observer(|end: On<DragCancelled>, mut scrolled: ResMut<Scrolled>| {
+            scrolled.finger.take_if(|finger| *finger == end.0);
         })
         .add_observer(|_: On<Pointer<Press>>, mut scrolled: ResMut<Scrolled>| scrolled.speed = 0.0)
         .add_systems(Update, (follow, show_thumb).chain().in_set(Frame::Animate));

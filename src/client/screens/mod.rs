@@ -3,9 +3,12 @@
 mod chips;
 mod codex;
 mod expedition;
+mod export;
 mod forge;
 mod frame;
 mod home;
+mod import;
+mod keys;
 mod matchup;
 mod preview;
 mod puzzle;
@@ -19,7 +22,6 @@ mod skirmish;
 mod stamina;
 mod tower;
 mod training;
-mod transfer;
 mod trouble;
 
 use bevy::prelude::*;
@@ -50,7 +52,9 @@ pub(super) fn plugin(app: &mut App) {
         expedition::plugin,
         tower::plugin,
         settings::plugin,
-        transfer::plugin,
+        export::plugin,
+        import::plugin,
+        keys::plugin,
         stamina::plugin,
         trouble::plugin,
     ));

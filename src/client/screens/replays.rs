@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
+    export::Exported,
     frame::{GAP, details},
-    transfer::Exported,
 };
 use crate::{
     battle::Script,
@@ -12,6 +12,7 @@ use crate::{
     client::{
         account::Account,
         battle::Enter,
+        device,
         kit::{Kit, Look, OnTap, Parent, Toast, Type, palette, picture, row, sized, square},
         screen::{Pages, Screen},
         theatre::Theatre,
@@ -47,7 +48,7 @@ fn export(export: On<Export>, mut commands: Commands, mut account: ResMut<Accoun
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     kit.steady_page(&mut commands, Screen::Replays, |body| {
         body.spawn(kit.footnote(kit.words.get("replays-about")));
-        for (place, battle) in account.archived().iter().enumerate() {
+        for (place, battle) in account.archived(device::now().time_zone()).iter().enumerate() {
             body.spawn(Node { width: px(kit.column_width()), ..row(4.0) })
                 .with_children(|line| draw_battle(line, &kit, place, battle));
         }

@@ -1,10 +1,10 @@
-//! Settings: language, display, sound, and the save's export and import.
+//! Settings: language, display, sound, keys, and the save's export and import.
 
 use bevy::prelude::*;
 
 use super::{
+    export::ExportAccount,
     frame::{GAP, spread, stack},
-    transfer::Export,
 };
 use crate::{
     client::{
@@ -12,7 +12,8 @@ use crate::{
         kit::{Dial, Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized},
         options::Options,
         preferences::switch_language,
-        screen::{Menu, Pages, Screen},
+        quit::Quit,
+        screen::{Open, Pages, Screen},
     },
     profile::{FrameRate, Settings},
 };
@@ -66,8 +67,13 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
                 draw_setting(card, &kit, name, look, state, flip);
             }
             if !options.device.is_phone() {
-                let quit = OnTap::run(|world| _ = world.write_message(AppExit::Success));
-                card.spawn((row(0.0), children![kit.choice("quit", Look::Plain, quit)]));
+                card.spawn((
+                    row(GAP),
+                    children![
+                        kit.choice("screen-Keys", Look::Plain, OnTap::trigger(Open(Screen::Keys))),
+                        kit.choice("quit", Look::Plain, OnTap::trigger(Quit))
+                    ],
+                ));
             }
         });
         body.spawn(kit.card(stack(GAP))).with_children(|card| {
@@ -85,8 +91,8 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
             card.spawn((
                 row(GAP),
                 children![
-                    kit.choice("export", Look::Plain, OnTap::trigger(Export)),
-                    kit.choice("import", Look::Plain, OnTap::go(Menu::Import))
+                    kit.choice("export", Look::Plain, OnTap::trigger(ExportAccount)),
+                    kit.choice("import", Look::Plain, OnTap::trigger(Open(Screen::Import)))
                 ],
             ));
         });

@@ -1,12 +1,12 @@
 //! 通天塔: the climb, the best floor, today's rewards and the tactics held.
 
 use bevy::prelude::*;
-use jiff::Zoned;
 
 use super::frame::{GAP, spread, stack};
 use crate::{
     client::{
         account::{Account, Deny, Fight},
+        device,
         kit::{Kit, Look, OnTap, Parent, Type, palette, picture, plate, row, sized},
         screen::{Menu, Pages, Screen},
     },
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 struct EnterTower;
 
 fn enter(_: On<EnterTower>, mut commands: Commands, mut account: ResMut<Account>) {
-    match account.enter_tower(&Zoned::now()) {
+    match account.enter_tower(&device::now()) {
         Ok(()) => commands.trigger(Fight(Bout::Floor)),
         Err(denied) => commands.trigger(Deny(denied)),
     }

@@ -8,6 +8,7 @@ use crate::{
     client::{
         Frame,
         account::{Account, Blockage},
+        device::Device,
         kit::{Kit, Look, OnTap, Panel, Shown, Type, fill, palette, row},
         options::Options,
         screen::{Menu, Pages, Root, Screen},
@@ -43,6 +44,7 @@ fn explain_blockage(
     let message = match &blockage.0 {
         OpenError::InUse => kit.words.get("blocked-in-use"),
         OpenError::Newer => kit.words.get("blocked-newer"),
+        OpenError::NoHome => kit.words.get("blocked-no-home"),
         OpenError::Unusable(FileError::Unreadable(error)) => {
             kit.words.with("blocked-unusable", &[("cause", &kit.words.io_cause(error))])
         }
@@ -54,13 +56,13 @@ fn explain_blockage(
             card.spawn(kit.heading("blocked-title"));
             card.spawn(kit.prose(message, Type::Body, palette::INK));
             options.data_dir().iter().for_each(|dir| _ = card.spawn(kit.path(dir)));
-            card.spawn((
-                row(10.0),
-                children![
-                    kit.choice("quit", Look::Plain, quit),
-                    kit.choice("retry", Look::Main, OnTap::go(Screen::Opening))
-                ],
-            ));
+            card.spawn(row(10.0)).with_children(|choices| {
+                // An iOS app cannot end itself.
+                if options.device != Device::Ios {
+                    choices.spawn(kit.choice("quit", Look::Plain, quit));
+                }
+                choices.spawn(kit.choice("retry", Look::Main, OnTap::go(Screen::Opening)));
+            });
         });
     });
 }

@@ -16,6 +16,7 @@ use crate::{
         device::{AskActivity, Device, remembered_size},
         options::Options,
         screen::{Menu, Screen},
+        sound::Playing,
     },
     record::BattleLog,
 };
@@ -29,13 +30,13 @@ fn suspended_at_90_s_and_killed_a_battle_resumes_with_the_same_hash_and_no_secon
     while rig.battle().view().tick() < 90 * 20 {
         rig.frames(1);
     }
-    assert_eq!(rig.count::<AudioPlayer>().min(1), 1);
+    assert_eq!(rig.count::<Playing>().min(1), 1);
     let log = BattleLog::parse(&fs::read_to_string(folder.0.join("battle.ron")).unwrap());
     assert!(log.unwrap().tick < rig.battle().view().tick(), "the suspension has something to save");
 
     rig.lifecycle(AppLifecycle::Suspended);
     let (tick, hash) = (rig.battle().view().tick(), rig.battle().hash());
-    assert_eq!((rig.count::<AudioPlayer>(), rig.profile().stamina.points), (0, 30 - 5));
+    assert_eq!((rig.count::<Playing>(), rig.profile().stamina.points), (0, 30 - 5));
     drop(rig);
 
     let mut rig = Rig::launch(Device::Android, "390x844", &folder.0);
@@ -54,7 +55,7 @@ fn back_from_the_background_the_music_plays_and_the_battle_waits() {
     let tick = rig.battle().view().tick();
     rig.lifecycle(AppLifecycle::Running);
     rig.frames(10);
-    assert_eq!((rig.battle().view().tick(), rig.count::<AudioPlayer>()), (tick, 1));
+    assert_eq!((rig.battle().view().tick(), rig.count::<Playing>()), (tick, 1));
 }
 
 /// What scrolls is only held to its page.

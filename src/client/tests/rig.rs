@@ -1,9 +1,12 @@
 //! A client that runs one frame at a time, and the fingers that work it.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{
+    path::Path,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use bevy::{
-    audio::{AudioPlugin, Volume},
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKeyCode},
@@ -12,11 +15,15 @@ use bevy::{
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
-    time::TimeUpdateStrategy,
+    time::{TimeUpdateStrategy, create_time_channels},
     window::{AppLifecycle, WindowEvent, WindowResized, WindowResolution},
     winit::{WinitPlugin, WinitSettings},
 };
 use clap::Parser;
+use rodio::{
+    mixer::{MixerSource, mixer},
+    nz,
+};
 
 use crate::{
     battle::Recording,
@@ -31,10 +38,11 @@ use crate::{
         on_engine,
         options::Options,
         screen::{Menu, Screen},
+        sound::{Output, Speaker},
         theatre::Theatre,
     },
     profile::{Lineup, Profile},
-    record::stored,
+    record::{Action, stored},
     tables::Tables,
 };
 
@@ -54,16 +62,21 @@ pub fn saved_at(stage: u32, edit: impl FnOnce(&mut Profile)) -> Scratch {
 #[derive(Resource, Default)]
 struct Asked(Vec<AskActivity>);
 
+/// The far end of each audio device that has been opened.
+#[derive(Resource, Default, Clone)]
+pub struct AudioDevices(pub Arc<Mutex<Vec<MixerSource>>>);
+
 /// Dropping it is a kill.
 pub struct Rig {
     pub app: App,
-    window: Entity,
+    pub window: Entity,
 }
 
 fn engine(app: &mut App) {
     let size = app.world().resource::<Options>().window.unwrap() * DENSITY as u32;
     let resolution = WindowResolution::from(size).with_scale_factor_override(DENSITY);
     let no_renderer = WgpuSettings { backends: None, ..default() };
+    let devices = AudioDevices::default();
     app.add_plugins(
         DefaultPlugins
             .set(WindowPlugin {
@@ -71,14 +84,22 @@ fn engine(app: &mut App) {
                 ..default()
             })
             .set(RenderPlugin { render_creation: no_renderer.into(), ..default() })
-            .set(AudioPlugin { global_volume: Volume::SILENT.into(), ..default() })
             .disable::<WinitPlugin>()
             .disable::<LogPlugin>(),
     )
+    .insert_resource(devices.clone())
+    .insert_resource(Speaker::new(move || {
+        let (mixer, far_end) = mixer(nz!(1), nz!(8000));
+        devices.0.lock().unwrap().push(far_end);
+        Some(Output::new(mixer, ()))
+    }))
     .init_resource::<WinitSettings>()
     .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
     .init_resource::<Asked>()
     .add_observer(|ask: On<AskActivity>, mut asked: ResMut<Asked>| asked.0.push(ask.clone()));
+    // As the renderer does at the end of a frame.
+    let (sender, receiver) = create_time_channels();
+    app.insert_resource(receiver).insert_resource(sender);
 }
 
 impl Rig {
@@ -121,6 +142,10 @@ impl Rig {
         &played.single(self.app.world()).unwrap().battle
     }
 
+    pub fn actions(&mut self) -> Vec<Action> {
+        self.battle().log().iter().map(|&(_, action)| action).collect()
+    }
+
     pub fn asked(&self) -> &[AskActivity] {
         &self.app.world().resource::<Asked>().0
     }
@@ -154,10 +179,15 @@ impl Rig {
         found.unwrap_or_else(|| panic!("there is no {control} on {:?}", self.place())).1
     }
 
-    /// Sent both ways, as winit does, and followed by one frame.
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+    /// Sent both ways, as winit does.
+    pub fn post<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
         self.app.world_mut().write_message(message.clone().into());
         self.app.world_mut().write_message(message);
+    }
+
+    /// Followed by one frame.
+    pub fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, message: M) {
+        self.post(message);
         self.frames(1);
     }
 

@@ -21,10 +21,6 @@ fn in_battle() -> (Scratch, Rig) {
     (folder, rig)
 }
 
-fn actions(rig: &mut Rig) -> Vec<Action> {
-    rig.battle().log().iter().map(|&(_, action)| action).collect()
-}
-
 fn first_card_on(index: usize) -> Action {
     Action::Place { slot: 0, cell: Cell::all().nth(index).unwrap() }
 }
@@ -35,11 +31,11 @@ fn a_card_is_dragged_by_touch_and_a_touch_that_the_system_cancels_buys_nothing()
     rig.touch(0, Started, "card-0");
     rig.touch(0, Moved, "cell-7");
     rig.touch(0, Canceled, "cell-7");
-    assert_eq!(actions(&mut rig), []);
+    assert_eq!(rig.actions(), []);
 
     let [card, cell] = ["card-0", "cell-12"].map(|control| rig.area(control).center());
     rig.drag(card, cell);
-    assert_eq!(actions(&mut rig), [first_card_on(12)]);
+    assert_eq!(rig.actions(), [first_card_on(12)]);
 }
 
 #[test]
@@ -49,10 +45,10 @@ fn a_long_press_explains_a_card_and_only_a_tap_takes_it() {
     rig.frames(12);
     rig.touch(0, Ended, "card-4");
     assert!(rig.shows("Grain: tap it for 30"));
-    assert_eq!(actions(&mut rig), []);
+    assert_eq!(rig.actions(), []);
 
     rig.tap(&["card-4"]);
-    assert_eq!(actions(&mut rig), [Action::Harvest { slot: 4 }]);
+    assert_eq!(rig.actions(), [Action::Harvest { slot: 4 }]);
 }
 
 #[test]
@@ -70,7 +66,7 @@ fn a_second_finger_neither_takes_the_card_nor_presses_a_button() {
     rig.touch(0, Ended, "cell-12");
     rig.touch(1, Ended, "reroll");
     rig.frames(2);
-    assert_eq!(actions(&mut rig), [first_card_on(12)]);
+    assert_eq!(rig.actions(), [first_card_on(12)]);
 }
 
 #[test]
@@ -78,7 +74,7 @@ fn a_thumb_that_rests_on_the_edge_blocks_nothing() {
     let (_folder, mut rig) = in_battle();
     rig.touch_at(5, Started, Vec2::new(2.0, 560.0));
     rig.tap(&["card-0", "cell-12", "reroll"]);
-    assert_eq!(actions(&mut rig), [first_card_on(12), Action::Reroll]);
+    assert_eq!(rig.actions(), [first_card_on(12), Action::Reroll]);
 }
 
 #[test]
@@ -132,7 +128,7 @@ fn the_flag_is_dragged_to_a_line_a_tap_lifts_it_and_a_press_shows_a_soldiers_res
     // The ground runs from 66 to 324, and the flag stands 11 ahead of its line.
     let flag = rig.area("hold-flag").center();
     rig.drag(flag, flag.with_x(195.0 + 11.0));
-    assert_eq!(actions(&mut rig), [Action::Hold { at: Some(400) }]);
+    assert_eq!(rig.actions(), [Action::Hold { at: Some(400) }]);
     rig.tap(&["hold-flag"]);
     assert_eq!(rig.battle().view().hold_line(), None);
 

@@ -1,7 +1,10 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::tables::glyph::Glyph;
+use crate::{
+    profile::{KeyBindings, Shortcut},
+    tables::glyph::Glyph,
+};
 
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
 
@@ -60,4 +63,47 @@ fn chinese_numerals_follow_the_spoken_form() {
         written,
         ["二", "十", "十四", "二十", "五十二", "一百", "一百零五", "一百一十", "一百六十三"]
     );
+}
+
+/// Words that end like a plural, and follow a name or a number that they do not count.
+const NOT_PLURALS: [&str; 9] =
+    ["is", "has", "was", "joins", "stuns", "takes", "pays", "prowess", "stays"];
+
+#[test]
+fn a_count_of_one_is_never_followed_by_a_plural() {
+    let (words, source) = (Words::new(Language::English), Language::English.source().1);
+    let names = source.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+    let ones: Vec<_> = names.map(|name| (name, &1 as &dyn Display)).collect();
+    let is_plural = |word: &str| {
+        word == "men" || word.len() > 1 && word.ends_with('s') && !NOT_PLURALS.contains(&word)
+    };
+    let wrong: Vec<_> = keys(Language::English)
+        .into_iter()
+        .map(|key| words.with(key, &ones))
+        .filter(|text| {
+            text.match_indices("1 ").any(|(at, _)| {
+                let mut after = text[at + 2..].split(|sign: char| !sign.is_alphabetic());
+                let noun = after.find(|word| !["build", "more", "nearby"].contains(word));
+                !text[..at].ends_with(char::is_numeric) && noun.is_some_and(is_plural)
+            })
+        })
+        .collect();
+    assert_eq!(wrong, [""; 0]);
+    let left = |count: u32| words.with("art-growth", &[("growth", &30), ("left", &count)]);
+    assert_eq!(
+        [1, 2].map(left),
+        ["Growth 30 · 1 improvement left", "Growth 30 · 2 improvements left"]
+    );
+}
+
+#[test]
+fn every_shortcut_has_a_name_and_the_help_shows_the_keys_that_were_chosen() {
+    let mut bindings = KeyBindings::default();
+    bindings.bind(Shortcut::Reroll, "Ctrl+Space");
+    for (language, shown) in LANGUAGES.into_iter().zip(["Ctrl+空格 刷新", "Ctrl+Space reroll"])
+    {
+        let words = Words::new(language);
+        assert!(Shortcut::all().all(|shortcut| !words.shortcut(shortcut).starts_with("shortcut-")));
+        assert!(words.key_help(&bindings).contains(shown));
+    }
 }

@@ -1,6 +1,6 @@
 //! The commands that measure and tune the whole game.
 
-use std::{fs, path::Path, sync::Arc};
+use std::{path::Path, sync::Arc};
 
 use serde_json::json;
 
@@ -20,6 +20,7 @@ use crate::{
         tune::{GAINS, tune as tune_stage},
         verdicts::judge,
     },
+    record::whole_file,
     tables::{Source, Tables},
 };
 
@@ -128,6 +129,9 @@ pub(super) fn tune(
     &SampleArgs { runs, seed }: &SampleArgs,
 ) -> Result<Report, Failure> {
     let mut tables = Tables::read(source)?;
+    if !stages.clone().any(|stage| tables.targets.stages.contains_key(&stage)) {
+        return Err(Failure::Usage("--stages: none of these has a target to be tuned to".into()));
+    }
     rewrite::claim(out).map_err(unwritable(out))?;
     let battles = stages.clone().count() as u64 * u64::from(runs) * (GAINS.len() as u64 + 1);
     let tuned: Vec<_> = with_progress(Some(battles), |progress| {
@@ -149,14 +153,14 @@ pub(super) fn report(
     out: &Path,
     &SampleArgs { runs, seed }: &SampleArgs,
 ) -> Result<Report, Failure> {
-    // Before the minutes of play, and without emptying an earlier report.
-    fs::File::options().create(true).append(true).open(out).map_err(unwritable(out))?;
+    // Before the minutes of play.
+    whole_file::prepare(out).map_err(unwritable(out))?;
     let tables = Arc::new(tables);
     let survey = with_progress(None, |progress| survey(&tables, progress, runs, seed));
     let verdicts = judge(&tables, &survey);
     let page = report::page(&tables, &survey, &verdicts, runs, seed)
         .map_err(|error| Failure::about(out, format!("cannot be drawn: {error}")))?;
-    fs::write(out, page).map_err(unwritable(out))?;
+    whole_file::write(out, page).map_err(unwritable(out))?;
     let passed = verdicts.iter().all(|verdict| verdict.met);
     Ok(Report {
         text: text::verdicts(&verdicts),

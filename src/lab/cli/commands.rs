@@ -19,19 +19,21 @@ use crate::{
         tower::Climbs,
     },
     profile::Lineup,
-    record::Replay,
+    record::{Replay, whole_file},
     tables::{Problem, Problems, Tables, tactics::Tactic},
 };
 
 pub(super) fn check(tables: Result<Tables, Problems>) -> Report {
     let sentences =
         |problems: Vec<Problem>| problems.iter().map(ToString::to_string).collect::<Vec<_>>();
+    let error_count =
+        tables.as_ref().err().iter().flat_map(|all| &all.0).map(|problem| problem.count).sum();
     let (errors, warnings) = match tables {
         Ok(tables) => (Vec::new(), sentences(warnings(&tables))),
         Err(problems) => (sentences(problems.0), Vec::new()),
     };
     Report {
-        text: text::check(&errors, &warnings),
+        text: text::check(&errors, error_count, &warnings),
         passed: errors.is_empty(),
         json: json!({ "errors": errors, "warnings": warnings }),
     }
@@ -73,6 +75,7 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<Report, Failure> {
     if let Some(dir) = &args.replays {
         fs::create_dir_all(dir)
             .map_err(|error| Failure::about(dir, format!("cannot be made: {error}")))?;
+        whole_file::clear_drafts(dir);
     }
     let PlayArgs { sample: SampleArgs { runs, seed }, player: skill, generals } = &args.play;
     let generals = Some(&generals[..]).filter(|named| !named.is_empty());

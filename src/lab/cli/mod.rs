@@ -47,29 +47,52 @@ impl From<Problems> for Failure {
 
 /// Runs `yizi-lab` with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
-    match execute(&cli) {
+    let status = match Cli::try_parse() {
+        Ok(cli) => answer(&cli),
+        // Also `--help` and `--version`.
+        Err(usage) => forgive_closed_pipe(usage.print()).map(|()| usage.exit_code() as u8),
+    };
+    ExitCode::from(status.unwrap_or_else(|error| {
+        complain(&format!("cannot write the output: {error}"));
+        1
+    }))
+}
+
+/// Returns the exit status.
+fn answer(cli: &Cli) -> io::Result<u8> {
+    match execute(cli) {
         Ok(Report { json, text, passed }) => {
-            print(&if cli.json { format!("{json:#}") } else { text });
-            ExitCode::from(u8::from(!passed))
+            print(&if cli.json { format!("{json:#}") } else { text })?;
+            Ok(u8::from(!passed))
         }
         Err(Failure::Data(errors)) => {
-            errors.iter().for_each(|error| eprintln!("error: {error}"));
+            errors.iter().for_each(|error| complain(error));
             if cli.json {
-                print(&format!("{:#}", json!({ "errors": errors })));
+                print(&format!("{:#}", json!({ "errors": errors })))?;
             }
-            ExitCode::FAILURE
+            Ok(1)
         }
         Err(Failure::Usage(message)) => {
-            eprintln!("error: {message}");
-            ExitCode::from(2)
+            complain(&message);
+            Ok(2)
         }
     }
 }
 
-/// A closed pipe, as after `| head`, is no error.
-fn print(text: &str) {
-    _ = writeln!(io::stdout(), "{text}");
+fn print(text: &str) -> io::Result<()> {
+    forgive_closed_pipe(writeln!(io::stdout(), "{text}"))
+}
+
+/// A reader that has seen enough, such as `head`, closes the pipe.
+fn forgive_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
+}
+
+/// If this fails too, the exit status is all that is left to say it.
+fn complain(error: &str) {
+    _ = writeln!(io::stderr(), "error: {error}");
 }
 
 fn execute(cli: &Cli) -> Result<Report, Failure> {

@@ -15,6 +15,7 @@ use crate::{
     },
     players::{Player, Skill},
     profile::Skirmish,
+    record::whole_file,
     tables::{
         Tables,
         warfare::{Arm, Grade, Land},
@@ -61,6 +62,7 @@ pub(super) fn run(tables: &Tables, args: &SkirmishArgs) -> Result<Report, Failur
     let terms = Skirmish { land, ours, theirs, grade: args.grade.unwrap_or(first.grade), officer };
     let batch = Skirmishes { tables, terms, rank, skill, runs: sample.runs, seed: sample.seed };
     if let Some(file) = &args.replay {
+        whole_file::clear_drafts_beside(file);
         let mut recording = Recording::new(batch.snapshot(seeds(sample.seed, 1)[0]));
         Player::new(tables, skill).play(&mut recording);
         recording

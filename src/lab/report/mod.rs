@@ -7,7 +7,7 @@ use std::error::Error;
 
 use self::chart::Series;
 use super::{
-    MODEL_NOTE,
+    MODEL_NOTE, counted,
     survey::Survey,
     verdicts::{Verdict, percent},
 };
@@ -24,9 +24,10 @@ pub(super) fn page(
     let mut html = format!(
         "<!doctype html><html lang=en><meta charset=utf-8><meta name=viewport content=\"width=device-width\">\
          <title>一字成兵 balance report</title><style>{}</style><h1>一字成兵 balance report</h1>\
-         <p>{MODEL_NOTE} {runs} battles a stage, seed {seed}.</p><h2>{missed} of {} targets missed</h2>\
+         <p>{MODEL_NOTE} {} a stage, seed {seed}.</p><h2>{missed} of {} targets missed</h2>\
          <p>A stage misses only when its 99.9% interval lies outside its band. ± is a 95% interval.</p>",
         include_str!("style.css"),
+        counted(runs, "battle"),
         verdicts.len(),
     );
     let verdict = |verdict: &Verdict| {

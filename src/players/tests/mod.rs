@@ -1,3 +1,4 @@
 //! Tests of the model players.
 
+mod any_tables;
 mod normal;

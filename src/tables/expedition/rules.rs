@@ -49,7 +49,7 @@ numbers! {
         allied: u32 = "whole",
         /// The lead in strength at which it attacks.
         boldness: f64 = "positive",
-        stock: BTreeMap<Good, u32>,
+        stock: BTreeMap<Good, u32> = "crate::tables::unique::unique",
     }
 
     struct Start {

@@ -7,6 +7,7 @@ mod forms;
 mod numbers;
 mod ron_files;
 mod shipped;
+mod slips;
 pub(crate) mod support;
 mod tactics;
 mod tower;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use crate::tables::{Choice, bounds::*, choice, numbers, regions::BACKDROPS, source::Reader};
+use crate::tables::{
+    Choice, bounds::*, choice, numbers, regions::BACKDROPS, source::Reader, unique::Unique,
+};
 
 pub(crate) const FILE: &str = "terrains.ron";
 const MOST_FEATURES: usize = 32;
@@ -53,7 +55,7 @@ impl Lie {
 }
 
 pub(super) fn read(reader: &Reader) -> Option<BTreeMap<Land, Lie>> {
-    let lands: BTreeMap<Land, Lie> = reader.ron(FILE)?;
+    let lands = reader.ron::<Unique<Land, Lie>>(FILE)?.0;
     for land in Land::ALL {
         let checked = lands.get(land).ok_or("is missing".into()).and_then(Lie::check);
         reader.accept(FILE, checked.map_err(|fault| format!("{land:?}: {fault}")));

@@ -19,7 +19,7 @@ numbers! {
         /// Where the enemy has an outer wall.
         ramparts: Vec<Land>,
         /// Who leads each type of enemy, by Chinese name.
-        leaders: BTreeMap<Arm, String>,
+        leaders: BTreeMap<Arm, String> = "crate::tables::unique::unique",
         /// The enemy's veterancy, by grade.
         ranks: [u32; 6],
         first_grade: Grade,

@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 const PATIENCE: Duration = Duration::from_secs(300);
 
 /// A child process that ends with the test.
-struct Owned(Child);
+pub struct Owned(pub Child);
 
 impl Drop for Owned {
     fn drop(&mut self) {
@@ -25,7 +25,7 @@ impl Drop for Owned {
 }
 
 pub struct Display {
-    name: String,
+    pub name: String,
     _server: Owned,
 }
 
@@ -54,10 +54,13 @@ impl Display {
     }
 
     pub fn launch(&self, dir: &Path, args: &[&str]) -> Game<'_> {
+        self.launch_with(dir, self.game_command(dir).args(args))
+    }
+
+    pub fn launch_with(&self, dir: &Path, command: &mut Command) -> Game<'_> {
         let map = dir.join(format!("ui-map-{}.json", &self.name[1..]));
         _ = fs::remove_file(&map);
-        let process =
-            Owned(self.game_command(dir).arg("--ui-map").arg(&map).args(args).spawn().unwrap());
+        let process = Owned(command.arg("--ui-map").arg(&map).spawn().unwrap());
         Game { display: self, map, process }
     }
 }
@@ -86,6 +89,11 @@ impl Game<'_> {
             assert!(start.elapsed() < PATIENCE, "never saw {what} in {map}");
             sleep(Duration::from_millis(20));
         }
+    }
+
+    /// Until it has come up and takes presses.
+    pub fn until_dialog(&mut self, menu: &str) -> Value {
+        self.until(menu, |map| map["menu"] == menu && map["buttons"] != json!([]))
     }
 
     fn input(&self, args: &[&str]) {

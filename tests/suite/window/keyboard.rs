@@ -44,7 +44,7 @@ fn the_keyboard_alone_reaches_every_screen_and_each_button_is_44_pixels_on_the_s
         .unwrap();
     let mut game = display.launch(&dir, &["--window", "360x640"]);
     // The fixture's battle has no log, which the game says first.
-    game.until("the notice", |map| map["menu"] == "Notice");
+    game.until_dialog("Notice");
     assert_eq!(press(&mut game, "Shift_L Return")["menu"], "None");
 
     for screen in ["Training", "Roster", "Recruit", "Tower", "Rank", "Codex", "Settings"] {
@@ -60,11 +60,11 @@ fn the_keyboard_alone_reaches_every_screen_and_each_button_is_44_pixels_on_the_s
     press(&mut game, "Escape");
     choose(&mut game, "give-up");
     choose(&mut game, "give-up-yes");
-    let ended = game.until("the result", |map| map["menu"] == "Result")["battle"]["hash"].clone();
+    let ended = game.until_dialog("Result")["battle"]["hash"].clone();
     press(&mut game, "Shift_L Escape");
     choose(&mut game, "to-Replays");
     assert_eq!(choose(&mut game, "replay-0")["battle"]["hash"], ended);
-    game.until("its result", |map| map["menu"] == "Result");
+    game.until_dialog("Result");
     assert_eq!(press(&mut game, "Escape")["screen"], "Replays");
 }
 

@@ -7,7 +7,7 @@ use crate::{
         Frame,
         account::Account,
         canvas::Canvas,
-        kit::{Fingers, Focus, SLOP, at},
+        kit::{DragCancelled, Fingers, Focus, SLOP, at},
     },
     expedition::PLAYER,
     tables::expedition::{Site, commanderies::MAP_SIZE},
@@ -26,6 +26,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(drag)
         .add_observer(|end: On<Pointer<DragEnd>>, mut lens: ResMut<Lens>| {
             lens.touches.retain(|&(finger, _)| finger != end.pointer_id)
+        })
+        .add_observer(|end: On<DragCancelled>, mut lens: ResMut<Lens>| {
+            lens.touches.retain(|&(finger, _)| finger != end.0)
         })
         .add_observer(turn_wheel)
         .add_systems(Update, frame_map.in_set(Frame::Animate));

@@ -4,6 +4,7 @@ use super::{headed, length, number};
 use crate::lab::{
     MODEL_NOTE,
     campaign::CampaignResult,
+    counted,
     curves::{FloorPressure, Ledger, StagePressure},
     diff::{Change, StageChange},
     sim::StageResult,
@@ -33,10 +34,10 @@ pub(in crate::lab::cli) fn campaign(result: &CampaignResult) -> String {
         ]
     });
     format!(
-        "{}\ncompleted: {} of {} paths\nlosses: mean {:.1} (95%: {})\nlongest losing streak: {}; of 95% of paths: {}\ndays: {:.1}, of which waiting: {:.1}\n{MODEL_NOTE}",
+        "{}\ncompleted: {} of {}\nlosses: mean {:.1} (95%: {})\nlongest losing streak: {}; of 95% of paths: {}\ndays: {:.1}, of which waiting: {:.1}\n{MODEL_NOTE}",
         headed(["stage", "level", "losses", "streak", "day"], rows),
         result.completed,
-        result.paths,
+        counted(result.paths, "path"),
         result.mean_losses,
         result.mean_losses_ci95.map(tenths).join(" to "),
         result.longest_streak,

@@ -11,7 +11,7 @@ use crate::{
         MODEL_NOTE,
         inspect::{Replayed, Unit, Wave},
         sim::StageResult,
-        tower::TowerResult,
+        tower::{HIGHEST_FLOOR, TowerResult},
         verdicts::percent,
     },
     record::Ending,
@@ -48,11 +48,12 @@ pub(super) fn length(median: Option<f64>) -> String {
     median.map_or("-".into(), |time| format!("{time:.0} s"))
 }
 
-pub(super) fn check(errors: &[String], warnings: &[String]) -> String {
+/// `error_count` takes in those that are not listed.
+pub(super) fn check(errors: &[String], error_count: usize, warnings: &[String]) -> String {
     let errors_listed = errors.iter().map(|error| format!("error: {error}\n"));
     let warnings_listed = warnings.iter().map(|warning| format!("warning: {warning}\n"));
     let listed: String = errors_listed.chain(warnings_listed).collect();
-    format!("{listed}errors: {}, warnings: {}", errors.len(), warnings.len())
+    format!("{listed}errors: {error_count}, warnings: {}", warnings.len())
 }
 
 pub(super) fn unit(unit: &Unit) -> String {
@@ -121,8 +122,12 @@ pub(super) fn tower(result: &TowerResult) -> String {
     let [low, high] = result.floors_ci95;
     let lost = |ending| result.loss_reasons.get(&ending).unwrap_or(&0);
     let floors = result.lost_on.iter().map(|(floor, runs)| [floor.to_string(), runs.to_string()]);
+    let unbeaten = match result.unbeaten {
+        0 => String::new(),
+        runs => format!(", stopped unbeaten after floor {HIGHEST_FLOOR}: {runs}"),
+    };
     format!(
-        "{}\nfloors cleared: median {} (95%: {low}-{high}), mean {:.1}\ncastle fell: {}, out of time: {}\n{MODEL_NOTE}",
+        "{}\nfloors cleared: median {} (95%: {low}-{high}), mean {:.1}\ncastle fell: {}, out of time: {}{unbeaten}\n{MODEL_NOTE}",
         headed(["lost on", "runs"], floors),
         result.floors_median,
         result.floors_mean,

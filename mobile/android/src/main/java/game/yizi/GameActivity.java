@@ -1,5 +1,6 @@
 package game.yizi;
 
+import android.app.AlertDialog;
 import android.app.NativeActivity;
 import android.content.ActivityNotFoundException;
 import android.content.Intent;
@@ -25,11 +26,12 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 
-/** Hosts libyizi.so, and does for it what only Java can: insets and the document picker. */
+/** Hosts libyizi.so, and does for it what only Java can: insets, the picker and alerts. */
 @SuppressWarnings("deprecation") // Android 8 to 10 have only the older calls for system bars.
 public class GameActivity extends NativeActivity {
     private static final int OFFER = 1;
@@ -153,6 +155,18 @@ public class GameActivity extends NativeActivity {
             pickPath = path;
             ask(PICK, new Intent(Intent.ACTION_OPEN_DOCUMENT).setType("*/*"));
         });
+    }
+
+    /** Shows why the game cannot go on, and waits for it to be read. Called by the game's thread. */
+    public void alert(String message) throws InterruptedException {
+        CountDownLatch closed = new CountDownLatch(1);
+        runOnUiThread(() -> new AlertDialog.Builder(this)
+                .setMessage(message)
+                .setPositiveButton(android.R.string.ok, null)
+                .setOnDismissListener(dialog -> closed.countDown())
+                .show());
+        // The main thread may itself be waiting for the game's.
+        closed.await(30, TimeUnit.SECONDS);
     }
 
     private void ask(int request, Intent intent) {

@@ -1,0 +1,122 @@
+//! The list of kept replays. What its file lacks is found again from the replays themselves.
+
+use std::{cmp::Reverse, io};
+
+use jiff::{civil::DateTime, tz::TimeZone};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    battle::Recording,
+    profile::{Bout, Disk, Skirmish},
+    record::{FileError, Mode, Replay, Snapshot, stored},
+};
+
+const INDEX: &str = "replays/index.ron";
+const FORMAT: u32 = 1;
+pub(super) const KEPT: usize = 20;
+
+/// What the list shows, so that it need not run every replay.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Archived {
+    pub(super) slot: usize,
+    pub ended: DateTime,
+    pub bout: Bout,
+    /// In the tower, the floor.
+    pub stage: u32,
+    pub won: bool,
+    pub ticks: u32,
+}
+
+impl Archived {
+    /// `None` if the battle is not over.
+    pub(super) fn of(battle: &Recording, slot: usize, bout: Bout, ended: DateTime) -> Option<Self> {
+        let (outcome, stage) = (battle.outcome()?, battle.view().snapshot().stage);
+        Some(Self { slot, ended, bout, stage, won: outcome.won(), ticks: outcome.ticks })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Index {
+    format: u32,
+    /// The latest first.
+    battles: Vec<Archived>,
+}
+
+pub(super) fn file(slot: usize) -> String {
+    format!("replays/battle-{slot}.ron")
+}
+
+/// The latest first. It fails for a list that must not be written over: a newer one, or one out of reach.
+pub(super) fn read(disk: &dyn Disk, zone: &TimeZone) -> Result<Vec<Archived>, FileError> {
+    let mut battles = match disk.read(INDEX).and_then(|text| stored::parse(&text, FORMAT)) {
+        Ok(Index { battles, .. }) => battles,
+        Err(FileError::Damaged(_) | FileError::TooLarge) => Vec::new(),
+        Err(_) if !disk.exists(INDEX) => Vec::new(),
+        Err(error) => return Err(error),
+    };
+    // In a full list, the one file that is left out is the spare.
+    if battles.len() < KEPT {
+        let found: Vec<_> = unlisted(&battles).filter_map(|slot| find(disk, slot, zone)).collect();
+        if !found.is_empty() {
+            battles.extend(found);
+            battles.sort_by_key(|battle| Reverse(battle.ended));
+        }
+    }
+    battles.truncate(KEPT);
+    Ok(battles)
+}
+
+/// Writes the replay and then the list. One slot is always spare, so a kill between the two spoils
+/// no listed battle.
+pub(super) fn add(
+    disk: &mut dyn Disk,
+    mut battles: Vec<Archived>,
+    battle: Archived,
+    replay: &str,
+) -> io::Result<()> {
+    // An earlier try may have written the replay, and failed at the list.
+    let is_this = |kept: &Archived| {
+        kept.ticks == battle.ticks && disk.read(&file(kept.slot)).is_ok_and(|text| text == replay)
+    };
+    let written = battles.iter().position(is_this).map(|place| battles.remove(place).slot);
+    let free = || unlisted(&battles).min_by_key(|&slot| disk.exists(&file(slot)));
+    let slot = written.or_else(free).unwrap_or(KEPT);
+    disk.write(&file(slot), replay)?;
+    battles.insert(0, Archived { slot, ..battle });
+    battles.truncate(KEPT);
+    disk.write(INDEX, &stored::to_text(&Index { format: FORMAT, battles })?)
+}
+
+fn unlisted(battles: &[Archived]) -> impl Iterator<Item = usize> {
+    (0..=KEPT).filter(|&slot| battles.iter().all(|kept| kept.slot != slot))
+}
+
+fn find(disk: &dyn Disk, slot: usize, zone: &TimeZone) -> Option<Archived> {
+    let replay = Replay::parse(&disk.read(&file(slot)).ok()?).ok()?;
+    let ended = zone.to_datetime(disk.written_at(&file(slot)).unwrap_or_default());
+    let bout = bout_of(&replay.snapshot, ended);
+    Archived::of(&Recording::replay_of(&replay).ok()?, slot, bout, ended)
+}
+
+/// Enough for the list's title. A replay does not say whether it was practice.
+fn bout_of(snapshot: &Snapshot, ended: DateTime) -> Bout {
+    match &snapshot.mode {
+        Mode::Ranked => Bout::Ranked,
+        Mode::Trial(general) => Bout::Trial(*general),
+        Mode::Tower(_) => Bout::Floor,
+        Mode::Puzzle => Bout::Puzzle(ended.date()),
+        Mode::Field(engagement) if engagement.siege.is_some() => Bout::Expedition,
+        Mode::Field(engagement) => {
+            let [ours, theirs] = &engagement.forces;
+            Bout::Skirmish(Skirmish {
+                land: engagement.land,
+                ours: ours.equipment.arm,
+                theirs: theirs.equipment.arm,
+                grade: theirs.grade,
+                officer: 0,
+            })
+        }
+    }
+}
