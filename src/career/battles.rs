@@ -6,7 +6,7 @@ use super::{Career, Notice, freeze, freeze_puzzle, freeze_skirmish, freeze_trial
 use crate::{
     battle::{Battle, Playable, Recording},
     profile::{Aid, Bout, Denied, Settlement},
-    record::{Action, BattleLog, Side, Snapshot},
+    record::{Action, BattleLog, FileError, Side, Snapshot, stored},
     tables::ticks::TICKS_PER_SECOND,
 };
 
@@ -121,15 +121,20 @@ impl Career {
         }
     }
 
+    /// `None` if no battle is pending, or its log is missing or damaged.
+    pub(super) fn unfinished_battle(&self) -> Result<Option<BattleLog>, FileError> {
+        let disk = &*self.saves.disk;
+        if self.profile.pending.is_none() || !(self.outbox.is_waiting(LOG) || disk.exists(LOG)) {
+            return Ok(None);
+        }
+        stored::unless_damaged(self.outbox.read(disk, LOG).and_then(|text| BattleLog::parse(&text)))
+    }
+
     /// The battle that a kill cut off. One that cannot be replayed is dropped and its stamina refunded.
     pub fn resume(&mut self) -> Option<Recording> {
         let number = self.profile.pending.as_ref()?.number;
-        let log = self.outbox.read(&*self.saves.disk, LOG).and_then(|text| BattleLog::parse(&text));
-        match log
-            .ok()
-            .filter(|log| log.number == number)
-            .and_then(|log| Recording::resumed(&log).ok())
-        {
+        let log = self.unfinished_battle().ok().flatten().filter(|log| log.number == number);
+        match log.and_then(|log| Recording::resumed(&log).ok()) {
             Some(mut battle) => {
                 self.journal.follow(&battle);
                 self.keep(&mut battle, true);

@@ -40,7 +40,7 @@ use crate::{
         Arts, Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves,
         Settings, Ticket,
     },
-    record::{BattleLog, Snapshot},
+    record::Snapshot,
     tables::{Tables, glyph::General},
 };
 
@@ -80,14 +80,7 @@ impl Career {
         let mut saves = Saves::new(disk);
         let (profile, recovery) = saves.load()?;
         let profile = profile.unwrap_or_else(|| Profile::new(&tables, entropy));
-        // A battle or a run is not given up over a file that is only out of reach, or newer.
-        if profile.pending.is_some() {
-            saves.load_beside(battles::LOG, BattleLog::parse)?;
-        }
-        let ascent = match profile.tower.run {
-            Some(_) => saves.load_beside(tower::FILE, Ascent::parse)?,
-            None => None,
-        };
+        let Export { profile, ascent, .. } = Export::with_files(profile, &*saves.disk)?;
         let mut career = Self::of(tables, profile, saves);
         if let Some(recovery) = recovery {
             career.notices.push(Notice::Recovered(recovery));

@@ -24,6 +24,10 @@ impl Outbox {
         };
     }
 
+    pub fn is_waiting(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
     /// What the file will hold once every write has been made.
     pub fn read(&self, disk: &dyn Disk, name: &str) -> Result<String, FileError> {
         self.0.get(name).map_or_else(|| disk.read(name), |(text, _)| Ok(text.clone()))

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{Ascent, Career, battles::LOG, tower};
 use crate::{
-    profile::Profile,
+    profile::{Disk, Folder, Profile},
     record::{BattleLog, FileError, stored},
 };
 
@@ -32,7 +32,7 @@ struct ExportFile {
 #[derive(Clone, Debug)]
 pub(crate) struct Export {
     pub profile: Profile,
-    ascent: Option<Ascent>,
+    pub(super) ascent: Option<Ascent>,
     log: Option<BattleLog>,
 }
 
@@ -45,14 +45,26 @@ impl From<Profile> for Export {
 impl Export {
     /// Also reads the `profile.ron` of another data folder, with the files beside it.
     pub fn load(path: &Path) -> Result<Self, FileError> {
-        let mut export = Self::parse(&stored::read_text(path)?)?;
-        if path.ends_with("profile.ron") {
-            let beside = |name| stored::read_text(&path.with_file_name(name));
-            export.ascent =
-                export.ascent.or(beside(tower::FILE).and_then(|text| Ascent::parse(&text)).ok());
-            export.log = export.log.or(beside(LOG).and_then(|text| BattleLog::parse(&text)).ok());
+        let export = Self::parse(&stored::read_text(path)?)?;
+        let is_bare = export.ascent.is_none() && export.log.is_none();
+        match path.parent().filter(|_| is_bare && path.ends_with("profile.ron")) {
+            Some(dir) => Self::with_files(export.profile, &Folder::unlocked(dir)),
+            None => Ok(export),
         }
-        Ok(export)
+    }
+
+    /// A profile with the run and the battle that it is in. Neither is given up over a file that is
+    /// only out of reach, or newer.
+    pub(super) fn with_files(profile: Profile, disk: &dyn Disk) -> Result<Self, FileError> {
+        let (mut ascent, mut log) = (None, None);
+        if profile.tower.run.is_some() && disk.exists(tower::FILE) {
+            let read = disk.read(tower::FILE).and_then(|text| Ascent::parse(&text));
+            ascent = stored::unless_damaged(read)?;
+        }
+        if profile.pending.is_some() && disk.exists(LOG) {
+            log = stored::unless_damaged(disk.read(LOG).and_then(|text| BattleLog::parse(&text)))?;
+        }
+        Ok(Self { profile, ascent, log })
     }
 
     pub fn parse(text: &str) -> Result<Self, FileError> {
@@ -80,12 +92,12 @@ impl Career {
     }
 
     fn copy(&mut self, label: &str, now: &Zoned) -> io::Result<String> {
-        let log = self.profile.pending.as_ref().map(|_| self.outbox.read(&*self.saves.disk, LOG));
+        let log = self.unfinished_battle().map_err(io::Error::other)?;
         let file = ExportFile {
             format: FORMAT,
             profile: stored::to_text(&self.profile)?,
             tower: self.ascent().map(stored::to_text).transpose()?,
-            battle: log.and_then(Result::ok).filter(|log| BattleLog::parse(log).is_ok()),
+            battle: log.as_ref().map(stored::to_text).transpose()?,
         };
         let name = self.saves.unused_name(&format!("{EXPORTS}/{label}-{}", now.date()))?;
         self.saves.disk.write(&name, &stored::to_text_with_raw_strings(&file)?)?;

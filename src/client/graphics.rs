@@ -37,7 +37,7 @@ impl Plugin for GraphicsPlugin {
         app.add_plugins(RenderPlugin { render_creation, ..default() })
             .insert_resource(RenderErrorHandler(recover))
             .init_resource::<Failures>()
-            .add_systems(Update, send_pictures.run_if(resource_changed::<RenderDevice>));
+            .add_systems(Update, send_pictures.run_if(device_was_replaced));
         let renderer = app.sub_app_mut(RenderApp).add_systems(GuardedRender, render);
         for label in &mut renderer.world_mut().resource_mut::<RenderScheduleOrder>().labels {
             if *label == Render.intern() {
@@ -81,6 +81,10 @@ fn recover(_: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPoli
     }
     world.write_message(bevy::window::RequestRedraw);
     RenderErrorPolicy::Recover(device(world))
+}
+
+fn device_was_replaced(device: Res<RenderDevice>, frame: Res<FrameCount>) -> bool {
+    device.is_changed() && frame.0 > 0
 }
 
 /// Bevy sends a new device only those that the old one had, and not any that were made in between.

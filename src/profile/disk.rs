@@ -31,10 +31,15 @@ pub(crate) trait Disk: Send + Sync {
 /// A data folder, locked against other copies of the game until this is dropped or the process dies.
 pub(crate) struct Folder {
     dir: PathBuf,
-    _lock: File,
+    _lock: Option<File>,
 }
 
 impl Folder {
+    /// For reading another account's files.
+    pub fn unlocked(dir: &Path) -> Self {
+        Self { dir: dir.to_owned(), _lock: None }
+    }
+
     pub fn lock(dir: &Path) -> Result<Self, OpenError> {
         let unusable = |error| OpenError::Unusable(FileError::Unreadable(error));
         fs::create_dir_all(dir).map_err(unusable)?;
@@ -49,7 +54,7 @@ impl Folder {
             }
             _ => {
                 clear_drafts(dir, DEEPEST_FOLDER);
-                Ok(Self { dir: dir.to_owned(), _lock: lock })
+                Ok(Self { dir: dir.to_owned(), _lock: Some(lock) })
             }
         }
     }

@@ -20,6 +20,15 @@ pub(crate) enum OpenError {
     Unusable(FileError),
 }
 
+impl From<FileError> for OpenError {
+    fn from(error: FileError) -> Self {
+        match error {
+            FileError::Newer { .. } => Self::Newer,
+            _ => Self::Unusable(error),
+        }
+    }
+}
+
 /// What was done about damage, with the names under which the damaged files are kept.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Recovery {
@@ -45,17 +54,13 @@ impl Saves {
             if !self.disk.exists(name) {
                 continue;
             }
-            match self.disk.read(name).and_then(|text| Ok((Profile::parse(&text)?, text))) {
-                Ok((profile, text)) => {
-                    self.last_good = Some(text);
-                    found = Some((profile, name));
-                    break;
-                }
-                Err(FileError::Newer { .. }) => return Err(OpenError::Newer),
-                // It may be whole, and only out of reach for now.
-                Err(error @ FileError::Unreadable(_)) => return Err(OpenError::Unusable(error)),
-                Err(FileError::Damaged(_) | FileError::TooLarge) => damaged.push(name),
+            let read = self.disk.read(name).and_then(|text| Ok((Profile::parse(&text)?, text)));
+            if let Some((profile, text)) = stored::unless_damaged(read)? {
+                self.last_good = Some(text);
+                found = Some((profile, name));
+                break;
             }
+            damaged.push(name);
         }
         // Only now, so that a folder which is refused stays as it was.
         let set_aside: io::Result<Vec<_>> =
@@ -67,24 +72,6 @@ impl Saves {
             }
             None => (None, (!set_aside.is_empty()).then_some(Recovery::StartedAfresh(set_aside))),
         })
-    }
-
-    /// A file beside the profile. `None` if it is missing or damaged.
-    pub fn load_beside<T>(
-        &self,
-        name: &str,
-        parse: fn(&str) -> Result<T, FileError>,
-    ) -> Result<Option<T>, OpenError> {
-        if !self.disk.exists(name) {
-            return Ok(None);
-        }
-        match self.disk.read(name).and_then(|text| parse(&text)) {
-            Ok(value) => Ok(Some(value)),
-            Err(FileError::Newer { .. }) => Err(OpenError::Newer),
-            // It may be whole, and only out of reach for now.
-            Err(error @ FileError::Unreadable(_)) => Err(OpenError::Unusable(error)),
-            Err(FileError::Damaged(_) | FileError::TooLarge) => Ok(None),
-        }
     }
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {

@@ -34,6 +34,14 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
     String::from_utf8(bytes).map_err(|_| FileError::Damaged("it is not UTF-8 text".into()))
 }
 
+/// `None` for a damaged file. One that is newer or out of reach may be whole, so it stays an error.
+pub(crate) fn unless_damaged<T>(read: Result<T, FileError>) -> Result<Option<T>, FileError> {
+    match read {
+        Err(FileError::Damaged(_) | FileError::TooLarge) => Ok(None),
+        read => read.map(Some),
+    }
+}
+
 /// An optional value may be written bare, without `Some`.
 fn dialect() -> ron::Options {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)

@@ -1,7 +1,10 @@
 //! Exporting and importing a save.
 
+use std::fs;
+
 use super::{
-    disks::{PROFILE, Scratch, TestDisk, read_save, replaced, text_of},
+    disks::{LOG, PROFILE, RUN, Scratch, TestDisk, read_save, replaced, text_of},
+    old_saves::fixture,
     support::*,
 };
 use crate::{
@@ -101,4 +104,31 @@ fn an_export_takes_the_unfinished_battle_along_and_undoing_an_import_brings_it_b
     let mut career = disk.launch();
     assert_eq!(career.resume().unwrap().hash(), battle.hash());
     assert_eq!((career.profile(), &career.notices), (&before, &vec![]));
+}
+
+#[test]
+fn another_folders_profile_is_not_imported_without_a_run_or_battle_that_may_be_whole() {
+    for (profile, beside) in [("profile-v1.ron", LOG), ("profile-tower-v1.ron", RUN)] {
+        let folder = Scratch::new();
+        let profile = folder.put(PROFILE, fixture(profile));
+        let beside = folder.put(beside, "(format: 99)");
+        assert!(matches!(Export::load(&profile), Err(FileError::Newer { found: 99, .. })));
+        fs::write(&beside, "damaged").unwrap();
+        assert!(Export::load(&profile).is_ok());
+        // A folder in its place cannot be read.
+        fs::remove_file(&beside).and_then(|()| fs::create_dir(&beside)).unwrap();
+        assert!(matches!(Export::load(&profile), Err(FileError::Unreadable(_))));
+    }
+}
+
+#[test]
+fn nothing_is_exported_or_imported_while_the_unfinished_battle_is_out_of_reach() {
+    let folder = Scratch::new();
+    let mut career = folder.open().unwrap();
+    career.begin(Bout::Ranked, &noon()).unwrap();
+    let (log, before) = (folder.0.join(LOG), career.profile().clone());
+    fs::remove_file(&log).and_then(|()| fs::create_dir(&log)).unwrap();
+    assert!(career.export(&noon()).is_err());
+    assert!(career.import(profile_at(30).into(), &noon()).is_err());
+    assert_eq!(career.profile(), &before);
 }
