@@ -19,7 +19,7 @@ pub(crate) const CHECKOUT_TABLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/n
 
 impl Tables {
     pub fn bundled() -> Result<Self, Problems> {
-        Self::read(source())
+        Self::read(source(), None)
     }
 }
 

@@ -42,6 +42,7 @@ ed-delete-row = Delete row
 
 ed-open = Open
 ed-rock = Rock
+ed-gap = No cell
 ed-drill = Drill ground
 ed-camp = Camp
 ed-tile = Tile

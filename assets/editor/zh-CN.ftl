@@ -41,6 +41,7 @@ ed-delete-row = 删除此行
 
 ed-open = 空地
 ed-rock = 山
+ed-gap = 无格
 ed-drill = 校场
 ed-camp = 营
 ed-tile = 字牌

@@ -23,30 +23,11 @@ art-won = 胜
 art-lost = 败
 gloss-rock = Rock
 gloss-grain = Grain
-glyph-Blade = Blade
-glyph-Bow = Bow
-glyph-Shield = Shield
-glyph-Horse = Horse
-glyph-Zhao = Zhao
-glyph-Yun = Yun
-glyph-Huang = Huang
-glyph-Zhong = Zhong
-glyph-Zhang = Zhang
-glyph-Fei = Fei
-glyph-Guan = Guan
-glyph-Yu = Yu
-glyph-Command = Rank
-identity-Plain = Soldier
-identity-BladeShield = Shieldman
-identity-HorseArcher = Horse archer
-identity-ZhaoYun = Zhao Yun
-identity-HuangZhong = Huang Zhong
-identity-ZhangFei = Zhang Fei
-identity-GuanYu = Guan Yu
-skill-ZhaoYun = strikes very fast
-skill-HuangZhong = shoots furthest, and his arrows pierce
-skill-ZhangFei = is tough, and stuns
-skill-GuanYu = cleaves several enemies at once
+identity-plain = Soldier
+skill-zhao-yun = strikes very fast
+skill-huang-zhong = shoots furthest, and his arrows pierce
+skill-zhang-fei = is tough, and stuns
+skill-guan-yu = cleaves several enemies at once
 
 ## The battle screen
 
@@ -81,6 +62,9 @@ about-Shield = 盾 Shield: more health. With 刀 Blade it makes a tough Shieldma
 about-Horse = 骑 Horse: faster blows and march. With 弓 Bow it makes a Horse archer.
 about-Command = 将 Rank: more attack and health for a general.
 about-name = { $first } and { $second } on one road make { $general }, who { $skill }.
+about-new-name = { $first } and { $second } on one road make { $general }. { $skill }
+about-character = { $character } { $name }.
+about-combination = { $first } and { $second } on one road make { $name }.
 about-grain = 粮 Grain: tap it for { $points } { $points ->
         [one] build point
        *[other] build points
@@ -357,10 +341,10 @@ token-sources = At { $wins } { $wins ->
 art-star = ★
 art-no-star = ☆
 roster-about = One general's surname starts on the board; each extra general makes each name card rarer. A star adds { $percent }% attack and health.
-general-ZhaoYun = Hits hard and very fast, one enemy at a time.
-general-HuangZhong = Has his own bow and the longest range. Arrows pierce.
-general-ZhangFei = Very tough. Every few blows he stuns.
-general-GuanYu = Has his own blade. Every few blows he cleaves a crowd.
+general-zhao-yun = Hits hard and very fast, one enemy at a time.
+general-huang-zhong = Has his own bow and the longest range. Arrows pierce.
+general-zhang-fei = Very tough. Every few blows he stuns.
+general-guan-yu = Has his own blade. Every few blows he cleaves a crowd.
 joins-free = Joins free after { $wins } { $wins ->
         [one] win
        *[other] wins
@@ -553,16 +537,120 @@ against-Soldier = { $stat } to soldiers
 against-Elite = { $stat } to elites
 against-Castle = { $stat } to castles
 
+trait = { $when }: { $effect }.
+trait-theirs = As an enemy only. { $trait }
+trait-both = On either side. { $trait }
+when-enter = On entering the field
+when-melee = { $every ->
+        [1] Each melee blow
+       *[other] One blow in { $every }
+    }
+when-arrow = { $every ->
+        [1] Each arrow
+       *[other] One arrow in { $every }
+    }
+when-hit = { $every ->
+        [1] When hit
+       *[other] One hit in { $every } that he takes
+    }
+when-kill = { $every ->
+        [1] On a kill
+       *[other] One kill in { $every }
+    }
+when-fall = On falling
+when-timer = Every { $seconds } s
+when-wounded = When first below { $percent }% health
+when-always = While on the field
+when-wave = As a wave leaves
+when-tile = At each tile
+when-fork = At each fork
+when-gate = At the gate
+when-deal = As a card is dealt
+when-purchase = After a purchase
+when-reroll = After a reroll
+when-win = After a win
+whom-allies = { $count } { $count ->
+        [one] ally
+       *[other] allies
+    }
+whom-enemies = { $count } { $count ->
+        [one] enemy
+       *[other] enemies
+    }
+whom-within = { " " }within { $range }
+whom-self = himself
+whom-victim = his target
+whom-attacker = the attacker
+whom-nearest = the nearest { $soldiers }{ $within }
+whom-weakest = the weakest { $soldiers }{ $within }
+whom-round-victim = up to { $soldiers }{ $within } of his target
+whom-round-self = up to { $soldiers }{ $within } of him
+whom-line = { $soldiers } behind his target
+whom-own-castle = his own castle
+whom-enemy-castle = the enemy castle
+whom-longest-road = the longest road
+whom-every-road = every road
+whom-card = the card
+whom-hand = the hand
+does-for = { $effect } for { $seconds } s
+does-over = { $effect } over { $seconds } s
+does-damage = deals { $value }% damage to { $target }
+does-heal = heals { $target } by { $value }%
+does-shield = shields { $target } for { $value }% of full health
+does-rise = rises once, with { $value }% health
+does-stun = stuns { $target } for { $value } s
+does-slow = slows { $target } by { $value }%
+does-push = pushes { $target } back by { $value }
+does-own-stat = { $value }
+does-stat = { $value } to { $target }
+does-dodge = lets { $target } dodge the next { $value } { $value ->
+        [one] blow
+       *[other] blows
+    }
+does-summon = summons { $value } { $value ->
+        [one] soldier
+       *[other] soldiers
+    }
+does-summon-with = summons { $value } { $value ->
+        [one] soldier
+       *[other] soldiers
+    } with { $characters }
+does-points = build points +{ $value }
+does-repair = castle repair { $value }
+does-deepen = adds { $value } { $value ->
+        [one] layer
+       *[other] layers
+    } of that tile's character to { $target }
+does-add-layers = adds { $value } { $value ->
+        [one] layer
+       *[other] layers
+    } of { $characters } to { $target }
+does-copy-layers = layers so far ×{ $value }, for { $target }
+does-send = sends { $value } more down { $target }
+does-pace = walking pace { $value } on { $target }
+does-price = price { $value } for { $target }
+does-price-of = price { $value } for { $target }, where it shows { $characters }
+does-weight = the chance of { $characters } ×{ $value }
+has-blade = Has a blade.
+has-bow = Has a bow.
+has-attack = Attack ×{ $value }.
+has-attack-rate = Attack speed ×{ $value }.
+has-melee = Melee gains { $value }% of your training.
+has-health = Health gains { $value }% of your training.
+has-reduction = Takes { $value }% less damage.
+has-range = Range { $value }.
+
 ## Trials
 
 trial = Try
 try-first = Try him first
 trial-of = Trial: { $general }
 go-roster = Generals
-tip-ZhaoYun = Put 赵 and 云 on one road, and watch him cut down tough enemies.
-tip-HuangZhong = Put 黄 and 忠 on one road, and watch his arrows pierce.
-tip-ZhangFei = Put 张 and 飞 on one road, and watch him stun strong enemies.
-tip-GuanYu = Put 关 and 羽 on one road, and watch him cleave a crowd.
+tip-zhao-yun = Put 赵 and 云 on one road, and watch him cut down tough enemies.
+tip-huang-zhong = Put 黄 and 忠 on one road, and watch his arrows pierce.
+tip-zhang-fei = Put 张 and 飞 on one road, and watch him stun strong enemies.
+tip-guan-yu = Put 关 and 羽 on one road, and watch him cleave a crowd.
+tip-general = Put { $first } and { $second } on one road, and watch { $general } fight.
 
 ## Sound and size
 
@@ -640,15 +728,7 @@ codex-Bow = A ranged attack that reaches { $range }: ×{ $one } of your training
 codex-Shield = Health, and each layer adds more than the last: ×{ $none } of your training with none, then ×{ $one }, ×{ $two }, ×{ $three }.
 codex-Horse = Attack speed: ×{ $none } with no layer, then ×{ $one }, ×{ $two }, ×{ $three }. Each layer also adds { $march }% to the march.
 codex-Plain = A soldier with no combination. Every layer that he collects still counts.
-codex-BladeShield = Blade + Shield. Melee gains { $melee }% of your training, and he takes { $reduction }% less damage.
-codex-HorseArcher = Horse + Bow. Attack ×{ $attack }, and range { $range }. He shoots on the move.
-codex-ZhaoYun = 赵 + 云. Attack ×{ $attack }, and attack speed ×{ $rate }.
-codex-HuangZhong = 黄 + 忠. Has a bow of range { $range }. Attack ×{ $attack }, speed ×{ $rate }; arrows go on to hit the man behind for { $pierce }%.
-codex-ZhangFei = 张 + 飞. Attack ×{ $attack }, speed ×{ $rate }, and { $health }% of your training as extra health. One blow in { $stun-every } stuns for { $stun } s.
-codex-GuanYu = 关 + 羽. Has a blade; attack ×{ $attack }. One blow in { $cleave-every } also hits up to { $cleave-targets } { $cleave-targets ->
-        [one] nearby enemy
-       *[other] nearby enemies
-    } for { $cleave }%.
+codex-parts = { $first } + { $second }.
 art-codex-order = 序
 codex-order-title = What comes first
 codex-order = Only the first pair counts. A general keeps the armour or range of a pair that came before him. Each spare name layer gives him { $command }% attack and health, each star { $star }%.

@@ -23,30 +23,11 @@ art-won = 胜
 art-lost = 败
 gloss-rock = 山
 gloss-grain = 粮
-glyph-Blade = 刀
-glyph-Bow = 弓
-glyph-Shield = 盾
-glyph-Horse = 骑
-glyph-Zhao = 赵
-glyph-Yun = 云
-glyph-Huang = 黄
-glyph-Zhong = 忠
-glyph-Zhang = 张
-glyph-Fei = 飞
-glyph-Guan = 关
-glyph-Yu = 羽
-glyph-Command = 将
-identity-Plain = 兵
-identity-BladeShield = 刀盾
-identity-HorseArcher = 骑射
-identity-ZhaoYun = 赵云
-identity-HuangZhong = 黄忠
-identity-ZhangFei = 张飞
-identity-GuanYu = 关羽
-skill-ZhaoYun = 出手极快
-skill-HuangZhong = 射程最远，箭可穿透
-skill-ZhangFei = 血厚，能震晕敌兵
-skill-GuanYu = 一刀横扫数敌
+identity-plain = 兵
+skill-zhao-yun = 出手极快
+skill-huang-zhong = 射程最远，箭可穿透
+skill-zhang-fei = 血厚，能震晕敌兵
+skill-guan-yu = 一刀横扫数敌
 
 ## The battle screen
 
@@ -81,6 +62,9 @@ about-Shield = 盾：提高生命。与「刀」同路即成刀盾，近战更�
 about-Horse = 骑：攻速、移速更快。与「弓」同路即成骑射
 about-Command = 将：提高武将的攻击与生命
 about-name = 「{ $first }」「{ $second }」同路即成{ $general }：{ $skill }
+about-new-name = 「{ $first }」「{ $second }」同路即成{ $general }。{ $skill }
+about-character = { $character }：
+about-combination = 「{ $first }」「{ $second }」同路即成{ $name }。
 about-grain = 粮：点一下得 { $points } 建造点，不占格子
 about-rock = 山：不能放牌
 about-drill = 校场：放在这里的牌多给 { $layers } 层
@@ -331,10 +315,10 @@ art-no-star = ☆
 roster-about =
     随军武将的姓会先摆上棋盘；带得越多，名字越难凑齐
     每星攻击、生命 +{ $percent }%
-general-ZhaoYun = 攻击高，出手极快，专攻一敌
-general-HuangZhong = 自带弓，射程最远；箭会穿透到身后一敌
-general-ZhangFei = 生命极高；每隔几击震晕对手
-general-GuanYu = 自带刀；每隔几击横扫周围数敌
+general-zhao-yun = 攻击高，出手极快，专攻一敌
+general-huang-zhong = 自带弓，射程最远；箭会穿透到身后一敌
+general-zhang-fei = 生命极高；每隔几击震晕对手
+general-guan-yu = 自带刀；每隔几击横扫周围数敌
 joins-free = 胜 { $wins } 场后免费加入
 joins-by-draw = 胜 { $wins } 场后可招募
 joins-now = 可以招募
@@ -500,16 +484,99 @@ against-Soldier = 对士兵的{ $stat }
 against-Elite = 对精英的{ $stat }
 against-Castle = 对城的{ $stat }
 
+trait = { $when }，{ $effect }。
+trait-theirs = 仅限敌方：{ $trait }
+trait-both = 敌我皆然：{ $trait }
+when-enter = 上阵时
+when-melee = { $every ->
+        [1] 每次近攻
+       *[other] 每 { $every } 击
+    }
+when-arrow = { $every ->
+        [1] 每箭
+       *[other] 每 { $every } 箭
+    }
+when-hit = { $every ->
+        [1] 受击时
+       *[other] 每受 { $every } 击
+    }
+when-kill = { $every ->
+        [1] 击杀敌兵时
+       *[other] 每击杀 { $every } 敌
+    }
+when-fall = 倒下时
+when-timer = 每 { $seconds } 秒
+when-wounded = 生命首次低于 { $percent }% 时
+when-always = 在场时
+when-wave = 每波出营时
+when-tile = 每过一格
+when-fork = 每过岔路
+when-gate = 出门时
+when-deal = 发牌时
+when-purchase = 每次购买后
+when-reroll = 每次刷新后
+when-win = 每胜一场
+whom-allies = { $count } 名友军
+whom-enemies = { $count } 名敌兵
+whom-within = （{ $range } 以内）
+whom-self = 自身
+whom-victim = 目标
+whom-attacker = 攻击者
+whom-nearest = 最近的 { $soldiers }{ $within }
+whom-weakest = 伤势最重的 { $soldiers }{ $within }
+whom-round-victim = 目标周围至多 { $soldiers }{ $within }
+whom-round-self = 身边至多 { $soldiers }{ $within }
+whom-line = 目标身后的 { $soldiers }
+whom-own-castle = 己方的城
+whom-enemy-castle = 敌方的城
+whom-longest-road = 最长的路
+whom-every-road = 每条路
+whom-card = 这张牌
+whom-hand = 手牌
+does-for = { $effect }，持续 { $seconds } 秒
+does-over = { $effect }，分 { $seconds } 秒生效
+does-damage = 对{ $target }造成 { $value }% 伤害
+does-heal = 为{ $target }回复 { $value }% 生命
+does-shield = 为{ $target }加上相当于 { $value }% 生命的护盾
+does-rise = 以 { $value }% 生命复起一次
+does-stun = 震晕{ $target } { $value } 秒
+does-slow = 使{ $target }的移速与攻速降低 { $value }%
+does-push = 把{ $target }击退 { $value }
+does-own-stat = { $value }
+does-stat = { $target }的{ $value }
+does-dodge = 使{ $target }闪开接下来的 { $value } 击
+does-summon = 召来 { $value } 名士兵
+does-summon-with = 召来 { $value } 名带「{ $characters }」的士兵
+does-points = 建造点 +{ $value }
+does-repair = 修城 { $value }
+does-deepen = 为{ $target }多加 { $value } 层该格的字
+does-add-layers = 为{ $target }加 { $value } 层「{ $characters }」
+does-copy-layers = { $target }已收的字层变为 { $value } 倍
+does-send = { $target }多出 { $value } 名士兵
+does-pace = { $target }上的行速 { $value }
+does-price = { $target }的价格 { $value }
+does-price-of = { $target }若是「{ $characters }」，价格 { $value }
+does-weight = 「{ $characters }」出现的机会变为 { $value } 倍
+has-blade = 自带刀。
+has-bow = 自带弓。
+has-attack = 攻击 { $value } 倍。
+has-attack-rate = 攻速 { $value } 倍。
+has-melee = 近攻再加训练值的 { $value }%。
+has-health = 生命再加训练值的 { $value }%。
+has-reduction = 所受伤害减少 { $value }%。
+has-range = 射程 { $value }。
+
 ## Trials
 
 trial = 试用
 try-first = 先试用
 trial-of = 试用{ $general }
 go-roster = 返回
-tip-ZhaoYun = 把「赵」「云」铺在同一条路上，看他速斩强敌
-tip-HuangZhong = 把「黄」「忠」铺在同一条路上，看他一箭穿两敌
-tip-ZhangFei = 把「张」「飞」铺在同一条路上，看他震晕强敌
-tip-GuanYu = 把「关」「羽」铺在同一条路上，看他横扫敌群
+tip-zhao-yun = 把「赵」「云」铺在同一条路上，看他速斩强敌
+tip-huang-zhong = 把「黄」「忠」铺在同一条路上，看他一箭穿两敌
+tip-zhang-fei = 把「张」「飞」铺在同一条路上，看他震晕强敌
+tip-guan-yu = 把「关」「羽」铺在同一条路上，看他横扫敌群
+tip-general = 把「{ $first }」「{ $second }」铺在同一条路上，看{ $general }上阵
 
 ## Sound and size
 
@@ -575,12 +642,7 @@ codex-Bow = 远攻，射程 { $range }。一、二、三层依次是训练值的
 codex-Shield = 生命，越叠涨得越多。没有盾是训练值的 { $none } 倍；一、二、三层依次是 { $one }、{ $two }、{ $three } 倍。
 codex-Horse = 攻速。没有骑是 { $none } 倍；一、二、三层依次是 { $one }、{ $two }、{ $three } 倍。每层还加 { $march }% 移速。
 codex-Plain = 没凑成组合的兵。收到的每一层字照样有效。
-codex-BladeShield = 刀＋盾。近攻再加训练值的 { $melee }%，所受伤害减少 { $reduction }%。
-codex-HorseArcher = 骑＋弓。攻击 { $attack } 倍，射程 { $range }，行进中也放箭。
-codex-ZhaoYun = 赵＋云。攻击 { $attack } 倍，攻速 { $rate } 倍。
-codex-HuangZhong = 黄＋忠。自带弓，射程 { $range }。攻击 { $attack } 倍，攻速 { $rate } 倍；箭再以 { $pierce }% 伤害穿透身后之敌。
-codex-ZhangFei = 张＋飞。攻击 { $attack } 倍，攻速 { $rate } 倍，生命再加训练值的 { $health }%。每 { $stun-every } 击震晕对手 { $stun } 秒。
-codex-GuanYu = 关＋羽。自带刀，攻击 { $attack } 倍。每 { $cleave-every } 击横扫附近至多 { $cleave-targets } 敌，各受 { $cleave }% 伤害。
+codex-parts = { $first }＋{ $second }。
 art-codex-order = 序
 codex-order-title = 先后
 codex-order = 只算先凑成的组合。先成组合再成将，可保留减伤或射程。武将多收的名字每层加 { $command }% 攻击和生命，每升一星加 { $star }%。

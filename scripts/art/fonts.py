@@ -10,7 +10,7 @@ from fontTools.ttLib import TTFont
 ALWAYS = (
     "".join(map(chr, range(0x20, 0x7F)))
     + "×·→−…–—’“”，。：；！？「」（）、％"
-    + "兵刀弓盾骑射赵云黄忠张飞关羽将营山粮校场一二三四五六七八九十百零万亿字成阵"
+    + "兵营山粮校场一二三四五六七八九十百零万亿字成阵"
 )
 COPYRIGHT, FAMILY, STYLE, UNIQUE_ID, FULL_NAME, VERSION, POSTSCRIPT_NAME = range(7)
 LICENCE, LICENCE_URL = 13, 14

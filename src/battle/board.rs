@@ -1,11 +1,14 @@
 //! The board: its tiles and roads, the camp, and the soldiers who are still walking.
 
 use bevy::prelude::*;
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::{Frozen, Phase, Tick, clock::Clock, combat::Recruiter, frozen, hash::HashedState};
+use super::{
+    combat::Recruiter,
+    state::{ArmyTraits, BattleSnapshot, Clock, HashedState, Phase, Tick, frozen},
+};
 use crate::{
-    record::{Refusal, Side, Snapshot},
+    record::{Refusal, Side},
     rules::{
         board::with_move,
         roads::{Flow, Road},
@@ -15,24 +18,41 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let snapshot = frozen(app.world());
-    app.insert_hashed(Board::new(&snapshot, snapshot.map.laid))
+    let board = Board::new(app.world(), snapshot.map.laid);
+    app.insert_hashed(board)
         .insert_hashed(Camp { due: snapshot.rules.board.first_wave.0, walkers: Vec::new() })
         .add_systems(
             Tick,
-            (raise_wave, pass_gates.run_if(anyone_arrives)).chain().in_set(Phase::Board),
+            (raise_wave, pass_gates).chain().run_if(anyone_leaves_or_arrives).in_set(Phase::Board),
         );
 }
 
 #[derive(Resource, Clone, Serialize)]
 pub(super) struct Board {
+    #[serde(serialize_with = "laid_tiles")]
     pub tiles: Tiles,
     pub roads: Vec<Road>,
 }
 
 impl Board {
-    pub fn new(snapshot: &Snapshot, tiles: Tiles) -> Self {
-        Self { tiles, roads: Flow::new(&snapshot.map, &tiles).roads(&snapshot.rules.board) }
+    fn new(world: &World, tiles: Tiles) -> Self {
+        let (snapshot, army) = (world.resource::<BattleSnapshot>(), world.resource::<ArmyTraits>());
+        Self {
+            tiles,
+            roads: snapshot.road_rules(&army.traits).roads(&Flow::new(&snapshot.map, &tiles)),
+        }
     }
+}
+
+/// Each with its cell, since most of the array is empty.
+pub(super) fn laid_tiles<S: Serializer>(tiles: &Tiles, serializer: S) -> Result<S::Ok, S::Error> {
+    Vec::from_iter(tiles.iter().enumerate().filter(|(_, tile)| tile.is_some()))
+        .serialize(serializer)
+}
+
+/// Puts these tiles on the board, and works its roads out again.
+pub(super) fn lay(world: &mut World, tiles: Tiles) {
+    world.insert_resource(Board::new(world, tiles));
 }
 
 #[derive(Resource, Serialize)]
@@ -50,7 +70,19 @@ pub(crate) struct Walker {
     pub arrives: u32,
 }
 
-fn raise_wave(frozen: Res<Frozen>, clock: Res<Clock>, board: Res<Board>, mut camp: ResMut<Camp>) {
+impl Walker {
+    /// In ticks.
+    pub fn cell_time(&self) -> f32 {
+        (self.arrives - self.left) as f32 / self.road.steps.len() as f32
+    }
+}
+
+fn raise_wave(
+    frozen: Res<BattleSnapshot>,
+    clock: Res<Clock>,
+    board: Res<Board>,
+    mut camp: ResMut<Camp>,
+) {
     if clock.tick < camp.due || board.roads.is_empty() {
         return;
     }
@@ -59,34 +91,32 @@ fn raise_wave(frozen: Res<Frozen>, clock: Res<Clock>, board: Res<Board>, mut cam
     camp.walkers.extend(board.roads.iter().map(|road| Walker {
         road: road.clone(),
         left: clock.tick,
-        arrives: clock.tick + road.steps.len() as u32 * rules.cell_time.0,
+        arrives: clock.tick + road.ticks(rules),
     }));
 }
 
-/// Spares most ticks the cost of fetching a `Recruiter`.
-fn anyone_arrives(clock: Res<Clock>, camp: Res<Camp>) -> bool {
-    camp.walkers.iter().any(|walker| walker.arrives <= clock.tick)
+/// Spares most ticks the cost of fetching what the two systems need.
+fn anyone_leaves_or_arrives(clock: Res<Clock>, camp: Res<Camp>) -> bool {
+    camp.due <= clock.tick || camp.walkers.iter().any(|walker| walker.arrives <= clock.tick)
 }
 
 fn pass_gates(clock: Res<Clock>, mut camp: ResMut<Camp>, mut recruiter: Recruiter) {
     for walker in camp.walkers.extract_if(.., |walker| walker.arrives <= clock.tick) {
         if recruiter.draw_reserve(Side::Ours) {
-            recruiter.enlist_in(Side::Ours, walker.road.build(), walker.left);
+            recruiter.enlist_in(Side::Ours, walker.road.build, walker.left);
         }
     }
 }
 
 pub(super) fn move_tile(world: &mut World, from: Cell, to: Cell) -> Result<(), Refusal> {
-    let snapshot = frozen(world);
-    let mut board = world.resource_mut::<Board>();
-    *board = Board::new(&snapshot, with_move(&snapshot.map, board.tiles, from, to)?);
+    let tiles = with_move(&frozen(world).map, world.resource::<Board>().tiles, from, to)?;
+    lay(world, tiles);
     Ok(())
 }
 
 pub(super) fn discard(world: &mut World, cell: Cell) -> Result<(), Refusal> {
-    let snapshot = frozen(world);
-    let mut board = world.resource_mut::<Board>();
-    board.tiles[cell.index()].take().ok_or(Refusal::NoTile)?;
-    *board = Board::new(&snapshot, board.tiles);
+    let mut tiles = world.resource::<Board>().tiles;
+    tiles[cell.index()].take().ok_or(Refusal::NoTile)?;
+    lay(world, tiles);
     Ok(())
 }

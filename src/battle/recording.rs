@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use super::{Battle, Event};
-use crate::record::{Action, BattleLog, Refusal, Replay, Snapshot, StateHash};
+use super::{simulation::Battle, state::Event};
+use crate::record::{Action, BattleLog, HASH_VERSION, Refusal, Replay, Snapshot, StateHash};
 
 pub(crate) struct Recording {
     battle: Battle,
@@ -34,19 +34,41 @@ impl Recording {
         Self { keeps_hashes: false, ..self }
     }
 
-    /// Plays a replay to its end, and stops at the first tick that differs.
+    /// Plays a replay to its end, and stops at the first tick that differs. One with hashes of another
+    /// version must only take every action and reach its last tick.
     pub fn replay_of(replay: &Replay) -> Result<Self, ReplayError> {
         let last_tick = replay.hashes.len().saturating_sub(1) as u32;
         Self::rerun(&replay.snapshot, &replay.actions, last_tick, |tick| {
-            replay.hashes.get(tick as usize).copied()
+            replay
+                .hashes
+                .get(tick as usize)
+                .copied()
+                .filter(|_| replay.hash_version == HASH_VERSION)
         })
     }
 
     /// Brings a battle back to where its log stands.
     pub fn resumed(log: &BattleLog) -> Result<Self, ReplayError> {
         Self::rerun(&log.snapshot, &log.actions, log.tick, |tick| {
-            (tick == log.tick).then_some(log.hash)
+            (tick == log.tick && log.hash_version == HASH_VERSION).then_some(log.hash)
         })
+    }
+
+    /// For a log of another rules version, under which the battle may have gone otherwise. It is played to
+    /// the log's tick with every action that it still takes.
+    pub fn carried_over(log: &BattleLog) -> Self {
+        let mut battle = Self::new(log.snapshot.clone());
+        let run_to = |battle: &mut Self, tick| {
+            while battle.is_running() && battle.view().tick() < tick {
+                battle.step();
+            }
+        };
+        for &(tick, action) in &log.actions {
+            run_to(&mut battle, tick);
+            _ = battle.apply(action);
+        }
+        run_to(&mut battle, log.tick);
+        battle
     }
 
     fn rerun(

@@ -3,9 +3,12 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Frozen, Phase, Tick, board::Board, clock::Clock, frozen, hash::HashedState};
+use super::{
+    board::{Board, lay},
+    state::{ArmyTraits, BattleSnapshot, Castles, Clock, HashedState, Phase, Tick, frozen},
+};
 use crate::{
-    record::{Refusal, Snapshot},
+    record::{Refusal, Side, Snapshot},
     rules::{
         board::with_card,
         deal::Dealer,
@@ -16,15 +19,18 @@ use crate::{
         grid::Cell,
         map::{Face, Tiles},
         shop_rules::HAND,
+        traits::{Effect, Trait, Trigger},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     let snapshot = frozen(app.world());
+    let every = snapshot.rules.shop.income_every.0;
+    let is_due = move |clock: Res<Clock>| clock.tick.is_multiple_of(every);
     app.insert_resource(Income(snapshot.rules.shop.income))
         .insert_hashed(Shop::open(&snapshot))
         .insert_hashed(BeforePurchase(None))
-        .add_systems(Tick, pay_income.in_set(Phase::Income));
+        .add_systems(Tick, pay_income.run_if(is_due).in_set(Phase::Income));
 }
 
 /// The points that each payment brings. A mode may change it before the start.
@@ -54,33 +60,43 @@ struct Deck {
 
 /// What an undo returns to. It holds the deck too, so undoing deals no new card.
 #[derive(Resource, Serialize)]
-pub(super) struct BeforePurchase(pub Option<(Shop, Board)>);
+pub(super) struct BeforePurchase(pub Option<Undo>);
 
-fn dealer<'a>(snapshot: &'a Snapshot, tiles: &'a Tiles) -> Dealer<'a> {
-    Dealer { shop: &snapshot.rules.shop, generals: &snapshot.ours.generals, tiles }
+#[derive(Serialize)]
+pub(super) struct Undo {
+    shop: Shop,
+    #[serde(serialize_with = "super::board::laid_tiles")]
+    tiles: Tiles,
+}
+
+fn dealer<'a>(snapshot: &'a Snapshot, tiles: &'a Tiles, traits: &'a [Trait]) -> Dealer<'a> {
+    let (shop, generals) = (&snapshot.rules.shop, &snapshot.ours.generals);
+    Dealer { shop, generals, tiles, content: &snapshot.content, traits }
 }
 
 impl Deck {
-    fn draw(&mut self, snapshot: &Snapshot, tiles: &Tiles) -> Face {
+    fn draw(&mut self, snapshot: &Snapshot, dealer: &Dealer) -> Face {
         match snapshot.cards.get(self.scripted_dealt as usize) {
             Some(&face) => {
                 self.scripted_dealt += 1;
                 face
             }
-            None => dealer(snapshot, tiles).face(&mut self.stream),
+            None => dealer.face(&mut self.stream),
         }
     }
 }
 
 impl Shop {
+    /// No trait changes the opening hand, so that it always pays for a road.
     fn open(snapshot: &Snapshot) -> Self {
         let (map, purchases) = (&snapshot.map, Purchases::default());
         let mut deck =
             Deck { scripted_dealt: 0, stream: Stream::new(snapshot.seed, Purpose::Deals) };
-        let mut faces = [(); HAND].map(|()| deck.draw(snapshot, &map.laid));
-        dealer(snapshot, &map.laid).ensure_road(&mut faces, map, snapshot.points, &mut deck.stream);
-        let hand =
-            faces.map(|face| Card { face, price: purchases.price(&snapshot.rules.shop, face) });
+        let dealer = dealer(snapshot, &map.laid, &[]);
+        let mut faces = [(); HAND].map(|()| deck.draw(snapshot, &dealer));
+        dealer.ensure_road(&mut faces, map, snapshot.points, &mut deck.stream);
+        let hand = faces
+            .map(|face| Card { face, price: purchases.price(dealer.shop, dealer.content, face) });
         Self { points: snapshot.points, hand, purchases, deck }
     }
 
@@ -96,41 +112,66 @@ impl Shop {
         Ok(())
     }
 
-    fn earn(&mut self, points: u16) {
+    pub fn earn(&mut self, points: impl Into<u32>) {
         self.points = self.points.saturating_add(points.into());
-    }
-
-    fn refill(&mut self, slot: usize, snapshot: &Snapshot, tiles: &Tiles) {
-        let face = self.deck.draw(snapshot, tiles);
-        self.hand[slot] = Card { face, price: self.purchases.price(&snapshot.rules.shop, face) };
     }
 }
 
-fn pay_income(frozen: Res<Frozen>, clock: Res<Clock>, income: Res<Income>, mut shop: ResMut<Shop>) {
-    let rules = &frozen.rules.shop;
-    if clock.tick.is_multiple_of(rules.income_every.0) {
-        shop.earn(income.0);
+fn refill(world: &mut World, slot: usize) {
+    world.resource_scope(|world, mut shop: Mut<Shop>| {
+        let (snapshot, traits) =
+            (world.resource::<BattleSnapshot>(), &world.resource::<ArmyTraits>().traits);
+        let dealer = dealer(snapshot, &world.resource::<Board>().tiles, traits);
+        let face = shop.deck.draw(snapshot, &dealer);
+        let card = Card { face, price: shop.purchases.price(dealer.shop, dealer.content, face) };
+        shop.hand[slot] = card.repriced(traits, Trigger::Deal);
+    });
+}
+
+/// After a purchase or a reroll, with the new cards in hand.
+fn fire_traits(world: &mut World, trigger: Trigger) {
+    let traits = world.resource::<ArmyTraits>().traits.clone();
+    world
+        .resource_mut::<Shop>()
+        .hand
+        .iter_mut()
+        .for_each(|card| *card = card.repriced(&traits, trigger));
+    for each in traits.iter().filter(|each| each.trigger == trigger) {
+        match each.effect {
+            Effect::Points { points } => world.resource_mut::<Shop>().earn(points),
+            // Before the start, a purchase could be undone and made again.
+            Effect::Repair(change) if world.resource::<Clock>().started => {
+                world.resource_mut::<Castles>().0[Side::Ours as usize].regain(change.value);
+            }
+            _ => {}
+        }
     }
+}
+
+fn pay_income(income: Res<Income>, mut shop: ResMut<Shop>) {
+    shop.earn(income.0);
 }
 
 pub(super) fn buy(world: &mut World, slot: u8, cell: Cell) -> Result<(), Refusal> {
     let snapshot = frozen(world);
-    let before = (world.resource::<Shop>().clone(), world.resource::<Board>().clone());
-    let Card { face: Face::Tile(glyph, shape), price } = before.0.card(slot)? else {
+    let before =
+        Undo { shop: world.resource::<Shop>().clone(), tiles: world.resource::<Board>().tiles };
+    let Card { face: Face::Tile(glyph, shape), price } = before.shop.card(slot)? else {
         return Err(Refusal::WrongCard);
     };
     let tiles = with_card(
         &snapshot.map,
         snapshot.rules.board.max_tier,
-        before.1.tiles,
+        before.tiles,
         (glyph, shape),
         cell,
     )?;
     let mut shop = world.resource_mut::<Shop>();
     shop.pay(price)?;
     shop.purchases.count_card(glyph, shape);
-    shop.refill(slot.into(), &snapshot, &tiles);
-    world.insert_resource(Board::new(&snapshot, tiles));
+    lay(world, tiles);
+    refill(world, slot.into());
+    fire_traits(world, Trigger::Purchase);
     if !world.resource::<Clock>().started {
         world.insert_resource(BeforePurchase(Some(before)));
     }
@@ -138,21 +179,21 @@ pub(super) fn buy(world: &mut World, slot: u8, cell: Cell) -> Result<(), Refusal
 }
 
 pub(super) fn harvest(world: &mut World, slot: u8) -> Result<(), Refusal> {
-    let (snapshot, tiles) = (frozen(world), world.resource::<Board>().tiles);
+    let snapshot = frozen(world);
     let mut shop = world.resource_mut::<Shop>();
     if shop.card(slot)?.face != Face::Grain {
         return Err(Refusal::WrongCard);
     }
     shop.earn(snapshot.rules.shop.grain);
-    shop.refill(slot.into(), &snapshot, &tiles);
+    refill(world, slot.into());
     Ok(())
 }
 
 pub(super) fn supply(world: &mut World, points: u16) -> Result<(), Refusal> {
     world.resource_mut::<Shop>().earn(points);
     // An undo must not take the gift back.
-    if let Some((before, _)) = &mut world.resource_mut::<BeforePurchase>().0 {
-        before.earn(points);
+    if let Some(before) = &mut world.resource_mut::<BeforePurchase>().0 {
+        before.shop.earn(points);
     }
     Ok(())
 }
@@ -172,14 +213,13 @@ pub(super) fn reroll_price(world: &World) -> u32 {
     if world.get_resource::<FreeRerolls>().is_some_and(|free| free.used < free.allowed) {
         return 0;
     }
-    world.resource::<Shop>().purchases.reroll_price(&world.resource::<Frozen>().rules.shop)
+    world.resource::<Shop>().purchases.reroll_price(&world.resource::<BattleSnapshot>().rules.shop)
 }
 
 pub(super) fn redeal(world: &mut World) -> Result<(), Refusal> {
-    let (snapshot, tiles) = (frozen(world), world.resource::<Board>().tiles);
-    let mut shop = world.resource_mut::<Shop>();
-    shop.purchases.count_reroll();
-    (0..HAND).for_each(|slot| shop.refill(slot, &snapshot, &tiles));
+    world.resource_mut::<Shop>().purchases.count_reroll();
+    (0..HAND).for_each(|slot| refill(world, slot));
+    fire_traits(world, Trigger::Reroll);
     // Otherwise an undo would be a free look at the next hand.
     world.insert_resource(BeforePurchase(None));
     Ok(())
@@ -189,9 +229,9 @@ pub(super) fn undo(world: &mut World) -> Result<(), Refusal> {
     if world.resource::<Clock>().started {
         return Err(Refusal::Started);
     }
-    let (shop, board) =
+    let Undo { shop, tiles } =
         world.resource_mut::<BeforePurchase>().0.take().ok_or(Refusal::NothingToUndo)?;
     world.insert_resource(shop);
-    world.insert_resource(board);
+    lay(world, tiles);
     Ok(())
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    Frozen,
     board::{Board, Camp, Walker},
-    castles::Castles,
-    clock::Clock,
-    combat::{Boosts, Elite, Life, Muster, Point, Position, Serial, Soldier, Stun},
-    hash::Hashed,
+    combat::Stun,
     shop::{BeforePurchase, Income, Shop, reroll_price},
+    state::{
+        ArmyTraits, BattleSnapshot, Boosts, Castles, Clock, Elite, Hashed, Life, Point, Position,
+        Serial, Soldier, SoldierIndex,
+    },
     tower::Tactics,
     warfare::{
         self, Condition, HoldLine, SquadReport,
@@ -21,11 +21,12 @@ use crate::{
     rules::{
         build::Build,
         damage::Health,
-        panel::{Armoury, Panel},
         prices::Card,
+        road_traits::RoadRules,
         roads::Road,
+        stats::{SoldierStats, StatSources},
     },
-    tables::{expedition::Plot, map::Tiles, shop_rules::HAND, warfare::Officer},
+    tables::{expedition::Stratagem, map::Tiles, shop_rules::HAND, warfare::Officer},
 };
 
 #[derive(Clone, Copy)]
@@ -38,7 +39,7 @@ pub(crate) struct SoldierView {
     pub serial: Serial,
     pub side: Side,
     pub build: Build,
-    pub panel: Panel,
+    pub panel: SoldierStats,
     pub position: Point,
     pub health: Health,
     pub stunned: bool,
@@ -60,7 +61,7 @@ impl<'a> View<'a> {
     }
 
     pub fn snapshot(self) -> &'a Snapshot {
-        self.world.resource::<Frozen>()
+        self.world.resource::<BattleSnapshot>()
     }
 
     pub fn tick(self) -> u32 {
@@ -104,11 +105,16 @@ impl<'a> View<'a> {
         self.world.resource::<Income>().0
     }
 
-    pub fn armoury(self, side: Side) -> Armoury<'a> {
-        Armoury {
+    pub fn stat_sources(self, side: Side) -> StatSources<'a> {
+        StatSources {
             boost: self.world.resource::<Boosts>().0[side as usize],
-            ..self.snapshot().armoury(side)
+            ..self.snapshot().stat_sources(side)
         }
+    }
+
+    /// With the traits of the generals brought and the tactics held.
+    pub fn road_rules(self) -> RoadRules<'a> {
+        self.snapshot().road_rules(&self.world.resource::<ArmyTraits>().traits)
     }
 
     /// Places in the snapshot's list of tactics.
@@ -150,7 +156,7 @@ impl<'a> View<'a> {
     }
 
     /// What a computer would order in our place.
-    pub fn advised_plot(self) -> Option<Plot> {
+    pub fn advised_plot(self) -> Option<Stratagem> {
         siege::advised_plot(self.world, Side::Ours).filter(|_| self.has_started())
     }
 
@@ -159,7 +165,8 @@ impl<'a> View<'a> {
     }
 
     fn find(self, serial: Serial) -> Option<EntityRef<'a>> {
-        let mut living = self.world.resource::<Muster>().all().map(|id| self.world.entity(id));
+        let mut living =
+            self.world.resource::<SoldierIndex>().all().map(|id| self.world.entity(id));
         living
             .find(|entity| entity.get::<Soldier>().is_some_and(|soldier| soldier.serial == serial))
     }
@@ -173,7 +180,7 @@ impl<'a> View<'a> {
 
     /// Ours, then theirs, each in order of serial number.
     pub fn soldiers(self) -> impl Iterator<Item = SoldierView> + 'a {
-        self.world.resource::<Muster>().all().filter_map(move |entity| {
+        self.world.resource::<SoldierIndex>().all().filter_map(move |entity| {
             let entity = self.world.entity(entity);
             let &Soldier { serial, side, build, panel } = entity.get()?;
             Some(SoldierView {
@@ -182,7 +189,7 @@ impl<'a> View<'a> {
                 build,
                 panel,
                 position: entity.get::<Position>()?.0,
-                health: entity.get::<Life>()?.0,
+                health: **entity.get::<Life>()?,
                 stunned: entity.contains::<Stun>(),
                 elite: entity.contains::<Elite>(),
                 condition: warfare::condition(self.world, entity),

@@ -3,7 +3,10 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Frozen, Phase, Tick, clock::Clock, combat::Recruiter, frozen, hash::HashedState};
+use super::{
+    combat::Recruiter,
+    state::{BattleSnapshot, Clock, HashedState, Phase, Tick, frozen},
+};
 use crate::{
     record::{Enemy, Side},
     rules::waves::BudgetAi,
@@ -25,24 +28,24 @@ pub(super) fn script_plugin(app: &mut App) {
 struct Commander(BudgetAi);
 
 fn spend_budget(
-    frozen: Res<Frozen>,
+    frozen: Res<BattleSnapshot>,
     clock: Res<Clock>,
     mut commander: ResMut<Commander>,
     mut recruiter: Recruiter,
 ) {
     let rules = &frozen.rules.waves;
     if let Enemy::Budget(budgets) = &frozen.enemy {
-        for soldier in commander.0.wave(budgets[rules.band_at(clock.tick)]) {
-            recruiter.enlist(Side::Theirs, (&soldier).into());
+        for soldier in commander.0.wave(&frozen.content, budgets[rules.band_at(clock.tick)]) {
+            recruiter.enlist_spelled(Side::Theirs, &soldier);
         }
     }
 }
 
-fn follow_script(frozen: Res<Frozen>, clock: Res<Clock>, mut recruiter: Recruiter) {
+fn follow_script(frozen: Res<BattleSnapshot>, clock: Res<Clock>, mut recruiter: Recruiter) {
     let Enemy::Script(waves) = &frozen.enemy else { return };
     if let Ok(due) = waves.binary_search_by_key(&clock.tick, |wave| wave.at.0) {
         for soldier in &waves[due].soldiers {
-            recruiter.enlist(Side::Theirs, soldier.into());
+            recruiter.enlist_spelled(Side::Theirs, soldier);
         }
     }
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     battle::Recording,
-    profile::Bout,
+    profile::BattleKind,
     record::{FileError, Replay, stored},
 };
 
@@ -30,10 +30,10 @@ impl Career {
     }
 
     /// Keeps a finished battle in place of the oldest.
-    pub fn archive(&mut self, battle: &Recording, bout: Bout, now: &Zoned) {
+    pub fn archive(&mut self, battle: &Recording, bout: BattleKind, now: &Zoned) {
         let Some(entry) = Archived::of(battle, 0, bout, now.datetime()) else { return };
         let replay = stored::to_text(&battle.to_replay()).expect("our own types always serialise");
-        self.outbox.send(&mut *self.saves.disk, LAST_REPLAY, replay.clone());
+        self.pending_writes.send(&mut *self.saves.disk, LAST_REPLAY, replay.clone());
         if self.unwritten.battles.len() == KEPT {
             self.unwritten.battles.pop_front();
         }

@@ -5,7 +5,7 @@ use jiff::Zoned;
 use super::{Career, Notice, freeze, freeze_puzzle, freeze_skirmish, freeze_trial};
 use crate::{
     battle::{Battle, Playable, Recording},
-    profile::{Aid, Bout, Denied, Settlement},
+    profile::{Aid, BattleKind, Denied, Settlement},
     record::{Action, BattleLog, FileError, Side, Snapshot, stored},
     tables::ticks::TICKS_PER_SECOND,
 };
@@ -44,17 +44,17 @@ impl Career {
             battle.hash(),
         );
         self.journal.follow(battle);
-        self.outbox.write(&mut *self.saves.disk, LOG, &log);
+        self.pending_writes.write(&mut *self.saves.disk, LOG, &log);
     }
 
     /// Charges the stamina and freezes the battle. Each attempt has a new seed.
-    pub fn begin(&mut self, bout: Bout, now: &Zoned) -> Result<Recording, Denied> {
+    pub fn begin(&mut self, bout: BattleKind, now: &Zoned) -> Result<Recording, Denied> {
         self.begin_seeded(bout, now, None)
     }
 
     pub fn begin_seeded(
         &mut self,
-        bout: Bout,
+        bout: BattleKind,
         now: &Zoned,
         seed: Option<u64>,
     ) -> Result<Recording, Denied> {
@@ -65,11 +65,13 @@ impl Career {
         charged.observe(&self.tables, now);
         let (tables, seed) = (&*self.tables, seed.unwrap_or(own_seed));
         let battle = Recording::new(match bout {
-            Bout::Ranked => freeze(tables, charged.stage(), &charged.lineup(), seed),
-            Bout::Practice(stage) => freeze(tables, stage, &charged.lineup(), seed),
-            Bout::Trial(general) => freeze_trial(tables, general, seed),
-            Bout::Puzzle(date) => freeze_puzzle(tables, date),
-            Bout::Skirmish(terms) => {
+            BattleKind::Ranked => freeze(tables, charged.stage(), &charged.lineup(), seed),
+            BattleKind::Practice(stage) => freeze(tables, stage, &charged.lineup(), seed),
+            BattleKind::Trial(general) => {
+                freeze_trial(tables, general, seed).ok_or(Denied::NotOwned)?
+            }
+            BattleKind::Puzzle(date) => freeze_puzzle(tables, date),
+            BattleKind::Skirmish(terms) => {
                 let veterancy = charged.drills.veterancy(tables, terms.ours);
                 freeze_skirmish(
                     tables,
@@ -79,7 +81,7 @@ impl Career {
                     seed,
                 )
             }
-            Bout::Expedition => {
+            BattleKind::Expedition => {
                 let is_ours = |battle: &Snapshot| {
                     battle
                         .engagement()
@@ -88,7 +90,7 @@ impl Career {
                 };
                 self.next_clash().filter(is_ours).ok_or(Denied::NoRun)?
             }
-            Bout::Floor => self.next_floor().ok_or(Denied::NoRun)?,
+            BattleKind::Floor => self.next_floor().ok_or(Denied::NoRun)?,
         });
         // The log goes first: a kill between the two writes leaves no charge.
         self.log(number, &battle);
@@ -124,17 +126,28 @@ impl Career {
     /// `None` if no battle is pending, or its log is missing or damaged.
     pub(super) fn unfinished_battle(&self) -> Result<Option<BattleLog>, FileError> {
         let disk = &*self.saves.disk;
-        if self.profile.pending.is_none() || !(self.outbox.is_waiting(LOG) || disk.exists(LOG)) {
+        if self.profile.pending.is_none()
+            || !(self.pending_writes.is_waiting(LOG) || disk.exists(LOG))
+        {
             return Ok(None);
         }
-        stored::unless_damaged(self.outbox.read(disk, LOG).and_then(|text| BattleLog::parse(&text)))
+        stored::unless_damaged(
+            self.pending_writes.read(disk, LOG).and_then(|text| BattleLog::parse(&text)),
+        )
     }
 
     /// The battle that a kill cut off. One that cannot be replayed is dropped and its stamina refunded.
     pub fn resume(&mut self) -> Option<Recording> {
         let number = self.profile.pending.as_ref()?.number;
         let log = self.unfinished_battle().ok().flatten().filter(|log| log.number == number);
-        match log.and_then(|log| Recording::resumed(&log).ok()) {
+        let resumed = |log: BattleLog| {
+            if log.snapshot.rules.version == self.tables.battle.version {
+                Recording::resumed(&log).ok()
+            } else {
+                Some(Recording::carried_over(&log))
+            }
+        };
+        match log.and_then(resumed) {
             Some(mut battle) => {
                 self.journal.follow(&battle);
                 self.keep(&mut battle, true);
@@ -159,14 +172,16 @@ impl Career {
             .carry
             .clone()
             .filter(|_| won)
-            .zip(self.ascent())
-            .map(|(carry, ascent)| ascent.rest(carry));
+            .zip(self.frozen_run())
+            .map(|(carry, frozen_run)| frozen_run.rest(carry));
         self.change(|profile, tables| {
             let mut settlement = profile.settle(tables, won, earned, next_floor)?;
             match settlement.bout {
-                Bout::Puzzle(date) if won => profile.day.solve_puzzle(date, outcome.ticks),
-                Bout::Expedition => settlement.insight = profile.settle_clash(tables, &outcome),
-                Bout::Skirmish(terms) if outcome.was_fought() => {
+                BattleKind::Puzzle(date) if won => profile.day.solve_puzzle(date, outcome.ticks),
+                BattleKind::Expedition => {
+                    settlement.insight = profile.settle_clash(tables, &outcome)
+                }
+                BattleKind::Skirmish(terms) if outcome.was_fought() => {
                     settlement.experience = tables.warfare.skirmish.experience.of(won);
                     settlement.insight = tables.forge.rules.insight.skirmish.of(won);
                     profile.drills.gain(terms.ours, settlement.experience);

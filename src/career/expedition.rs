@@ -2,7 +2,7 @@
 
 use super::{Career, skirmish::freeze_engagement};
 use crate::{
-    expedition::{Campaign, Clash, Obstacle, Order, PLAYER},
+    expedition::{Campaign, Clash, Order, OrderError, PLAYER},
     profile::{Arts, Denied},
     record::{Outcome, Snapshot},
     tables::Tables,
@@ -31,21 +31,21 @@ impl Career {
 
     fn command(
         &mut self,
-        command: impl FnOnce(&mut Campaign, &Tables) -> Result<(), Obstacle>,
-    ) -> Result<(), Obstacle> {
+        command: impl FnOnce(&mut Campaign, &Tables) -> Result<(), OrderError>,
+    ) -> Result<(), OrderError> {
         self.change(|profile, tables| {
             profile
                 .campaigning(tables, |campaign| command(campaign, tables))
                 .map(|(done, _)| done)
-                .ok_or(Obstacle::NotNow)?
+                .ok_or(OrderError::NotNow)?
         })
     }
 
-    pub fn order(&mut self, order: Order) -> Result<(), Obstacle> {
+    pub fn order(&mut self, order: Order) -> Result<(), OrderError> {
         self.command(|campaign, tables| campaign.order(tables, PLAYER, order))
     }
 
-    pub fn end_orders(&mut self) -> Result<(), Obstacle> {
+    pub fn end_orders(&mut self) -> Result<(), OrderError> {
         self.command(Campaign::end_orders)
     }
 

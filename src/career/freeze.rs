@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::{
     profile::Lineup,
     record::{Army, Enemy, Mode, Snapshot},
-    rules::maps::{Ground, generate, plant_banner},
+    rules::maps::{MapRecipe, generate, plant_banner},
     tables::{MAX_AMOUNT, Tables, clips::Clip, glyph::General, map::Map},
 };
 
@@ -47,23 +47,23 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
         reward: row.reward,
         full_loss_reward_at: tutorial.is_none().then_some(ranked.full_loss_reward_at),
         rules: tables.battle.clone(),
-        identities: tables.identities.clone(),
+        content: tables.content.clone(),
     }
 }
 
 /// It always allows a road that `points` can pay for.
 pub(super) fn seeded_map(
     tables: &Tables,
-    ground: Ground,
+    ground: MapRecipe,
     points: u32,
     lineup: &Lineup,
     seed: u64,
 ) -> Map {
-    let road_tiles =
-        tables.battle.shop.opening_tiles(points).min(tables.ranked.generated_road_tiles as usize);
+    let road_tiles = tables.road_tiles(points);
     let mut map = generate(ground, road_tiles, seed);
     if tables.ranked.banner {
-        let generals: Vec<_> = lineup.generals.keys().copied().collect();
+        let generals: Vec<_> =
+            tables.content.general_ids().filter(|id| lineup.generals.contains_key(id)).collect();
         plant_banner(&mut map, &generals, road_tiles, seed);
     }
     map
@@ -93,22 +93,23 @@ pub(super) fn freeze_at_level_one(
         reward: 0,
         full_loss_reward_at: None,
         rules: tables.battle.clone(),
-        identities: tables.identities.clone(),
+        content: tables.content.clone(),
     }
 }
 
-pub(crate) fn freeze_trial(tables: &Tables, general: General, seed: u64) -> Snapshot {
-    let (trials, trial) = (&tables.trials, tables.trials.of(general));
+/// `None` for a general whom the tables do not have.
+pub(crate) fn freeze_trial(tables: &Tables, general: General, seed: u64) -> Option<Snapshot> {
+    let (trials, trial) = (&tables.trials, tables.trials.of(general)?);
     let mut base = freeze_at_level_one(tables, [(general, 1)].into(), trial.map.clone(), seed);
     (base.ours.castle, base.theirs.castle) = (trials.our_castle, trial.castle);
-    Snapshot {
+    Some(Snapshot {
         mode: Mode::Trial(general),
         points: trial.points,
         cards: trial.cards.clone(),
         enemy: Enemy::Script(trial.waves.clone()),
         time_limit: trials.time_limit,
         ..base
-    }
+    })
 }
 
 /// The battle of a tactics lesson. No castle can fall in it.

@@ -1,18 +1,18 @@
 //! The one way to play: freeze, charge, resume and settle, for the client and the lab alike.
 
 mod archive;
-mod ascent;
 mod battles;
-mod counsel;
+mod defeat_advice;
 mod expedition;
 mod freeze;
-mod outbox;
-mod provider;
+mod pending_writes;
 mod puzzle;
 mod replay_list;
 mod skirmish;
 mod tower;
+mod tower_run;
 mod transfer;
+mod video_provider;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -23,18 +23,18 @@ use jiff::Zoned;
 
 pub(crate) use self::{
     archive::LAST_REPLAY,
-    ascent::Ascent,
-    counsel::{Counsel, counsel},
+    defeat_advice::{DefeatAdvice, defeat_advice},
     expedition::freeze_clash,
     freeze::{freeze, freeze_clip, freeze_trial},
-    provider::{TacticsLessons, VideoProvider},
     puzzle::freeze_puzzle,
     replay_list::Archived,
     skirmish::{freeze_skirmish, refreeze_engagement},
     tower::Swept,
+    tower_run::FrozenTowerRun,
     transfer::{BEFORE_IMPORT, EXPORTS, Export},
+    video_provider::{TacticsLessons, VideoProvider},
 };
-use self::{archive::UnwrittenReplays, battles::Journal, outbox::Outbox};
+use self::{archive::UnwrittenReplays, battles::Journal, pending_writes::PendingWrites};
 use crate::{
     profile::{
         Arts, Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves,
@@ -65,9 +65,9 @@ pub(crate) struct Career {
     /// Why the profile on disk is behind this one.
     unsaved: Option<io::Error>,
     journal: Journal,
-    outbox: Outbox,
+    pending_writes: PendingWrites,
     unwritten: UnwrittenReplays,
-    ascent: Option<Ascent>,
+    frozen_run: Option<FrozenTowerRun>,
     revision: u64,
     /// Foreground time below the millisecond that the profile counts in.
     spare_time: Duration,
@@ -80,13 +80,13 @@ impl Career {
         let mut saves = Saves::new(disk);
         let (profile, recovery) = saves.load()?;
         let profile = profile.unwrap_or_else(|| Profile::new(&tables, entropy));
-        let Export { profile, ascent, .. } = Export::with_files(profile, &*saves.disk)?;
+        let Export { profile, frozen_run, .. } = Export::with_files(profile, &*saves.disk)?;
         let mut career = Self::of(tables, profile, saves);
         if let Some(recovery) = recovery {
             career.notices.push(Notice::Recovered(recovery));
             career.save();
         }
-        career.continue_run(ascent);
+        career.continue_run(frozen_run);
         Ok(career)
     }
 
@@ -102,9 +102,9 @@ impl Career {
             saves,
             unsaved: None,
             journal: Journal::default(),
-            outbox: Outbox::default(),
+            pending_writes: PendingWrites::default(),
             unwritten: UnwrittenReplays::default(),
-            ascent: None,
+            frozen_run: None,
             revision: 0,
             spare_time: Duration::ZERO,
             notices: Vec::new(),
@@ -132,11 +132,11 @@ impl Career {
 
     /// A write that failed. The game goes on in memory, and the files keep their last good state.
     pub fn write_failure(&self) -> Option<&io::Error> {
-        self.unsaved.as_ref().or(self.outbox.failure()).or(self.unwritten.failure.as_ref())
+        self.unsaved.as_ref().or(self.pending_writes.failure()).or(self.unwritten.failure.as_ref())
     }
 
     pub fn retry_writes(&mut self) {
-        self.outbox.retry(&mut *self.saves.disk);
+        self.pending_writes.retry(&mut *self.saves.disk);
         if self.unsaved.is_some() {
             self.save();
         }

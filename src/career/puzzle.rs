@@ -7,7 +7,7 @@ use crate::{
     profile::Lineup,
     record::{Mode, Snapshot},
     rules::random::{Purpose, Stream},
-    tables::{Tables, glyph::General},
+    tables::Tables,
 };
 
 /// It borrows one generated stage's region and enemy, and brings a general where that stage expects one.
@@ -22,7 +22,7 @@ pub(crate) fn freeze_puzzle(tables: &Tables, date: Date) -> Snapshot {
         levels: [level.saturating_add(tables.career.puzzle_lead).min(tables.ranked.max_level); 4],
         generals: generals
             .into_values()
-            .map(|stars| (stream.one_of(General::ALL), stars))
+            .filter_map(|stars| Some((stream.pick(&tables.content.generals)?.id, stars)))
             .collect(),
     };
     Snapshot {

@@ -7,12 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     battle::Recording,
-    profile::{Bout, Disk, Skirmish},
-    record::{FileError, Mode, Replay, Snapshot, stored},
+    profile::{BattleKind, Disk, Skirmish},
+    record::{
+        FileError, Mode, Replay, Snapshot, migrations,
+        stored::{self, Migration},
+    },
 };
 
 const INDEX: &str = "replays/index.ron";
-const FORMAT: u32 = 1;
+const MIGRATIONS: &[Migration] = &[migrations::content_by_id];
+const FORMAT: u32 = stored::latest(MIGRATIONS);
 pub(super) const KEPT: usize = 20;
 
 /// What the list shows, so that it need not run every replay.
@@ -21,7 +25,7 @@ pub(super) const KEPT: usize = 20;
 pub(crate) struct Archived {
     pub(super) slot: usize,
     pub ended: DateTime,
-    pub bout: Bout,
+    pub bout: BattleKind,
     /// In the tower, the floor.
     pub stage: u32,
     pub won: bool,
@@ -30,7 +34,12 @@ pub(crate) struct Archived {
 
 impl Archived {
     /// `None` if the battle is not over.
-    pub(super) fn of(battle: &Recording, slot: usize, bout: Bout, ended: DateTime) -> Option<Self> {
+    pub(super) fn of(
+        battle: &Recording,
+        slot: usize,
+        bout: BattleKind,
+        ended: DateTime,
+    ) -> Option<Self> {
         let (outcome, stage) = (battle.outcome()?, battle.view().snapshot().stage);
         Some(Self { slot, ended, bout, stage, won: outcome.won(), ticks: outcome.ticks })
     }
@@ -50,7 +59,7 @@ pub(super) fn file(slot: usize) -> String {
 
 /// The latest first. It fails for a list that must not be written over: a newer one, or one out of reach.
 pub(super) fn read(disk: &dyn Disk, zone: &TimeZone) -> Result<Vec<Archived>, FileError> {
-    let mut battles = match disk.read(INDEX).and_then(|text| stored::parse(&text, FORMAT)) {
+    let mut battles = match disk.read(INDEX).and_then(|text| stored::parse(&text, MIGRATIONS)) {
         Ok(Index { battles, .. }) => battles,
         Err(FileError::Damaged(_) | FileError::TooLarge) => Vec::new(),
         Err(_) if !disk.exists(INDEX) => Vec::new(),
@@ -101,16 +110,16 @@ fn find(disk: &dyn Disk, slot: usize, zone: &TimeZone) -> Option<Archived> {
 }
 
 /// Enough for the list's title. A replay does not say whether it was practice.
-fn bout_of(snapshot: &Snapshot, ended: DateTime) -> Bout {
+fn bout_of(snapshot: &Snapshot, ended: DateTime) -> BattleKind {
     match &snapshot.mode {
-        Mode::Ranked => Bout::Ranked,
-        Mode::Trial(general) => Bout::Trial(*general),
-        Mode::Tower(_) => Bout::Floor,
-        Mode::Puzzle => Bout::Puzzle(ended.date()),
-        Mode::Field(engagement) if engagement.siege.is_some() => Bout::Expedition,
+        Mode::Ranked => BattleKind::Ranked,
+        Mode::Trial(general) => BattleKind::Trial(*general),
+        Mode::Tower(_) => BattleKind::Floor,
+        Mode::Puzzle => BattleKind::Puzzle(ended.date()),
+        Mode::Field(engagement) if engagement.siege.is_some() => BattleKind::Expedition,
         Mode::Field(engagement) => {
             let [ours, theirs] = &engagement.forces;
-            Bout::Skirmish(Skirmish {
+            BattleKind::Skirmish(Skirmish {
                 land: engagement.land,
                 ours: ours.equipment.arm,
                 theirs: theirs.equipment.arm,

@@ -6,7 +6,7 @@ use super::freeze::{freeze_at_level_one, seeded_map};
 use crate::{
     profile::{Lineup, Skirmish},
     record::{Enemy, Engagement, Force, Mode, Snapshot},
-    rules::maps::Ground,
+    rules::maps::MapRecipe,
     tables::{
         Tables,
         warfare::{Grade, Officer, Veterancy},
@@ -55,8 +55,14 @@ pub(crate) fn freeze_engagement(
     seed: u64,
 ) -> Snapshot {
     let (rules, theirs) = (&tables.warfare.skirmish, &engagement.forces[1]);
-    let ground =
-        Ground { rocks: rules.rocks, drills: rules.drills, walls: 0, camp_shift: 0, laid: &[] };
+    let ground = MapRecipe {
+        board: &tables.ranked.board,
+        rocks: rules.rocks,
+        drills: rules.drills,
+        walls: 0,
+        camp_shift: 0,
+        laid: &[],
+    };
     let map = seeded_map(
         tables,
         ground,

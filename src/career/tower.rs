@@ -2,10 +2,10 @@
 
 use jiff::Zoned;
 
-use super::{Ascent, Career, Notice};
+use super::{Career, FrozenTowerRun, Notice};
 use crate::{
     battle::{Event, Playable, Recording, Victim},
-    profile::{Bout, Denied, Pending, Settlement},
+    profile::{BattleKind, Denied, Pending, Settlement},
     record::{Action, Side, Snapshot},
 };
 
@@ -26,10 +26,10 @@ impl Career {
         self.observe(now);
         let mut entered = self.profile.clone();
         let (number, seed) = entered.enter_tower(&self.tables)?;
-        let ascent = Ascent::freeze(&self.tables, &entered.lineup(), number, seed);
+        let frozen_run = FrozenTowerRun::freeze(&self.tables, &entered.lineup(), number, seed);
         // As with a battle's log, a kill between the two writes leaves no charge.
-        self.outbox.write(&mut *self.saves.disk, FILE, &ascent);
-        self.ascent = Some(ascent);
+        self.pending_writes.write(&mut *self.saves.disk, FILE, &frozen_run);
+        self.frozen_run = Some(frozen_run);
         self.change(|profile, _| *profile = entered);
         Ok(())
     }
@@ -40,7 +40,8 @@ impl Career {
 
     /// Whether nothing has happened on this floor, so that it would begin just the same another time.
     pub fn can_step_out(&self, battle: &Recording) -> bool {
-        let untouched = |pending: &Pending| pending.bout == Bout::Floor && pending.aids.is_empty();
+        let untouched =
+            |pending: &Pending| pending.bout == BattleKind::Floor && pending.aids.is_empty();
         battle.log().is_empty() && self.profile.pending.as_ref().is_some_and(untouched)
     }
 
@@ -52,25 +53,25 @@ impl Career {
     }
 
     /// The frozen rules of the run in progress.
-    pub fn ascent(&self) -> Option<&Ascent> {
+    pub fn frozen_run(&self) -> Option<&FrozenTowerRun> {
         let run = self.profile.tower.run.as_ref()?;
-        self.ascent.as_ref().filter(|ascent| ascent.number == run.number)
+        self.frozen_run.as_ref().filter(|frozen_run| frozen_run.number == run.number)
     }
 
     pub(super) fn next_floor(&self) -> Option<Snapshot> {
         let run = self.profile.tower.run.as_ref()?;
-        Some(self.ascent()?.floor(run.floor, run.carry.as_ref()))
+        Some(self.frozen_run()?.floor(run.floor, run.carry.as_ref()))
     }
 
     /// A run whose frozen rules are gone is dropped, and its entry given back.
-    pub(super) fn continue_run(&mut self, ascent: Option<Ascent>) {
+    pub(super) fn continue_run(&mut self, frozen_run: Option<FrozenTowerRun>) {
         if self.profile.tower.run.is_none() {
             return;
         }
-        self.ascent = ascent;
+        self.frozen_run = frozen_run;
         if self.next_floor().is_none_or(|floor| floor.check().is_err()) {
             self.change(|profile, _| {
-                profile.pending.take_if(|pending| pending.bout == Bout::Floor);
+                profile.pending.take_if(|pending| pending.bout == BattleKind::Floor);
                 profile.abandon_run();
             });
             self.notices.push(Notice::RunLost);
@@ -91,7 +92,7 @@ impl Career {
         }
         self.observe(now);
         let Some(settlement) = self.settle(battle) else { return Swept::Stopped };
-        self.begin(Bout::Floor, now).map_or(Swept::Stopped, |next| {
+        self.begin(BattleKind::Floor, now).map_or(Swept::Stopped, |next| {
             *battle = next;
             Swept::Cleared(settlement)
         })

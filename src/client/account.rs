@@ -8,19 +8,19 @@ use std::{
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
 use super::{
-    Frame, Numbers,
+    Frame, GameTables,
     battle::Enter,
     device,
     kit::{OnTap, Toast},
+    localization::Localization,
     options::Options,
+    runner::BattleRunner,
     screen::{Menu, Open, Revision, Screen},
     sound::Cue,
-    theatre::Theatre,
-    words::Words,
 };
 use crate::{
     career::Career,
-    profile::{Bout, Denied, Folder, Lineup, OpenError, Profile},
+    profile::{BattleKind, Denied, Folder, Lineup, OpenError, Profile},
 };
 
 const CLOCK_CHECK: Duration = Duration::from_millis(500);
@@ -34,13 +34,13 @@ pub(super) fn plugin(app: &mut App) {
         publish_revision,
     );
     app.add_observer(fight)
-        .add_observer(|denied: On<Deny>, mut commands: Commands, words: Res<Words>| {
+        .add_observer(|denied: On<Deny>, mut commands: Commands, words: Res<Localization>| {
             commands.trigger(Toast(reason(&words, denied.0)));
             commands.trigger(Cue::Refuse);
         })
         .add_systems(
             Update,
-            open.run_if(in_state(Screen::Opening).and_then(resource_exists::<Numbers>))
+            open.run_if(in_state(Screen::Opening).and_then(resource_exists::<GameTables>))
                 .in_set(Frame::Input),
         )
         .add_systems(
@@ -60,11 +60,11 @@ impl Drop for Account {
 }
 
 #[derive(Resource)]
-pub(super) struct Blockage(pub OpenError);
+pub(super) struct SaveBlocked(pub OpenError);
 
 /// Charges for a battle and opens it, or leads to what is in the way.
 #[derive(Event, Clone, Copy)]
-pub(super) struct Fight(pub Bout);
+pub(super) struct Fight(pub BattleKind);
 
 /// Tells the player why not.
 #[derive(Event, Clone, Copy)]
@@ -82,7 +82,7 @@ impl OnTap {
     }
 }
 
-pub(super) fn reason(words: &Words, denied: Denied) -> String {
+pub(super) fn reason(words: &Localization, denied: Denied) -> String {
     match denied {
         Denied::Locked { wins } => words.with("denied-Locked", &[("wins", &wins)]),
         Denied::NeedsScore { score } => words.with("denied-NeedsScore", &[("score", &score)]),
@@ -93,24 +93,25 @@ pub(super) fn reason(words: &Words, denied: Denied) -> String {
     }
 }
 
-fn open(mut commands: Commands, options: Res<Options>, numbers: Res<Numbers>) {
+fn open(mut commands: Commands, options: Res<Options>, numbers: Res<GameTables>) {
     let (tables, entropy, now) =
         (numbers.0.clone(), RandomState::new().hash_one(()), device::now());
     let opened = match options.stage {
         Some(stage) => {
-            let lineup = Lineup::even_with(&tables, stage).bringing(&options.generals);
+            let lineup = Lineup::even_with(&tables, stage)
+                .bringing(&options.named_generals(&tables).unwrap_or_default());
             let mut career = Career::throwaway(
                 tables.clone(),
                 Profile::arriving_at(&tables, stage, &lineup, entropy),
             );
-            let battle = career.begin_seeded(Bout::Ranked, &now, options.seed).ok();
+            let battle = career.begin_seeded(BattleKind::Ranked, &now, options.seed).ok();
             Ok((career, battle.map(|battle| Enter::new(battle, false))))
         }
         None if options.replay.is_some() => {
             let watch = options
                 .replay
                 .clone()
-                .map(|script| Enter::unstaked(Theatre::replaying(script), Screen::Home));
+                .map(|script| Enter::unstaked(BattleRunner::replaying(script), Screen::Home));
             Ok((Career::throwaway(tables.clone(), Profile::new(&tables, entropy)), watch))
         }
         None => {
@@ -133,7 +134,7 @@ fn open(mut commands: Commands, options: Res<Options>, numbers: Res<Numbers>) {
             }
         }
         Err(error) => {
-            commands.insert_resource(Blockage(error));
+            commands.insert_resource(SaveBlocked(error));
             commands.set_state(Screen::Blocked);
         }
     }

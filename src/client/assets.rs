@@ -6,13 +6,13 @@ use bevy::{
 };
 use bevy_asset_loader::prelude::*;
 
-use super::{launch, screen::Screen, words::Words};
+use super::{launch, localization::Localization, screen::Screen};
 
 pub(super) fn plugin(app: &mut App) {
     let loading = LoadingState::new(Screen::Loading)
         .continue_to_state(Screen::Opening)
         .on_failure_continue_to_state(Screen::Failed)
-        .load_collection::<Art>();
+        .load_collection::<Artwork>();
     app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), explain_failure);
 }
 
@@ -37,7 +37,7 @@ pub(super) fn source_plugin(app: &mut App) {
 }
 
 #[derive(AssetCollection, Resource)]
-pub(super) struct Art {
+pub(super) struct Artwork {
     #[asset(path = "fonts/brush.ttf")]
     pub brush: Handle<Font>,
     #[asset(path = "fonts/text.ttf")]
@@ -128,6 +128,6 @@ pub(super) fn backdrop(assets: &AssetServer, number: u32) -> Handle<Image> {
     assets.load(format!("pictures/hills-{number}.png"))
 }
 
-fn explain_failure(words: Res<Words>) {
+fn explain_failure(words: Res<Localization>) {
     launch::give_up(&words, "no-assets");
 }

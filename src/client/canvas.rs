@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, text::FontAtlasSet};
 
-use super::{Frame, assets::Art, kit::palette, preferences::Preferences, screen::Screen};
+use super::{Frame, assets::Artwork, kit::palette, preferences::Preferences, screen::Screen};
 use crate::profile::SMALLEST_UI;
 
 const SMALLEST: Vec2 = Vec2::new(360.0, 640.0);
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         .insert_resource(ClearColor(palette::PAPER))
         .insert_resource(UiPickingSettings { require_markers: true })
         .add_systems(Startup, spawn_camera)
-        .add_systems(OnExit(Screen::Loading), lay_paper.run_if(resource_exists::<Art>))
+        .add_systems(OnExit(Screen::Loading), lay_paper.run_if(resource_exists::<Artwork>))
         .add_systems(Update, follow_window.in_set(Frame::Input));
 }
 
@@ -60,7 +60,7 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, UiPickingCamera, IsDefaultUiCamera));
 }
 
-fn lay_paper(mut commands: Commands, art: Res<Art>) {
+fn lay_paper(mut commands: Commands, art: Res<Artwork>) {
     let tiled = NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 0.5 };
     commands.spawn((
         super::kit::fill(),

@@ -22,7 +22,7 @@ use bevy::{
     },
 };
 
-use super::{account::Account, launch::give_up, words::Words};
+use super::{account::Account, launch::give_up, localization::Localization};
 
 /// More failures than this in a minute are not going to stop, and each makes the screen flash.
 const MOST_RECOVERIES: usize = 3;
@@ -77,7 +77,7 @@ fn recover(_: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPoli
     failures.retain(|&(then, earlier)| now - then < MINUTE && frame.wrapping_sub(earlier) > 1);
     failures.push((now, frame));
     if failures.len() > MOST_RECOVERIES {
-        give_up(world.resource::<Words>(), "graphics-lost");
+        give_up(world.resource::<Localization>(), "graphics-lost");
     }
     world.write_message(bevy::window::RequestRedraw);
     RenderErrorPolicy::Recover(device(world))
@@ -95,7 +95,7 @@ fn send_pictures(mut pictures: ResMut<Assets<Image>>) {
 fn device(world: &World) -> RenderCreation {
     cfg_select! {
         target_os = "linux" => {
-            linux::device(world).unwrap_or_else(|| give_up(world.resource::<Words>(), "no-graphics"))
+            linux::device(world).unwrap_or_else(|| give_up(world.resource::<Localization>(), "no-graphics"))
         }
         _ => {
             use bevy::render::settings::{WgpuFeatures, WgpuSettings};

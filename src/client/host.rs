@@ -5,18 +5,18 @@ use std::sync::Arc;
 use bevy::{camera::Viewport, ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Numbers,
+    GameTables,
     account::Account,
     battle::{Enter, Playback, Played, Seek},
     canvas::Canvas,
-    field::Crowd,
+    field::DrawnSoldiers,
     kit::TOUCH_TARGET,
+    runner::BattleRunner,
     screen::Screen,
-    theatre::Theatre,
 };
 pub(crate) use super::{keyboard::Keystrokes, kit::palette, quit::Quit};
 use crate::{
-    battle::{Recording, Script, Serial},
+    battle::{Recording, ReplayPlayer, Serial},
     record::Snapshot,
     tables::Tables,
 };
@@ -26,8 +26,8 @@ pub(crate) struct Game<'w, 's> {
     commands: Commands<'w, 's>,
     account: Option<ResMut<'w, Account>>,
     playback: ResMut<'w, Playback>,
-    played: Query<'w, 's, &'static mut Theatre, With<Played>>,
-    crowd: Crowd<'w, 's>,
+    played: Query<'w, 's, &'static mut BattleRunner, With<Played>>,
+    crowd: DrawnSoldiers<'w, 's>,
     canvas: Res<'w, Canvas>,
     camera: Single<'w, 's, &'static mut Camera, With<IsDefaultUiCamera>>,
 }
@@ -38,7 +38,7 @@ impl Game<'_, '_> {
         if let Some(account) = &mut self.account {
             account.set_tables(tables.clone());
         }
-        self.commands.insert_resource(Numbers(tables));
+        self.commands.insert_resource(GameTables(tables));
     }
 
     /// Keeps it to this many physical pixels of the window, from the top left corner.
@@ -50,26 +50,26 @@ impl Game<'_, '_> {
 
     /// Opens a battle that advances nothing.
     pub fn play(&mut self, snapshot: Snapshot) {
-        self.open(Theatre::new(Recording::new(snapshot)));
+        self.open(BattleRunner::new(Recording::new(snapshot)));
     }
 
-    pub fn watch(&mut self, script: Script) {
-        self.open(Theatre::replaying(script));
+    pub fn watch(&mut self, script: ReplayPlayer) {
+        self.open(BattleRunner::replaying(script));
     }
 
-    fn open(&mut self, theatre: Theatre) {
+    fn open(&mut self, runner: BattleRunner) {
         if let Some(account) = &mut self.account {
             account.abandon_battle();
-            self.commands.trigger(Enter::unstaked(theatre, Screen::Home));
+            self.commands.trigger(Enter::unstaked(runner, Screen::Home));
         }
     }
 
     pub fn battle(&self) -> Option<&Recording> {
-        self.played.single().ok().map(|theatre| &theatre.battle)
+        self.played.single().ok().map(|runner| &runner.battle)
     }
 
     /// If the battle is a replay.
-    pub fn script(&self) -> Option<&Script> {
+    pub fn script(&self) -> Option<&ReplayPlayer> {
         self.played.single().ok()?.script.as_ref()
     }
 
@@ -84,7 +84,7 @@ impl Game<'_, '_> {
     /// Pauses, and then runs this many ticks.
     pub fn step(&mut self, ticks: u32) {
         self.set_paused(true);
-        self.played.iter_mut().for_each(|mut theatre| theatre.nudge += ticks);
+        self.played.iter_mut().for_each(|mut runner| runner.nudge += ticks);
     }
 
     /// Pauses a replay at this tick.

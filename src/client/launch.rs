@@ -16,9 +16,9 @@ use bevy::{
 use super::{
     device::{self, Device, remembered_size},
     graphics::GraphicsPlugin,
+    localization::Localization,
     options::Options,
     sound::{Output, Speaker},
-    words::Words,
 };
 
 const FIRST_SIZE: UVec2 = UVec2::new(1280, 720);
@@ -27,7 +27,8 @@ const EDITOR_FIRST_SIZE: UVec2 = UVec2::new(1600, 900);
 static WINDOW_IS_UP: AtomicBool = AtomicBool::new(false);
 
 pub(super) fn plugin(app: &mut App) {
-    let (options, words) = (app.world().resource::<Options>(), app.world().resource::<Words>());
+    let (options, words) =
+        (app.world().resource::<Options>(), app.world().resource::<Localization>());
     explain_failures(words);
     let window = Window {
         title: words.get("title"),
@@ -76,18 +77,18 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Says why the game cannot go on, and ends it. Bevy's own exit would leave an iOS app frozen.
-pub(super) fn give_up(words: &Words, cause: &str) -> ! {
+pub(super) fn give_up(words: &Localization, cause: &str) -> ! {
     report(words, &words.get(cause));
     std::process::exit(1)
 }
 
-pub(super) fn report(words: &Words, message: &str) {
+pub(super) fn report(words: &Localization, message: &str) {
     _ = writeln!(io::stderr(), "{message}");
     device::alert(&words.get("title"), message);
 }
 
 /// Bevy and winit report a missing display or driver only by panicking.
-fn explain_failures(words: &Words) {
+fn explain_failures(words: &Localization) {
     const CAUSES: [([&str; 2], &str); 2] =
         [(["winit", "xkbcommon"], "no-display"), (["bevy_render", "wgpu"], "no-graphics")];
     let (language, usual) = (words.language, panic::take_hook());
@@ -95,7 +96,7 @@ fn explain_failures(words: &Words) {
         let file = info.location().map_or("", |location| location.file());
         match CAUSES.iter().find(|(crates, _)| crates.iter().any(|name| file.contains(name))) {
             Some((_, cause)) if !WINDOW_IS_UP.load(Ordering::Relaxed) => {
-                give_up(&Words::new(language), cause)
+                give_up(&Localization::new(language), cause)
             }
             _ => usual(info),
         }

@@ -12,18 +12,18 @@ pub(crate) mod host;
 mod keyboard;
 mod kit;
 mod launch;
+pub(crate) mod localization;
 mod meter;
 pub(crate) mod options;
 mod preferences;
 mod quit;
-mod rest;
+mod redraw;
+mod runner;
 mod screen;
 mod screens;
 mod sound;
-mod theatre;
 pub(crate) mod ui_map;
 mod video;
-pub(crate) mod words;
 
 #[cfg(test)]
 mod tests;
@@ -39,7 +39,7 @@ use bevy::{
     prelude::*,
 };
 
-use self::{options::Options, words::Words};
+use self::{localization::Localization, options::Options};
 use crate::tables::Tables;
 
 /// The parts of a frame, in order.
@@ -58,17 +58,22 @@ enum Frame {
 }
 
 #[derive(Resource, Deref)]
-struct Numbers(Arc<Tables>);
+struct GameTables(Arc<Tables>);
 
 /// Runs the game with the process's arguments.
 pub fn run() -> ExitCode {
     let options = Options::of_process();
-    match Tables::bundled() {
-        Ok(tables) => play(options, |game| _ = game.insert_resource(Numbers(Arc::new(tables)))),
-        Err(problems) => {
-            launch::report(&Words::new(options.language(None)), &problems.to_string());
-            ExitCode::FAILURE
-        }
+    let fail = |message: String, status: u8| {
+        launch::report(&Localization::new(options.language(None)), &message);
+        ExitCode::from(status)
+    };
+    let tables = match options.tables() {
+        Ok(tables) => tables,
+        Err(problems) => return fail(problems.to_string(), 1),
+    };
+    match options.named_generals(&tables) {
+        Ok(_) => play(options, |game| _ = game.insert_resource(GameTables(Arc::new(tables)))),
+        Err(fault) => fail(fault, 2),
     }
 }
 
@@ -86,7 +91,7 @@ pub(crate) fn play(options: Options, prepare: impl FnOnce(&mut App)) -> ExitCode
         Err(panic) => {
             let text = panic.downcast_ref::<String>().map(String::as_str);
             let cause = text.or(panic.downcast_ref().copied()).unwrap_or_default();
-            let words = Words::new(language);
+            let words = Localization::new(language);
             launch::report(&words, &words.with("crashed", &[("cause", &cause)]));
             ExitCode::FAILURE
         }
@@ -99,7 +104,7 @@ fn on_engine(mut options: Options, engine: fn(&mut App)) -> App {
         options.device = device::Device::Ios;
     }
     let mut app = App::new();
-    app.insert_resource(Words::new(options.language(None)))
+    app.insert_resource(Localization::new(options.language(None)))
         .insert_resource(options)
         .configure_sets(
             Update,
@@ -114,7 +119,7 @@ fn on_engine(mut options: Options, engine: fn(&mut App)) -> App {
             device::plugin,
             keyboard::plugin,
             kit::plugin,
-            theatre::plugin,
+            runner::plugin,
             field::plugin,
         ))
         .add_plugins((
@@ -125,7 +130,7 @@ fn on_engine(mut options: Options, engine: fn(&mut App)) -> App {
             battle::plugin,
             sound::plugin,
             quit::plugin,
-            rest::plugin,
+            redraw::plugin,
             ui_map::plugin,
         ));
     // Outside layout, systems are small: waiting for another thread costs more than running them.

@@ -7,9 +7,13 @@ use clap::{Parser, value_parser};
 
 use super::{
     device::{self, Device, own_folder},
-    words::Language,
+    localization::Language,
 };
-use crate::{battle::Script, record::Replay, tables::glyph::General};
+use crate::{
+    battle::ReplayPlayer,
+    record::Replay,
+    tables::{Overlay, Problems, Tables, glyph::General},
+};
 
 pub(super) const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
 
@@ -23,12 +27,15 @@ pub(crate) struct Options {
     /// The seed of that battle [default: a new one]
     #[arg(long, value_name = "S", requires = "stage")]
     pub seed: Option<u64>,
-    /// Bring this general to that battle; may be repeated [default: 赵云 after stage 50]
+    /// Bring this general to that battle; may be repeated [default: the free general, once he has joined]
     #[arg(long = "general", value_name = "NAME", requires = "stage")]
-    pub generals: Vec<General>,
+    pub generals: Vec<String>,
+    /// Add this folder's rows to the tables, and play on a profile of its own
+    #[arg(long, value_name = "DIR")]
+    pub overlay: Option<PathBuf>,
     /// Watch this replay, on a throwaway profile
     #[arg(long, value_name = "FILE", conflicts_with = "stage", value_parser = replay)]
-    pub replay: Option<Script>,
+    pub replay: Option<ReplayPlayer>,
     /// Keep files in this folder, not the platform's data folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -75,15 +82,31 @@ impl Options {
         self.stage.is_some() || self.replay.is_some()
     }
 
-    /// `None` on a system with no home folder.
+    /// `None` on a system with no home folder. An overlay has one of its own within it, under its folder's name.
     pub fn data_dir(&self) -> Option<PathBuf> {
-        self.data_dir.clone().or_else(own_folder)
+        let dir = self.data_dir.clone().or_else(own_folder)?;
+        let Some(overlay) = &self.overlay else { return Some(dir) };
+        // A path such as `.` has no name until it is made whole.
+        let overlay = overlay.canonicalize().unwrap_or(overlay.clone());
+        Some(dir.join("overlays").join(overlay.file_name().unwrap_or_default()))
+    }
+
+    /// Those of this build, under any overlay.
+    pub fn tables(&self) -> Result<Tables, Problems> {
+        let overlay = self.overlay.as_deref().map(Overlay::load).transpose()?;
+        Tables::read(crate::bundled::source(), overlay.as_ref())
+    }
+
+    /// Those of `--general`.
+    pub fn named_generals(&self, tables: &Tables) -> Result<Vec<General>, String> {
+        let generals = self.generals.iter().map(|name| tables.content.general_named(name));
+        generals.collect::<Result<_, _>>().map_err(|fault| format!("--general: {fault}"))
     }
 }
 
-fn replay(path: &str) -> Result<Script, String> {
+fn replay(path: &str) -> Result<ReplayPlayer, String> {
     let replay = Replay::load(path.as_ref()).map_err(|error| format!("it {error}"))?;
-    Script::checked(replay).map_err(|error| format!("it {error}"))
+    ReplayPlayer::checked(replay).map_err(|error| format!("it {error}"))
 }
 
 fn window_size(text: &str) -> Result<UVec2, String> {

@@ -3,7 +3,8 @@
 use bevy::{prelude::*, window::WindowMode};
 
 use super::{
-    Frame, account::Account, keyboard::Keystrokes, kit::OnTap, options::Options, words::Words,
+    Frame, account::Account, keyboard::Keystrokes, kit::OnTap, localization::Localization,
+    options::Options,
 };
 use crate::profile::{Settings, Shortcut};
 
@@ -19,7 +20,7 @@ pub(super) struct Preferences(Settings);
 
 pub(super) fn switch_language() -> OnTap {
     OnTap::run(|world| {
-        let other = world.resource::<Words>().language.other();
+        let other = world.resource::<Localization>().language.other();
         // `--lang` holds only until the player chooses.
         world.resource_mut::<Options>().lang = None;
         world
@@ -41,7 +42,7 @@ fn apply(
     account: Res<Account>,
     options: Res<Options>,
     mut preferences: ResMut<Preferences>,
-    mut words: ResMut<Words>,
+    mut words: ResMut<Localization>,
     mut window: Single<&mut Window>,
 ) {
     let settings = &account.profile().settings;
@@ -50,7 +51,7 @@ fn apply(
     }
     let language = options.language(settings.language.as_deref());
     if language != words.language {
-        *words = Words::new(language);
+        *words = Localization::new(language);
         window.title = words.get("title");
     }
     if !options.device.is_phone() {

@@ -6,10 +6,10 @@ use super::{
     Frame,
     account::Account,
     battle::{Played, Unstaked},
-    kit::{Kit, Look, OnTap, Type, palette, row},
+    kit::{Kit, Look, OnTap, TextSize, palette, row},
     options::Options,
+    runner::BattleRunner,
     screen::{Menu, Pages},
-    theatre::Theatre,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,10 +31,10 @@ fn quit(
     _: On<Quit>,
     mut commands: Commands,
     account: Option<ResMut<Account>>,
-    mut played: Query<&mut Theatre, (With<Played>, Without<Unstaked>)>,
+    mut played: Query<&mut BattleRunner, (With<Played>, Without<Unstaked>)>,
 ) {
     if let Some(mut account) = account {
-        played.iter_mut().for_each(|mut theatre| account.keep(&mut theatre.battle, true));
+        played.iter_mut().for_each(|mut runner| account.keep(&mut runner.battle, true));
         account.retry_writes();
         if account.write_failure().is_some() {
             return commands.set_state(Menu::Unsaved);
@@ -49,7 +49,7 @@ fn ask(mut commands: Commands, kit: Kit, account: Res<Account>) {
     kit.dialog(&mut commands, Menu::Unsaved, 330.0, |sheet| {
         sheet.spawn(kit.heading("unsaved-title"));
         let detail = kit.words.with("unsaved-detail", &[("cause", &cause)]);
-        sheet.spawn(kit.prose(detail, Type::Body, palette::INK));
+        sheet.spawn(kit.prose(detail, TextSize::Body, palette::INK));
         sheet.spawn((
             row(10.0),
             children![

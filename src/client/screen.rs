@@ -8,7 +8,7 @@ use super::{
     canvas::Canvas,
     device::AskActivity,
     keyboard::{ESCAPE, Keystrokes},
-    words::Words,
+    localization::Localization,
 };
 use crate::expedition::Stage;
 
@@ -145,7 +145,7 @@ impl Pages for App {
         state: S,
         build: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        let outdated = resource_changed::<Canvas>.or_eager(resource_changed::<Words>);
+        let outdated = resource_changed::<Canvas>.or_eager(resource_changed::<Localization>);
         let systems = (
             take_down::<S>.run_if(outdated).in_set(Frame::Clear),
             build.run_if(not(any_with_component::<Root<S>>)).in_set(Frame::Build),

@@ -9,7 +9,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_asset_loader::prelude::*;
 
 pub(super) use self::speaker::{Output, Playing, Speaker};
-use self::{clip::Clip, speaker::Channel};
+use self::{clip::SoundClip, speaker::Channel};
 use super::{Frame, device::Suspended, preferences::Preferences, screen::Screen};
 use crate::profile::LOUDEST;
 
@@ -39,11 +39,11 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(AssetCollection, Resource)]
 struct Sounds {
     #[asset(path = "sounds", collection(typed, mapped))]
-    by_path: HashMap<String, Handle<Clip>>,
+    by_path: HashMap<String, Handle<SoundClip>>,
 }
 
 impl Sounds {
-    fn clip(&self, name: &str) -> Option<Handle<Clip>> {
+    fn clip(&self, name: &str) -> Option<Handle<SoundClip>> {
         self.by_path.get(&format!("sounds/{name}.ogg")).cloned()
     }
 }

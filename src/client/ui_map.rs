@@ -12,32 +12,34 @@ use super::{
     kit::{Focus, OnTap, PressGate},
     meter::Meter,
     options::Options,
+    runner::BattleRunner,
     screen::{Menu, Screen},
-    theatre::Theatre,
 };
 
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Options>().ui_map.is_some() {
-        app.add_plugins(super::meter::plugin).init_resource::<Annex>().add_systems(Last, write_map);
+        app.add_plugins(super::meter::plugin)
+            .init_resource::<EditorUiMap>()
+            .add_systems(Last, write_map);
     }
 }
 
 /// What the editor adds to the map. It exists only if a map is wanted.
 #[derive(Resource, Default)]
-pub(crate) struct Annex {
+pub(crate) struct EditorUiMap {
     pub controls: BTreeMap<String, [i32; 4]>,
     pub state: Value,
 }
 
 fn write_map(
-    annex: Res<Annex>,
+    editor_map: Res<EditorUiMap>,
     (focus, gate): (Res<Focus>, Res<PressGate>),
     (meter, entities, taps): (Res<Meter>, Query<()>, Query<&Name, With<OnTap>>),
     options: Res<Options>,
     account: Option<Res<Account>>,
     screen: Res<State<Screen>>,
     menu: Res<State<Menu>>,
-    played: Query<&Theatre, With<Played>>,
+    played: Query<&BattleRunner, With<Played>>,
     nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
     (window, canvas): (Single<&Window>, Res<Canvas>),
     mouse: Res<ButtonInput<MouseButton>>,
@@ -47,7 +49,7 @@ fn write_map(
         let rect = [middle.x, middle.y, node.size.x, node.size.y];
         (name.to_string(), rect.map(|pixels| pixels.round() as i32))
     };
-    let battle = played.single().ok().map(|Theatre { battle, pace, .. }| {
+    let battle = played.single().ok().map(|BattleRunner { battle, pace, .. }| {
         json!({ "tick": battle.view().tick(), "hash": battle.hash(), "actions": battle.log().len(), "pace": pace, "soldiers": battle.view().soldiers().count() })
     });
     // A button is listed once a press on it would count.
@@ -59,12 +61,12 @@ fn write_map(
         "profile": account.map(|account| json!(account.profile())),
         "pointer": window.physical_cursor_position().map(|at| at.round().as_ivec2().to_array()),
         "pressed": mouse.pressed(MouseButton::Left),
-        "editor": annex.state,
+        "editor": editor_map.state,
         "focus": focus.0.as_deref(),
         "meter": meter.totals(),
         "entities": entities.count(),
         "buttons": taps.iter().filter(|name| is_ready(name)).map(Name::as_str).collect::<Vec<_>>(),
-        "controls": nodes.iter().filter(|(name, ..)| is_ready(name)).map(place).chain(annex.controls.clone()).collect::<BTreeMap<_, _>>(),
+        "controls": nodes.iter().filter(|(name, ..)| is_ready(name)).map(place).chain(editor_map.controls.clone()).collect::<BTreeMap<_, _>>(),
     });
     if let Some(path) = options.ui_map.as_ref() {
         // Renamed into place, so that a reader never sees half of it.

@@ -5,16 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    Frame, Numbers,
+    Frame, GameTables,
     account::{Account, Deny},
     device,
     field::Field,
     kit::{
-        Kit, Look, OnTap, Panel, Shown, TOUCH_TARGET, Toast, Type, column, palette, rect, row,
+        Kit, Look, OnTap, Panel, Shown, TOUCH_TARGET, TextSize, Toast, column, palette, rect, row,
         sized,
     },
+    runner::BattleRunner,
     screen::{Menu, Pages},
-    theatre::Theatre,
 };
 use crate::{
     battle::{Playable, Recording},
@@ -29,10 +29,10 @@ const LONGEST_FRAME: Duration = Duration::from_secs(1);
 const FIELD_HEIGHT: f32 = 170.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let engage = |mut commands: Commands, numbers: Res<Numbers>| {
+    let engage = |mut commands: Commands, numbers: Res<GameTables>| {
         commands.insert_resource(Provider(Box::new(TacticsLessons::new(&numbers))))
     };
-    app.add_systems(PreUpdate, engage.run_if(resource_exists_and_changed::<Numbers>))
+    app.add_systems(PreUpdate, engage.run_if(resource_exists_and_changed::<GameTables>))
         .add_observer(watch)
         .add_steady_page(Menu::Video, build)
         .add_systems(OnExit(Menu::Video), |mut provider: ResMut<Provider>| provider.close())
@@ -47,11 +47,11 @@ pub(super) fn plugin(app: &mut App) {
 struct Provider(Box<dyn VideoProvider>);
 
 #[derive(Event, Clone, Copy)]
-struct Watch(Reward);
+struct WatchVideo(Reward);
 
-/// The name of the clip that a theatre is playing.
+/// The name of the clip that a runner is playing.
 #[derive(Component)]
-struct Lesson(String);
+struct PlayingLesson(String);
 
 #[derive(PartialEq)]
 struct Countdown(u64);
@@ -70,15 +70,15 @@ impl Kit<'_> {
             (Look::plain_if(left > 0), account.tables().career.videos.lesson_seconds);
         let terms = self.words.with("video-terms", &[("seconds", &seconds), ("left", &left)]);
         let lines = children![
-            self.label(label, Type::Large, look.ink()),
-            self.label(terms, Type::Small, palette::MUTED)
+            self.label(label, TextSize::Large, look.ink()),
+            self.label(terms, TextSize::Small, palette::MUTED)
         ];
-        (look.frame(name.to_owned(), column(1.0), OnTap::trigger(Watch(reward))), lines)
+        (look.frame(name.to_owned(), column(1.0), OnTap::trigger(WatchVideo(reward))), lines)
     }
 }
 
 fn watch(
-    watch: On<Watch>,
+    watch: On<WatchVideo>,
     mut commands: Commands,
     mut account: ResMut<Account>,
     mut provider: ResMut<Provider>,
@@ -92,7 +92,11 @@ fn watch(
     let mut battle = Recording::new(freeze_clip(account.tables(), clip)).unhashed();
     battle.apply(Action::Start).expect("a new battle can start");
     (0..clip.from.0).for_each(|_| _ = battle.step());
-    commands.spawn((Lesson(clip.name.clone()), Theatre::new(battle), DespawnOnExit(Menu::Video)));
+    commands.spawn((
+        PlayingLesson(clip.name.clone()),
+        BattleRunner::new(battle),
+        DespawnOnExit(Menu::Video),
+    ));
     commands.set_state(Menu::Video);
 }
 
@@ -101,10 +105,10 @@ fn collect_receipts(
     time: Res<Time<Real>>,
     window: Single<&Window>,
     menu: Res<State<Menu>>,
-    words: Res<super::words::Words>,
+    words: Res<super::localization::Localization>,
     mut account: ResMut<Account>,
     mut provider: ResMut<Provider>,
-    mut lessons: Query<&mut Theatre, With<Lesson>>,
+    mut lessons: Query<&mut BattleRunner, With<PlayingLesson>>,
 ) {
     let foreground = if window.focused { time.delta().min(LONGEST_FRAME) } else { Duration::ZERO };
     lessons.iter_mut().for_each(|mut lesson| lesson.pace = window.focused.into());
@@ -119,17 +123,18 @@ fn collect_receipts(
     }
 }
 
-fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &Lesson)>) {
-    let (theatre, Lesson(name)) = *lesson;
+fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &PlayingLesson)>) {
+    let (runner, PlayingLesson(name)) = *lesson;
     let width = (kit.canvas.size.x - 60.0).min(480.0);
     // With no slack round the field, the layout would measure the text one word a line.
     kit.dialog(&mut commands, Menu::Video, width + 36.0, |sheet| {
         sheet.spawn(kit.heading(&format!("clip-{name}-title")));
         sheet.spawn((
             sized(width, FIELD_HEIGHT - 24.0),
-            children![Field::showing(theatre, rect(0.0, -24.0, width, FIELD_HEIGHT), 0)],
+            children![Field::showing(runner, rect(0.0, -24.0, width, FIELD_HEIGHT), 0)],
         ));
-        let caption = kit.prose(kit.words.get(&format!("clip-{name}")), Type::Body, palette::INK);
+        let caption =
+            kit.prose(kit.words.get(&format!("clip-{name}")), TextSize::Body, palette::INK);
         sheet.spawn(caption);
         let close = kit.button(
             "video-close",
@@ -154,7 +159,7 @@ fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &Lesson)>) {
 fn show_countdown(
     mut panel: Panel<Countdown>,
     kit: If<Kit>,
-    numbers: Res<Numbers>,
+    numbers: Res<GameTables>,
     provider: Res<Provider>,
 ) {
     let Some(remaining) = provider.remaining() else { return };
@@ -163,7 +168,7 @@ fn show_countdown(
         let seconds = seconds.min(length.into());
         parent.spawn(kit.text(
             kit.words.with("video-left", &[("seconds", &seconds)]),
-            Type::Small,
+            TextSize::Small,
             palette::MUTED,
         ));
         parent.spawn((

@@ -1,60 +1,53 @@
 //! The authored boards, found in their RON files so that one can be redrawn with the rest of the text untouched.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
 use ron::value::RawValue;
 use serde::{Deserialize, Deserializer};
 
 use crate::tables::{
     clips,
-    glyph::{General, Identity},
-    grid::{Cell, Gate, ROWS},
+    grid::{Cell, Direction, Gate},
     lessons,
     map::{Drawing, Map, Terrain, Tile},
+    ron_text::{Part, body, field, parts, span},
     trials,
 };
 
 pub(super) const FILES: [&str; 3] = [lessons::FILE, trials::FILE, clips::FILE];
 
-pub(super) struct Board {
-    pub owner: Owner,
+pub(super) struct AuthoredBoard {
+    pub owner: BoardOwner,
     pub map: Map,
     rows: Range<usize>,
     walls: Option<Range<usize>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Owner {
+pub(super) enum BoardOwner {
     Stage(u32),
-    Trial(General),
-    Clip(String),
+    /// A trial or a clip.
+    Named(String),
 }
 
-impl std::fmt::Display for Owner {
+impl std::fmt::Display for BoardOwner {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Self::Stage(stage) => stage.fmt(f),
-            Self::Trial(general) => Identity::General(*general).fmt(f),
-            Self::Clip(name) => name.fmt(f),
+            Self::Named(name) => name.fmt(f),
         }
     }
 }
 
 /// A lesson, a trial or a clip.
 #[derive(Deserialize)]
-struct Entry<'a> {
+struct BoardEntry<'a> {
     #[serde(default)]
     stage: u32,
     #[serde(default)]
     name: String,
     #[serde(borrow)]
     map: &'a RawValue,
-}
-
-#[derive(Deserialize)]
-struct Trials<'a> {
-    #[serde(borrow)]
-    trials: BTreeMap<General, Entry<'a>>,
 }
 
 #[derive(Deserialize)]
@@ -70,24 +63,28 @@ fn present<'a, D: Deserializer<'a>>(value: D) -> Result<Option<&'a RawValue>, D:
 }
 
 /// Empty for a text that does not parse; a map that cannot be read is left out.
-pub(super) fn boards(file: &str, text: &str) -> Vec<Board> {
-    let listed = || ron::from_str::<Vec<Entry>>(text).into_iter().flatten();
+pub(super) fn boards(file: &str, text: &str) -> Vec<AuthoredBoard> {
+    let listed = || ron::from_str::<Vec<BoardEntry>>(text).into_iter().flatten();
     let entries: Vec<_> = match file {
-        lessons::FILE => listed().map(|entry| (Owner::Stage(entry.stage), entry.map)).collect(),
-        clips::FILE => listed().map(|entry| (Owner::Clip(entry.name), entry.map)).collect(),
+        lessons::FILE => {
+            listed().map(|entry| (BoardOwner::Stage(entry.stage), entry.map)).collect()
+        }
+        clips::FILE => listed().map(|entry| (BoardOwner::Named(entry.name), entry.map)).collect(),
         _ => {
-            let trials = ron::from_str::<Trials>(text).into_iter().flat_map(|file| file.trials);
-            trials.map(|(general, entry)| (Owner::Trial(general), entry.map)).collect()
+            let trials = body(text).ok().and_then(|file| field(file, "trials"));
+            let trial = |Part { key, value }| {
+                Some((
+                    BoardOwner::Named(key?.trim_matches('"').into()),
+                    ron::from_str::<BoardEntry>(value).ok()?.map,
+                ))
+            };
+            parts(trials.unwrap_or_default()).into_iter().filter_map(trial).collect()
         }
     };
-    let span = |value: &RawValue| {
-        let written = value.trim().get_ron();
-        let start = written.as_ptr().addr() - text.as_ptr().addr();
-        start..start + written.len()
-    };
-    let board = |(owner, map): (Owner, &RawValue)| {
+    let span = |value: &RawValue| span(text, value.trim().get_ron());
+    let board = |(owner, map): (BoardOwner, &RawValue)| {
         let fields: Fields = map.into_rust().ok()?;
-        Some(Board {
+        Some(AuthoredBoard {
             owner,
             map: map.into_rust().ok()?,
             rows: span(fields.rows),
@@ -97,7 +94,7 @@ pub(super) fn boards(file: &str, text: &str) -> Vec<Board> {
     entries.into_iter().filter_map(board).collect()
 }
 
-impl Board {
+impl AuthoredBoard {
     /// `text`, which this board was found in, with `map` in its place.
     pub fn redrawn(&self, text: &str, map: &Map) -> String {
         let Drawing { rows, walls } = map.clone().into();
@@ -130,7 +127,7 @@ impl Brush {
         let at = cell.index();
         match self {
             _ if cell == map.camp => {}
-            Self::Terrain(Terrain::Camp) if cell.row() != ROWS - 1 => {}
+            Self::Terrain(Terrain::Camp) if !map.grid.is_on_edge(cell, Direction::South) => {}
             Self::Terrain(terrain) => {
                 if terrain == Terrain::Camp {
                     map.terrain[std::mem::replace(&mut map.camp, cell).index()] = Terrain::Open;
@@ -147,5 +144,5 @@ impl Brush {
 
 pub(super) fn toggle_wall(map: &mut Map, gate: Gate) {
     let walled = |each: &Gate| map.walls.contains(each) != (*each == gate);
-    map.walls = Gate::all().filter(walled).collect();
+    map.walls = map.grid.gates().filter(walled).collect();
 }

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Topic {
+pub(super) enum ChartTopic {
     #[default]
     Training,
     Economy,
@@ -40,7 +40,7 @@ fn series<T>(rows: &[T], value: impl Fn(&T) -> f64) -> Points {
     (1..).zip(rows).map(|(number, row): (u32, _)| [number.into(), value(row)]).collect()
 }
 
-pub(super) fn charts(tables: &Tables, topic: Topic, stage: u32) -> [Chart; 2] {
+pub(super) fn charts(tables: &Tables, topic: ChartTopic, stage: u32) -> [Chart; 2] {
     let chart = |title, logarithmic, by_stage, curves: &[_]| Chart {
         title,
         logarithmic,
@@ -48,7 +48,7 @@ pub(super) fn charts(tables: &Tables, topic: Topic, stage: u32) -> [Chart; 2] {
         curves: curves.into(),
     };
     match topic {
-        Topic::Training => {
+        ChartTopic::Training => {
             let (rows, tracks) =
                 (tables.training.rows(), [(0, "blade"), (1, "bow"), (2, "shield"), (3, "horse")]);
             let stats = tracks.map(|(track, key)| (key, series(rows, |row| row.stats[track])));
@@ -57,7 +57,7 @@ pub(super) fn charts(tables: &Tables, topic: Topic, stage: u32) -> [Chart; 2] {
             });
             [chart("chart-stats", true, false, &stats), chart("chart-costs", true, false, &costs)]
         }
-        Topic::Economy => {
+        ChartTopic::Economy => {
             let rows = economy(tables);
             let gold = [
                 ("cost", series(&rows, |row| row.cost as f64)),
@@ -71,7 +71,7 @@ pub(super) fn charts(tables: &Tables, topic: Topic, stage: u32) -> [Chart; 2] {
                 chart("chart-cover", false, true, &[("cover", cover)]),
             ]
         }
-        Topic::Budgets => {
+        ChartTopic::Budgets => {
             let budgets = |group| tables.ai.group(group).copied().unwrap_or_default();
             let parts: [(_, fn(&Budget) -> u32); 3] = [
                 ("soldiers", |budget| budget.soldiers),
@@ -101,7 +101,7 @@ pub(super) fn charts(tables: &Tables, topic: Topic, stage: u32) -> [Chart; 2] {
                 chart("chart-bands", false, false, &bands),
             ]
         }
-        Topic::Pressure => {
+        ChartTopic::Pressure => {
             let (stages, floors) = (stage_pressure(tables), floor_pressure(tables));
             let by_stage = [
                 ("health", series(&stages, |row| row.health)),

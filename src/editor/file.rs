@@ -11,22 +11,22 @@ use crate::{record::whole_file, tables::Source};
 const BOM: char = '\u{feff}';
 
 /// A file's bytes, or why it has none.
-type Content = Result<Arc<[u8]>, String>;
+type FileBytes = Result<Arc<[u8]>, String>;
 
 #[derive(Clone)]
 pub(super) struct Draft {
     /// `None` for the disk's own bytes.
     text: Option<String>,
     /// The version that the edit began from. Any other on disk is someone else's work.
-    base: Content,
+    base: FileBytes,
 }
 
 pub(super) struct TableFile {
     dir: PathBuf,
     name: &'static str,
-    disk: Content,
+    disk: FileBytes,
     /// At the last look, when it may still have been half written.
-    glimpsed: Content,
+    glimpsed: FileBytes,
     draft: Option<Draft>,
 }
 
@@ -34,7 +34,7 @@ fn text_of(bytes: &[u8]) -> Option<&str> {
     str::from_utf8(bytes).ok().map(|text| text.trim_start_matches(BOM))
 }
 
-fn look(dir: &Path, name: &str) -> Content {
+fn look(dir: &Path, name: &str) -> FileBytes {
     Source::Folder(dir).bytes(name).map(Arc::from).map_err(|error| error.to_string())
 }
 
@@ -121,7 +121,7 @@ impl TableFile {
             || self.disk.as_ref().is_ok_and(|bytes| bytes.starts_with(BOM.to_string().as_bytes()));
         let text = if marked { format!("{BOM}{text}") } else { text.into() };
         whole_file::write(&self.dir.join(self.name), &text)?;
-        let saved: Content = Ok(text.as_bytes().into());
+        let saved: FileBytes = Ok(text.as_bytes().into());
         history
             .filter(|draft| draft.base == self.disk)
             .for_each(|draft| draft.base = saved.clone());

@@ -2,9 +2,10 @@
 
 mod boards;
 mod charts;
-mod desk;
 mod file;
 mod job;
+mod layout;
+mod overlay;
 mod panels;
 mod setup;
 mod sheet;
@@ -72,10 +73,15 @@ pub fn run() -> ExitCode {
     game.in_editor = true;
     let is_scratch = game.data_dir.is_none();
     game.data_dir.get_or_insert(scratch.path().into());
+    let workspace = Workspace::open(&dir, game.overlay.as_deref());
+    if let Some(Err(fault)) = workspace.tables.as_ref().map(|tables| game.named_generals(tables)) {
+        eprintln!("error: {fault}");
+        return ExitCode::from(2);
+    }
     let look = |mut workspace: ResMut<Workspace>| workspace.poll();
     client::play(game, |app| {
-        app.insert_resource(Workspace::open(&dir))
-            .add_plugins((EguiPlugin::default(), style::plugin, desk::plugin))
+        app.insert_resource(workspace)
+            .add_plugins((EguiPlugin::default(), style::plugin, layout::plugin))
             .add_systems(Update, look.run_if(on_real_timer(LOOK_EVERY)))
             .add_systems(PostUpdate, mute_music.run_if(move || is_scratch));
         // egui's plugin would go on using these after their graphics device was lost.

@@ -1,7 +1,7 @@
 //! The debug battles: any stage, floor or trial, with any army.
 
 use crate::{
-    career::{Ascent, freeze, freeze_trial, refreeze_engagement},
+    career::{FrozenTowerRun, freeze, freeze_trial, refreeze_engagement},
     profile::Lineup,
     record::{Mode, Snapshot},
     tables::{Tables, glyph::General},
@@ -28,20 +28,23 @@ impl Setup {
         match *venue {
             Venue::Stage(stage) => freeze(tables, stage, lineup, *seed),
             Venue::Floor(floor, ref only) => {
-                let mut ascent = Ascent::freeze(tables, lineup, 0, *seed);
+                let mut frozen_run = FrozenTowerRun::freeze(tables, lineup, 0, *seed);
                 if let Some(name) = only {
-                    ascent.tactics.retain(|tactic| tactic.name_zh == *name);
-                    ascent.rules.tactics.every = 1;
+                    frozen_run.tactics.retain(|tactic| tactic.name_zh == *name);
+                    frozen_run.rules.tactics.every = 1;
                 }
                 // The board starts empty, so the points of the floors below come with it.
-                let mut snapshot = ascent.floor(floor, None);
+                let mut snapshot = frozen_run.floor(floor, None);
                 snapshot.points = snapshot
                     .points
-                    .saturating_add(ascent.rules.floor_points.saturating_mul(floor - 1));
+                    .saturating_add(frozen_run.rules.floor_points.saturating_mul(floor - 1));
                 snapshot
             }
             Venue::Trial(general) => {
-                let mut snapshot = freeze_trial(tables, general, *seed);
+                // His row may have been taken out since he was chosen.
+                let trial = |general| freeze_trial(tables, general, *seed);
+                let snapshot = trial(general).or_else(|| trial(tables.career.recruiting.common));
+                let mut snapshot = snapshot.expect("the free general has a trial");
                 let ours = &mut snapshot.ours;
                 (ours.levels, ours.training) = (lineup.levels, tables.training.at(lineup.levels));
                 ours.generals.extend(&lineup.generals);

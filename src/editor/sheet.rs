@@ -7,20 +7,20 @@ use unicode_width::UnicodeWidthStr;
 use super::workspace::Workspace;
 use crate::tables::{
     Problem,
-    document::{Document, Place},
+    document::{CellPlace, Document},
 };
 
-pub(super) struct Sheet {
+pub(super) struct GridSheet {
     pub file: &'static str,
     pub revision: u64,
     pub document: Document,
     /// Those that differ from the disk's.
-    pub changed: BTreeSet<Place>,
+    pub changed: BTreeSet<CellPlace>,
     /// Of each column's longest text, in half-width characters.
     pub widths: Vec<usize>,
 }
 
-impl Sheet {
+impl GridSheet {
     pub fn of(workspace: &Workspace, file: &'static str) -> Option<Self> {
         let document = Document::open(file, workspace.file(file).text()?)?;
         let saved = workspace.file(file).text_on_disk().and_then(|text| Document::open(file, text));
@@ -34,7 +34,7 @@ impl Sheet {
     }
 
     /// A fault of a whole row is at its first cell.
-    pub fn place_of(&self, problem: &Problem) -> Option<Place> {
+    pub fn place_of(&self, problem: &Problem) -> Option<CellPlace> {
         let line = problem.line.filter(|_| problem.file == self.file)?;
         let row = self.document.rows.binary_search_by_key(&line, |row| row.line).ok()?;
         Some((
@@ -45,7 +45,7 @@ impl Sheet {
 }
 
 /// Rows are matched by key, so that adding one does not mark all below it. A new row is changed throughout.
-fn changed_cells(saved: &Document, edited: &Document) -> BTreeSet<Place> {
+fn changed_cells(saved: &Document, edited: &Document) -> BTreeSet<CellPlace> {
     let (mut unmatched, mut changed) = (saved.rows_by_key(), BTreeSet::new());
     for (place, row) in edited.rows.iter().enumerate().filter(|(_, row)| !row.is_comment) {
         let was = unmatched.remove(&edited.key(row)).map(|at| &saved.rows[at]);

@@ -15,7 +15,7 @@ use bevy_egui::{
 
 use crate::client::{
     host::palette,
-    words::{Language, Words},
+    localization::{Language, Localization},
 };
 
 /// All of GB 2312, since a designer may type any name or note.
@@ -24,12 +24,12 @@ pub(super) const FONT: &[u8] = include_bytes!("../../assets/editor/text.ttf");
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(Startup, (spawn_camera, dress).chain())
-        .add_systems(PreUpdate, follow_language.run_if(resource_changed::<Words>));
+        .add_systems(PreUpdate, follow_language.run_if(resource_changed::<Localization>));
 }
 
 /// The game's words and the editor's.
 #[derive(Resource, Deref)]
-pub(super) struct Labels(Words);
+pub(super) struct Labels(Localization);
 
 pub(super) fn translation(language: Language) -> &'static str {
     match language {
@@ -48,9 +48,10 @@ pub(super) fn wash(colour: Color) -> Color32 {
     ink(colour).lerp_to_gamma(Color32::WHITE, 0.65)
 }
 
-fn follow_language(mut commands: Commands, words: Res<Words>) {
-    commands
-        .insert_resource(Labels(Words::new(words.language).extended(translation(words.language))));
+fn follow_language(mut commands: Commands, words: Res<Localization>) {
+    commands.insert_resource(Labels(
+        Localization::new(words.language).extended(translation(words.language)),
+    ));
 }
 
 fn spawn_camera(mut commands: Commands) {

@@ -1,7 +1,7 @@
 //! A soldier's formula, term by term.
 
 use crate::{
-    rules::{build::Build, panel::Armoury},
+    rules::{build::Build, stats::StatSources},
     tables::ticks::seconds,
 };
 
@@ -14,11 +14,11 @@ pub(super) struct Product {
     pub floor: Option<f64>,
 }
 
-pub(super) fn products(armoury: &Armoury, build: &Build) -> Vec<Product> {
-    let (Armoury { formula, training, boost, .. }, panel, factors) =
-        (armoury, armoury.panel(build), armoury.factors(build));
+pub(super) fn products(stat_sources: &StatSources, build: &Build) -> Vec<Product> {
+    let (StatSources { formula, training, boost, .. }, panel, factors) =
+        (stat_sources, stat_sources.panel(build), stat_sources.factors(build));
     let (attack, rank) = (
-        ("identity", factors.traits.attack),
+        ("identity", factors.stats.attack),
         [("command", factors.command), ("stars", factors.stars)],
     );
     let product = |stat, terms: &[_], mode: f64, value| {
@@ -50,7 +50,7 @@ pub(super) fn products(armoury: &Armoury, build: &Build) -> Vec<Product> {
             &[
                 ("training", training.horse),
                 ("horse", factors.haste),
-                ("identity", factors.traits.attack_rate),
+                ("identity", factors.stats.attack_rate),
             ],
             boost.attack_speed,
             factors.attack_speed,

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy_egui::egui::{Context, DragValue, Id, Rect, Response, Ui, emath::Numeric};
 
 use crate::{
-    client::words::Words,
+    client::localization::Localization,
     tables::{glyph::Glyph, training::Levels},
 };
 
@@ -35,20 +35,20 @@ pub(super) trait Say {
     fn say(&self, key: &str) -> String;
 }
 
-impl Say for Words {
+impl Say for Localization {
     fn say(&self, key: &str) -> String {
         self.get(&format!("ed-{key}"))
     }
 }
 
-pub(super) fn button(ui: &mut Ui, words: &Words, key: &str, enabled: bool) -> bool {
+pub(super) fn button(ui: &mut Ui, words: &Localization, key: &str, enabled: bool) -> bool {
     ui.add_enabled(enabled, bevy_egui::egui::Button::new(words.say(key))).named(key).clicked()
 }
 
 /// A row of choices, each labelled by the translation of its key.
 pub(super) fn choices<T: PartialEq + Copy>(
     ui: &mut Ui,
-    words: &Words,
+    words: &Localization,
     chosen: &mut T,
     options: &[(T, &str)],
 ) {
@@ -59,7 +59,7 @@ pub(super) fn choices<T: PartialEq + Copy>(
 
 pub(super) fn number<T: Numeric>(
     ui: &mut Ui,
-    words: &Words,
+    words: &Localization,
     key: &str,
     value: &mut T,
     range: RangeInclusive<T>,
@@ -68,7 +68,7 @@ pub(super) fn number<T: Numeric>(
     ui.add(DragValue::new(value).range(range).speed(0.2)).named(key);
 }
 
-pub(super) fn levels(ui: &mut Ui, words: &Words, levels: &mut Levels, top: u32) {
+pub(super) fn levels(ui: &mut Ui, words: &Localization, levels: &mut Levels, top: u32) {
     let mut all = levels[0];
     number(ui, words, "training", &mut all, 1..=top);
     if all != levels[0] {

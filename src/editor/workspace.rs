@@ -9,14 +9,17 @@ use std::{
 
 use bevy::prelude::Resource;
 
-use super::file::{Draft, TableFile};
+use super::{
+    file::{Draft, TableFile},
+    overlay::WatchedOverlay,
+};
 use crate::{
     lab::check::warnings,
     tables::{FILES, Problem, Problems, Source, Tables},
 };
 
 /// How to get back from one edit, which may have touched several files.
-type Step = Vec<(&'static str, Draft)>;
+type UndoStep = Vec<(&'static str, Draft)>;
 
 const MOST_STEPS: usize = 200;
 
@@ -24,6 +27,7 @@ const MOST_STEPS: usize = 200;
 pub(super) struct Workspace {
     dir: PathBuf,
     files: BTreeMap<&'static str, TableFile>,
+    overlay: Option<WatchedOverlay>,
     /// The last good set, edits included. `None` until there has been one.
     pub tables: Option<Arc<Tables>>,
     /// What changes are compared with: the first good set, unless the designer has pinned another.
@@ -32,15 +36,16 @@ pub(super) struct Workspace {
     pub warnings: Vec<Problem>,
     /// Rises whenever the text of a file changes.
     pub revision: u64,
-    undo: Vec<Step>,
-    redo: Vec<Step>,
+    undo: Vec<UndoStep>,
+    redo: Vec<UndoStep>,
 }
 
 impl Workspace {
-    pub fn open(dir: &Path) -> Self {
+    pub fn open(dir: &Path, overlay: Option<&Path>) -> Self {
         let mut workspace = Self {
             dir: dir.into(),
             files: FILES.map(|name| (name, TableFile::open(dir, name))).into(),
+            overlay: overlay.map(WatchedOverlay::open),
             tables: None,
             baseline: None,
             errors: Vec::new(),
@@ -72,7 +77,9 @@ impl Workspace {
 
     /// Looks at the disk once.
     pub fn poll(&mut self) {
-        if self.files.values_mut().map(TableFile::poll).filter(|&changed| changed).count() > 0 {
+        let changed =
+            self.files.values_mut().map(TableFile::poll).filter(|&changed| changed).count();
+        if self.overlay.as_mut().is_some_and(WatchedOverlay::poll) || changed > 0 {
             self.reload();
         }
     }
@@ -84,7 +91,11 @@ impl Workspace {
             .iter()
             .filter_map(|(&name, file)| Some((name, file.bytes().ok()?)))
             .collect();
-        Tables::read(Source::Memory(&files))
+        let overlay = self.overlay.as_ref().map(|overlay| overlay.loaded.as_ref()).transpose();
+        Tables::read(
+            Source::Memory(&files),
+            overlay.map_err(|problems| Problems(problems.clone()))?,
+        )
     }
 
     fn reload(&mut self) {
@@ -100,7 +111,7 @@ impl Workspace {
             Err(Problems(mut errors)) => {
                 // The reader was only told that such a file is not there.
                 for error in &mut errors {
-                    if let Err(cause) = self.file(&error.file).bytes() {
+                    if let Some(Err(cause)) = self.files.get(&*error.file).map(TableFile::bytes) {
                         error.message = format!("cannot be read: {cause}");
                     }
                 }
@@ -130,7 +141,7 @@ impl Workspace {
         }
     }
 
-    fn take_step(&mut self, step: Step) {
+    fn take_step(&mut self, step: UndoStep) {
         if step.is_empty() {
             return;
         }
@@ -140,7 +151,7 @@ impl Workspace {
         self.redo.clear();
     }
 
-    fn swap(&mut self, step: Step) -> Step {
+    fn swap(&mut self, step: UndoStep) -> UndoStep {
         let swap = |(name, draft)| Some((name, self.file_mut(name).swap(draft)?));
         let way_back = step.into_iter().filter_map(swap).collect();
         self.reload();

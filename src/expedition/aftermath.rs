@@ -166,7 +166,7 @@ impl Campaign {
             self.stage = Stage::Lost;
             return;
         }
-        let is_moot = |army: &mut super::Army| {
+        let is_moot = |army: &mut super::MarchingArmy| {
             army.power == loser || army.power == victor && self.commanderies[army.to].owner == loser
         };
         for army in self.armies.extract_if(.., is_moot).collect::<Vec<_>>() {

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Campaign, Obstacle};
+use super::{Campaign, OrderError};
 use crate::tables::expedition::Good;
 
 /// An amount of each `Good`.
@@ -45,7 +45,7 @@ pub(crate) enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Entry {
+pub(crate) struct LedgerEntry {
     pub power: usize,
     pub good: Good,
     pub cause: Cause,
@@ -79,7 +79,7 @@ impl Campaign {
             .find(|entry| (entry.power, entry.good, entry.cause) == (power, good, cause))
         {
             Some(entry) => entry.amount = entry.amount.saturating_add(amount),
-            None if amount != 0 => self.ledger.push(Entry { power, good, cause, amount }),
+            None if amount != 0 => self.ledger.push(LedgerEntry { power, good, cause, amount }),
             None => {}
         }
     }
@@ -103,10 +103,10 @@ impl Campaign {
         good: Good,
         cause: Cause,
         amount: u64,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), OrderError> {
         match amount.saturating_sub(self.powers[power].store[good]) {
             0 => _ = self.lose(power, good, cause, amount),
-            short => return Err(Obstacle::Lacks { good, short }),
+            short => return Err(OrderError::Lacks { good, short }),
         }
         Ok(())
     }

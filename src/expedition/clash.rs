@@ -1,6 +1,6 @@
 //! An army against a garrison, as the forces of one battle.
 
-use super::{Army, Campaign, PLAYER, Post, Staff, Troops};
+use super::{Campaign, MarchingArmy, PLAYER, Post, Staff, Troops};
 use crate::{
     record::{Engagement, Force, Host, Side, Siege},
     rules::random::{Purpose, Stream},
@@ -42,12 +42,12 @@ impl Clash {
 impl Campaign {
     /// As many of the garrison as there are arms for, fitted out as well as can be.
     pub fn defenders(&self, tables: &Tables, at: usize) -> Party {
-        self.muster(tables, at, self.commanderies[at].garrison)
+        self.soldier_index(tables, at, self.commanderies[at].garrison)
     }
 
     /// With the relief that an attack would bring.
     pub fn expected_defenders(&self, tables: &Tables, at: usize) -> Party {
-        self.muster(tables, at, self.joined_by(tables, at, &self.relief(tables, at)))
+        self.soldier_index(tables, at, self.joined_by(tables, at, &self.relief(tables, at)))
     }
 
     pub(super) fn joined_by(&self, tables: &Tables, at: usize, columns: &[(usize, u64)]) -> Troops {
@@ -59,7 +59,7 @@ impl Campaign {
         troops
     }
 
-    fn muster(&self, tables: &Tables, at: usize, mut garrison: Troops) -> Party {
+    fn soldier_index(&self, tables: &Tables, at: usize, mut garrison: Troops) -> Party {
         let (rules, here) = (&tables.expedition.rules, &self.commanderies[at]);
         let fielded = |arm| {
             garrison
@@ -120,7 +120,7 @@ impl Campaign {
         from.river && to.river && to.land != Land::Pass
     }
 
-    pub fn clash(&self, tables: &Tables, army: &Army) -> Clash {
+    pub fn clash(&self, tables: &Tables, army: &MarchingArmy) -> Clash {
         let (rules, place) = (&tables.expedition.rules, &self.commanderies[army.to]);
         let attackers = Party {
             power: army.power,

@@ -1,6 +1,6 @@
 //! Coin and grain: what the land yields, what the men eat, and the market.
 
-use super::{Campaign, Cause, Commandery, News, Obstacle, Policy, books::part};
+use super::{Campaign, Cause, Commandery, News, OrderError, Policy, books::part};
 use crate::tables::{
     Tables,
     expedition::{CampaignRules, Feature, Good},
@@ -100,7 +100,7 @@ impl Campaign {
         tables: &Tables,
         power: usize,
         buying: bool,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), OrderError> {
         let rules = &tables.expedition.rules.grain;
         let moved = if buying {
             self.grain_price * (1.0 + rules.moves)

@@ -1,10 +1,10 @@
 //! What an order would cost and do, found by giving it to a copy, so that it is never wrong.
 
-use super::{Campaign, Obstacle, Order};
+use super::{Campaign, Order, OrderError};
 use crate::tables::{Choice, Tables, expedition::Good};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Change {
+pub(crate) enum OrderEffect {
     Good(Good, i64),
     /// A figure of the commandery, by its name, before and after.
     Figure(&'static str, [f64; 2]),
@@ -16,14 +16,14 @@ impl Campaign {
         tables: &Tables,
         power: usize,
         order: Order,
-    ) -> Result<Vec<Change>, Obstacle> {
+    ) -> Result<Vec<OrderEffect>, OrderError> {
         let mut after = self.clone();
         after.order(tables, power, order)?;
         let [had, has] = [self, &after].map(|campaign| campaign.holdings(power));
         let goods = Good::ALL
             .iter()
             .filter(|&&good| had[good] != has[good])
-            .map(|&good| Change::Good(good, has[good] as i64 - had[good] as i64));
+            .map(|&good| OrderEffect::Good(good, has[good] as i64 - had[good] as i64));
         let place = match order {
             Order::Work(at, _) | Order::Reward(at) | Order::Gather(at) => Some(at),
             _ => None,
@@ -49,7 +49,7 @@ impl Campaign {
             .chain(
                 pairs
                     .filter(|(was, is)| was != is)
-                    .map(|((name, was), (_, is))| Change::Figure(name, [was, is])),
+                    .map(|((name, was), (_, is))| OrderEffect::Figure(name, [was, is])),
             )
             .collect())
     }

@@ -1,6 +1,6 @@
 //! Moving men within the realm: by order, from the rear, and in relief.
 
-use super::{Campaign, Cause, Obstacle, books::part, orders::require};
+use super::{Campaign, Cause, OrderError, books::part, orders::require};
 use crate::tables::{Tables, expedition::Good};
 
 impl Campaign {
@@ -9,7 +9,7 @@ impl Campaign {
         tables: &Tables,
         columns: &[(usize, u64)],
         to: usize,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), OrderError> {
         let (rules, power) = (&tables.expedition.rules, self.commanderies[to].owner);
         let carriage = self.carriage(tables, power, to);
         let days = f64::from(rules.grain.gathering_days);
@@ -53,9 +53,9 @@ impl Campaign {
             .collect()
     }
 
-    pub(super) fn gather(&mut self, tables: &Tables, at: usize) -> Result<(), Obstacle> {
+    pub(super) fn gather(&mut self, tables: &Tables, at: usize) -> Result<(), OrderError> {
         let columns = self.rear(tables, at);
-        require(!columns.is_empty(), Obstacle::NoneToSpare)?;
+        require(!columns.is_empty(), OrderError::NoneToSpare)?;
         self.move_men(tables, &columns, at)
     }
 

@@ -1,6 +1,8 @@
 //! Moving men: against a neighbour, and home again.
 
-use super::{Army, Campaign, Cause, Obstacle, Post, Staff, Store, Troops, orders::require};
+use super::{
+    Campaign, Cause, MarchingArmy, OrderError, Post, Staff, Store, Troops, orders::require,
+};
 use crate::tables::{Tables, expedition::Good, warfare::Arm};
 
 /// To a neighbour of our own it only moves men. To one that we are attacking already, it reinforces that army.
@@ -54,32 +56,32 @@ impl Campaign {
         &mut self,
         tables: &Tables,
         March { from, to, men, arm, staff }: March,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), OrderError> {
         let (rules, here) = (&tables.expedition.rules, &self.commanderies[from]);
         let power = here.owner;
-        require(here.site.neighbours.contains(&to), Obstacle::NoRoad)?;
-        require(self.army_at(from).is_none(), Obstacle::AtWar)?;
-        require(here.settling == 0, Obstacle::Settling(here.settling))?;
-        require((1..=here.garrison.men()).contains(&men), Obstacle::NoTroops)?;
+        require(here.site.neighbours.contains(&to), OrderError::NoRoad)?;
+        require(self.army_at(from).is_none(), OrderError::AtWar)?;
+        require(here.settling == 0, OrderError::Settling(here.settling))?;
+        require((1..=here.garrison.men()).contains(&men), OrderError::NoTroops)?;
         if self.commanderies[to].owner == power {
             return self.move_men(tables, &[(from, men)], to);
         }
         let (joined, chief, room) =
             (self.army_at(to), self.would_be_chief(power, to), self.room(tables, power, to));
-        require(!self.are_allies(power, self.commanderies[to].owner), Obstacle::Allied)?;
-        require(joined.is_none_or(|army| army.power == power), Obstacle::Contested)?;
-        require(joined.is_none_or(|army| army.arm == arm), Obstacle::OtherType)?;
-        require(men >= rules.armies.least_men.into(), Obstacle::TooFew(rules.armies.least_men))?;
-        require(men <= room.into(), Obstacle::TooMany(room))?;
-        require(joined.is_some() || self.is_staff(power, staff, chief), Obstacle::BadStaff)?;
+        require(!self.are_allies(power, self.commanderies[to].owner), OrderError::Allied)?;
+        require(joined.is_none_or(|army| army.power == power), OrderError::Contested)?;
+        require(joined.is_none_or(|army| army.arm == arm), OrderError::OtherType)?;
+        require(men >= rules.armies.least_men.into(), OrderError::TooFew(rules.armies.least_men))?;
+        require(men <= room.into(), OrderError::TooMany(room))?;
+        require(joined.is_some() || self.is_staff(power, staff, chief), OrderError::BadStaff)?;
         let (needs, store) = (&rules.kits[arm as usize].needs, &mut self.powers[power].store);
         if let Some(&good) = needs.iter().find(|&&good| store[good] < men) {
-            return Err(Obstacle::Lacks { good, short: men - store[good] });
+            return Err(OrderError::Lacks { good, short: men - store[good] });
         }
         needs.iter().for_each(|&good| store[good] -= men);
         let troops = self.commanderies[from].garrison.split_off(men);
         let place = self.armies.iter().position(|army| army.to == to).unwrap_or_else(|| {
-            self.armies.push(Army {
+            self.armies.push(MarchingArmy {
                 power,
                 from,
                 to,
@@ -113,12 +115,12 @@ impl Campaign {
         tables: &Tables,
         power: usize,
         at: usize,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), OrderError> {
         let place = self
             .armies
             .iter()
             .position(|army| (army.power, army.to) == (power, at))
-            .ok_or(Obstacle::NoTroops)?;
+            .ok_or(OrderError::NoTroops)?;
         let army = self.armies.remove(place);
         self.disband(tables, army, None);
         Ok(())
@@ -128,7 +130,7 @@ impl Campaign {
     pub(super) fn disband(
         &mut self,
         tables: &Tables,
-        Army { power, from, troops, gear, .. }: Army,
+        MarchingArmy { power, from, troops, gear, .. }: MarchingArmy,
         at: Option<usize>,
     ) {
         Good::GEAR.into_iter().for_each(|good| self.powers[power].store[good] += gear[good]);

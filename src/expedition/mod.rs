@@ -1,10 +1,10 @@
 //! 征战: a campaign of months and orders. It emits a `Clash` for each battle, and accepts the `Outcome`.
 
+mod adviser;
 mod aftermath;
 mod books;
 mod clash;
 mod commandery;
-mod counsel;
 mod economy;
 mod forecast;
 mod garrisons;
@@ -23,15 +23,15 @@ mod workshops;
 pub(crate) mod tests;
 
 pub(crate) use self::{
-    books::{Cause, Entry, Store},
+    books::{Cause, LedgerEntry, Store},
     clash::Clash,
     commandery::{Commandery, Policy},
-    forecast::Change,
+    forecast::OrderEffect,
     march::March,
-    month::{News, Report},
-    orders::{Obstacle, Order, Work},
+    month::{MonthReport, News},
+    orders::{Order, OrderError, Work},
     sight::Sight,
     staff::{Post, Staff},
-    state::{Army, Campaign, PLAYER, REBELS, Stage},
+    state::{Campaign, MarchingArmy, PLAYER, REBELS, Stage},
     troops::Troops,
 };

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Campaign, Cause, Clash, Entry, Obstacle, PLAYER, Policy, REBELS, Stage, Troops, books::part,
-    orders::require,
+    Campaign, Cause, Clash, LedgerEntry, OrderError, PLAYER, Policy, REBELS, Stage, Troops,
+    books::part, orders::require,
 };
 use crate::tables::{
     Tables,
@@ -56,16 +56,16 @@ impl News {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Report {
+pub(crate) struct MonthReport {
     pub month: u32,
-    pub ledger: Vec<Entry>,
+    pub ledger: Vec<LedgerEntry>,
     pub news: Vec<News>,
 }
 
 impl Campaign {
     /// The month is over once `next_clash` gives no more.
-    pub fn end_orders(&mut self, tables: &Tables) -> Result<(), Obstacle> {
-        require(self.stage == Stage::Orders, Obstacle::NotNow)?;
+    pub fn end_orders(&mut self, tables: &Tables) -> Result<(), OrderError> {
+        require(self.stage == Stage::Orders, OrderError::NotNow)?;
         self.run_governors(tables, PLAYER);
         for rival in 1..REBELS {
             if self.capital(rival).is_some() {
@@ -118,7 +118,7 @@ impl Campaign {
     }
 
     fn write_report(&mut self) {
-        self.report = Some(Report {
+        self.report = Some(MonthReport {
             month: self.month,
             ledger: std::mem::take(&mut self.ledger),
             news: std::mem::take(&mut self.news),

@@ -46,7 +46,7 @@ pub(crate) enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Obstacle {
+pub(crate) enum OrderError {
     NotNow,
     NotOurs,
     Lacks { good: Good, short: u64 },
@@ -71,18 +71,18 @@ pub(crate) enum Obstacle {
     OtherType,
 }
 
-pub(super) fn require(holds: bool, otherwise: Obstacle) -> Result<(), Obstacle> {
+pub(super) fn require(holds: bool, otherwise: OrderError) -> Result<(), OrderError> {
     holds.then_some(()).ok_or(otherwise)
 }
 
 impl Campaign {
     /// A refused order changes nothing.
-    pub fn order(&mut self, tables: &Tables, power: usize, order: Order) -> Result<(), Obstacle> {
-        require(self.stage == Stage::Orders, Obstacle::NotNow)?;
+    pub fn order(&mut self, tables: &Tables, power: usize, order: Order) -> Result<(), OrderError> {
+        require(self.stage == Stage::Orders, OrderError::NotNow)?;
         let own = |place: usize| {
             require(
                 self.commanderies.get(place).is_some_and(|commandery| commandery.owner == power),
-                Obstacle::NotOurs,
+                OrderError::NotOurs,
             )
         };
         match order {
@@ -102,10 +102,10 @@ impl Campaign {
         }
     }
 
-    fn work(&mut self, tables: &Tables, at: usize, work: Work) -> Result<(), Obstacle> {
+    fn work(&mut self, tables: &Tables, at: usize, work: Work) -> Result<(), OrderError> {
         let (rules, here) = (&tables.expedition.rules, &self.commanderies[at]);
         let (power, men, ceilings) = (here.owner, here.garrison.men(), here.ceilings(rules));
-        require(!here.worked, Obstacle::Worked)?;
+        require(!here.worked, OrderError::Worked)?;
         match work {
             Work::Levy => {
                 let levied = part(here.people, rules.troops.levy)
@@ -118,10 +118,10 @@ impl Campaign {
                     (here.people - levied, here.unrest + rules.unrest.levy);
             }
             Work::Drill => {
-                require(men > 0, Obstacle::NoTroops)?;
+                require(men > 0, OrderError::NoTroops)?;
                 require(
                     here.garrison.grade(rules) < here.garrison.ceiling(rules),
-                    Obstacle::AtItsBest,
+                    OrderError::AtItsBest,
                 )?;
                 self.pay(power, Good::Coin, Cause::Drill, part(men, rules.troops.drill_price))?;
                 self.commanderies[at].garrison.drill(rules, rules.troops.drill);
@@ -132,15 +132,15 @@ impl Campaign {
                 } else {
                     (here.trade, ceilings.trade)
                 };
-                require(now < most, Obstacle::AtItsBest)?;
+                require(now < most, OrderError::AtItsBest)?;
                 self.pay(power, Good::Coin, Cause::Works, rules.works.develop_price.into())?;
                 let here = &mut self.commanderies[at];
                 *(if work == Work::Farm { &mut here.farming } else { &mut here.trade }) =
                     (now + rules.works.develop).min(most);
             }
             Work::Fortify => {
-                require(self.army_at(at).is_none(), Obstacle::AtWar)?;
-                require(here.walls < ceilings.walls, Obstacle::AtItsBest)?;
+                require(self.army_at(at).is_none(), OrderError::AtWar)?;
+                require(here.walls < ceilings.walls, OrderError::AtItsBest)?;
                 let thrift = if self.has_skill(power, Skill::Builder) {
                     rules.works.builder_price
                 } else {
@@ -161,10 +161,10 @@ impl Campaign {
         Ok(())
     }
 
-    fn reward(&mut self, tables: &Tables, at: usize) -> Result<(), Obstacle> {
+    fn reward(&mut self, tables: &Tables, at: usize) -> Result<(), OrderError> {
         let (rules, here) = (&tables.expedition.rules.troops, &self.commanderies[at]);
-        require(here.garrison.men() > 0, Obstacle::NoTroops)?;
-        require(here.garrison.morale < 100.0, Obstacle::AtItsBest)?;
+        require(here.garrison.men() > 0, OrderError::NoTroops)?;
+        require(here.garrison.morale < 100.0, OrderError::AtItsBest)?;
         let cheer = if self.has_skill(here.owner, Skill::Inspire) {
             rules.inspired_reward
         } else {
@@ -196,14 +196,14 @@ impl Campaign {
         1 + self.best_strategy(power) / tables.expedition.rules.court.spy_month_per
     }
 
-    fn spy(&mut self, tables: &Tables, power: usize, at: usize) -> Result<(), Obstacle> {
+    fn spy(&mut self, tables: &Tables, power: usize, at: usize) -> Result<(), OrderError> {
         require(
             self.commanderies.get(at).is_some_and(|commandery| commandery.owner != power),
-            Obstacle::NoRoad,
+            OrderError::NoRoad,
         )?;
         require(
             self.powers[power].spies.iter().all(|&(place, _)| place != at),
-            Obstacle::AtItsBest,
+            OrderError::AtItsBest,
         )?;
         self.pay(power, Good::Coin, Cause::Court, tables.expedition.rules.court.spy_price.into())?;
         let until = self.month + self.spy_stay(tables, power);
@@ -211,19 +211,19 @@ impl Campaign {
         Ok(())
     }
 
-    fn ally(&mut self, tables: &Tables, power: usize, other: usize) -> Result<(), Obstacle> {
+    fn ally(&mut self, tables: &Tables, power: usize, other: usize) -> Result<(), OrderError> {
         let rules = &tables.expedition.rules.court;
         require(
             other != power && other < REBELS && self.capital(other).is_some(),
-            Obstacle::NoAlly,
+            OrderError::NoAlly,
         )?;
-        require(!self.are_allies(power, other), Obstacle::Allied)?;
+        require(!self.are_allies(power, other), OrderError::Allied)?;
         let at_war = |one, two| {
             self.armies
                 .iter()
                 .any(|army| army.power == one && self.commanderies[army.to].owner == two)
         };
-        require(!at_war(power, other) && !at_war(other, power), Obstacle::AtWar)?;
+        require(!at_war(power, other) && !at_war(other, power), OrderError::AtWar)?;
         self.pay(power, Good::Coin, Cause::Court, rules.envoy_price.into())?;
         self.gain(other, Good::Coin, Cause::Court, rules.envoy_price.into());
         for (one, two) in [(power, other), (other, power)] {

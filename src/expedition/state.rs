@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Commandery, Entry, News, Report, Staff, Store, Troops};
+use super::{Commandery, LedgerEntry, MonthReport, News, Staff, Store, Troops};
 use crate::tables::{
     Tables,
     bounds::*,
@@ -36,7 +36,7 @@ numbers! {
     }
 
     /// One that is attacking a commandery.
-    struct Army {
+    struct MarchingArmy {
         power: usize,
         from: usize,
         to: usize,
@@ -60,14 +60,14 @@ numbers! {
         commanderies: Vec<Commandery>,
         powers: [Power; POWERS + 1],
         officers: Vec<Officer>,
-        armies: Vec<Army>,
+        armies: Vec<MarchingArmy>,
         grain_price: f64 = "positive",
         /// The player's.
         battles: u32 = "count::<_, 0, 1_000_000_000>",
-        ledger: Vec<Entry>,
+        ledger: Vec<LedgerEntry>,
         news: Vec<News>,
         /// Of the last month.
-        report: Option<Report>,
+        report: Option<MonthReport>,
     }
 }
 
@@ -179,7 +179,7 @@ impl Campaign {
         self.powers[power].allied_until.get(other).is_some_and(|&until| self.month < until)
     }
 
-    pub fn army_at(&self, place: usize) -> Option<&Army> {
+    pub fn army_at(&self, place: usize) -> Option<&MarchingArmy> {
         self.armies.iter().find(|army| army.to == place)
     }
 }

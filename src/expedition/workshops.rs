@@ -1,6 +1,6 @@
 //! Making, inventing and buying equipment, and its wear.
 
-use super::{Campaign, Cause, Obstacle, books::part, orders::require};
+use super::{Campaign, Cause, OrderError, books::part, orders::require};
 use crate::tables::{
     Tables,
     expedition::{Good, Wartime},
@@ -18,26 +18,33 @@ impl Campaign {
         based.chain(self.army_at(at).map(|_| self.best_strategy(owner))).max()
     }
 
-    pub(super) fn can_make(&self, tables: &Tables, at: usize, good: Good) -> Result<(), Obstacle> {
-        let (here, making) =
-            (&self.commanderies[at], tables.expedition.making(good).ok_or(Obstacle::NoneToSpare)?);
+    pub(super) fn can_make(
+        &self,
+        tables: &Tables,
+        at: usize,
+        good: Good,
+    ) -> Result<(), OrderError> {
+        let (here, making) = (
+            &self.commanderies[at],
+            tables.expedition.making(good).ok_or(OrderError::NoneToSpare)?,
+        );
         let clever = tables.expedition.rules.works.field_strategy;
         making.needs_feature.map_or(Ok(()), |feature| {
-            require(here.site.has(feature), Obstacle::NeedsFeature(feature))
+            require(here.site.has(feature), OrderError::NeedsFeature(feature))
         })?;
         require(
             good != Good::Engines || self.powers[here.owner].has_engines,
-            Obstacle::NotInvented,
+            OrderError::NotInvented,
         )?;
         match (self.wartime_strategy(at), making.wartime) {
             (Some(strategy), Wartime::Staff) => {
-                return require(strategy >= clever, Obstacle::NeedsStrategy(clever));
+                return require(strategy >= clever, OrderError::NeedsStrategy(clever));
             }
-            (Some(_), Wartime::No) => return Err(Obstacle::AtWar),
-            (Some(_), Wartime::River) => require(here.site.river, Obstacle::NeedsRiver)?,
+            (Some(_), Wartime::No) => return Err(OrderError::AtWar),
+            (Some(_), Wartime::River) => require(here.site.river, OrderError::NeedsRiver)?,
             _ => {}
         }
-        require(here.trade >= making.needs_trade, Obstacle::NeedsTrade(making.needs_trade))
+        require(here.trade >= making.needs_trade, OrderError::NeedsTrade(making.needs_trade))
     }
 
     /// Boats made inland are laid up at the nearest river of ours.
@@ -51,14 +58,21 @@ impl Campaign {
             .map(|(_, place)| place)
     }
 
-    pub(super) fn make(&mut self, tables: &Tables, at: usize, good: Good) -> Result<(), Obstacle> {
+    pub(super) fn make(
+        &mut self,
+        tables: &Tables,
+        at: usize,
+        good: Good,
+    ) -> Result<(), OrderError> {
         self.can_make(tables, at, good)?;
-        let (here, making) =
-            (&self.commanderies[at], tables.expedition.making(good).ok_or(Obstacle::NoneToSpare)?);
+        let (here, making) = (
+            &self.commanderies[at],
+            tables.expedition.making(good).ok_or(OrderError::NoneToSpare)?,
+        );
         let (power, made) = (here.owner, u64::from(making.output + making.per_trade * here.trade));
         let harbour = Good::BOATS
             .contains(&good)
-            .then(|| self.harbour(at).ok_or(Obstacle::NeedsRiver))
+            .then(|| self.harbour(at).ok_or(OrderError::NeedsRiver))
             .transpose()?;
         self.pay(power, Good::Coin, Cause::Making, part(made, making.price))?;
         match harbour {
@@ -71,14 +85,14 @@ impl Campaign {
         Ok(())
     }
 
-    pub(super) fn invent(&mut self, tables: &Tables, at: usize) -> Result<(), Obstacle> {
+    pub(super) fn invent(&mut self, tables: &Tables, at: usize) -> Result<(), OrderError> {
         let (rules, here) = (&tables.expedition.rules.works, &self.commanderies[at]);
         let power = here.owner;
-        require(!self.powers[power].has_engines, Obstacle::AtItsBest)?;
-        require(here.trade >= rules.invent_trade, Obstacle::NeedsTrade(rules.invent_trade))?;
+        require(!self.powers[power].has_engines, OrderError::AtItsBest)?;
+        require(here.trade >= rules.invent_trade, OrderError::NeedsTrade(rules.invent_trade))?;
         require(
             self.best_strategy(power) >= rules.invent_strategy,
-            Obstacle::NeedsStrategy(rules.invent_strategy),
+            OrderError::NeedsStrategy(rules.invent_strategy),
         )?;
         self.pay(power, Good::Coin, Cause::Works, rules.invent_price.into())?;
         self.powers[power].has_engines = true;
@@ -92,16 +106,16 @@ impl Campaign {
         power: usize,
         seller: usize,
         good: Good,
-    ) -> Result<(), Obstacle> {
+    ) -> Result<(), OrderError> {
         let (rules, making) = (
             &tables.expedition.rules.court,
-            tables.expedition.making(good).ok_or(Obstacle::NoneToSpare)?,
+            tables.expedition.making(good).ok_or(OrderError::NoneToSpare)?,
         );
-        require(self.are_allies(power, seller), Obstacle::NoAlly)?;
+        require(self.are_allies(power, seller), OrderError::NoAlly)?;
         let kept = if good == Good::Arms { self.holdings(seller)[Good::Men] } else { 0 };
         let bought =
             self.powers[seller].store[good].saturating_sub(kept).min(rules.purchase.into());
-        require(bought > 0, Obstacle::NoneToSpare)?;
+        require(bought > 0, OrderError::NoneToSpare)?;
         let price = part(bought, making.price * rules.markup);
         self.pay(power, Good::Coin, Cause::Market, price)?;
         self.gain(seller, Good::Coin, Cause::Market, price);

@@ -9,8 +9,8 @@ use crate::{
     rules::random::Stream,
     tables::{
         bounds::{count, positive},
-        forge::{Band, Forge, Pool, Potency, Weapon},
-        warfare::{Effect, Reach, Strike, Style},
+        forge::{Forge, Pool, Potency, PowerBand, Weapon},
+        warfare::{Reach, Strike, StrikeEffect, Style},
     },
 };
 
@@ -36,7 +36,7 @@ pub(crate) struct Form {
     pub improvements: u32,
     pub style: Style,
     pub reach: Reach,
-    pub effect: Effect,
+    pub effect: StrikeEffect,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -65,7 +65,7 @@ pub(super) fn weighted<T: Copy>(weights: &BTreeMap<T, u16>, below: impl FnOnce(u
     *drawn.expect("the roll is below the sum").0
 }
 
-pub(super) fn band_at(forge: &Forge, weapon: Weapon, growth: f64) -> &Band {
+pub(super) fn band_at(forge: &Forge, weapon: Weapon, growth: f64) -> &PowerBand {
     let bands = forge.bands_of(weapon);
     bands.iter().rfind(|band| band.growth[0] <= growth).unwrap_or(&bands[0])
 }
@@ -79,7 +79,7 @@ pub(super) fn pool_at(forge: &Forge, weapon: Weapon, growth: f64) -> Pool {
 }
 
 impl Form {
-    pub fn band<'a>(&self, forge: &'a Forge) -> &'a Band {
+    pub fn band<'a>(&self, forge: &'a Forge) -> &'a PowerBand {
         band_at(forge, self.weapon, self.growth)
     }
 
@@ -91,7 +91,7 @@ impl Form {
     }
 
     pub fn power(&self, forge: &Forge) -> f64 {
-        let &Band { growth: [from, to], power: [least, most], .. } = self.band(forge);
+        let &PowerBand { growth: [from, to], power: [least, most], .. } = self.band(forge);
         ((least + (most - least) * (self.growth - from) / (to - from))
             * self.potency(forge).multiplier)
             .clamp(1.0, 100_000.0)

@@ -6,8 +6,8 @@ use super::{
     xorshift::Xorshift,
 };
 use crate::tables::{
-    forge::{Forge, Template, Weapon},
-    warfare::{Effect, Style},
+    forge::{ArtTemplate, Forge, Weapon},
+    warfare::{StrikeEffect, Style},
 };
 
 #[derive(Clone, Copy)]
@@ -15,7 +15,7 @@ pub(crate) struct Creation<'a> {
     pub split: Split,
     pub seed: u32,
     pub target_growth: f64,
-    pub template: &'a Template,
+    pub template: &'a ArtTemplate,
     pub form: Form,
 }
 
@@ -37,7 +37,7 @@ pub(crate) fn create(forge: &Forge, weapon: Weapon, split: Split) -> Creation<'_
 
 impl Creation<'_> {
     pub fn art(&self) -> Art {
-        let Template { name_zh, name_en, .. } = self.template;
+        let ArtTemplate { name_zh, name_en, .. } = self.template;
         Art {
             name_zh: name_zh.clone(),
             name_en: name_en.clone(),
@@ -53,7 +53,7 @@ impl Creation<'_> {
 pub(crate) struct Query {
     pub improvements: Option<u32>,
     pub style: Option<Style>,
-    pub effect: Option<Effect>,
+    pub effect: Option<StrikeEffect>,
 }
 
 /// In rising order of their splits.

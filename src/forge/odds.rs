@@ -5,7 +5,7 @@ use crate::{
     rules::random::{Purpose, Stream},
     tables::{
         forge::Forge,
-        warfare::{Effect, Reach, Style},
+        warfare::{Reach, StrikeEffect, Style},
     },
 };
 
@@ -16,7 +16,7 @@ pub(crate) const BINS: usize = 20;
 pub(crate) struct Wish {
     pub style: Option<Style>,
     pub reach: Option<Reach>,
-    pub effect: Option<Effect>,
+    pub effect: Option<StrikeEffect>,
 }
 
 impl Wish {

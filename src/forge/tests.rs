@@ -8,7 +8,7 @@ use crate::{
         Choice,
         forge::{Forge, Quality, Weapon},
         tests::support::{Folder, assert_close},
-        warfare::{Effect, Reach, Style},
+        warfare::{Reach, StrikeEffect, Style},
     },
 };
 
@@ -48,11 +48,11 @@ fn the_sword_of_2_6_10_2_starts_at_21_96_with_a_target_of_99_97() {
 #[test]
 fn power_runs_along_the_top_band_and_past_it_times_the_highest_multiplier_not_above_the_grade() {
     let power = |growth, effect| Form { growth, effect, ..sword().form }.power(forge());
-    assert_close(power(90.0, Effect::None), 1021.13 * 1.561);
-    assert_close(power(110.0, Effect::None), (1032.11 + 10.98) * 1.561);
+    assert_close(power(90.0, StrikeEffect::None), 1021.13 * 1.561);
+    assert_close(power(110.0, StrikeEffect::None), (1032.11 + 10.98) * 1.561);
     // No effect has a green row, and 回血 has no gold one.
-    assert_close(power(40.0, Effect::None), 555.0 * 1.3);
-    assert_close(power(100.0, Effect::Heal), 1032.11 * 1.15);
+    assert_close(power(40.0, StrikeEffect::None), 555.0 * 1.3);
+    assert_close(power(100.0, StrikeEffect::Heal), 1032.11 * 1.15);
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn twenty_steps_add_90_with_a_deviation_of_1_29_and_a_plain_gold_swords_power_de
     let super::odds::Odds { growth, power, .. } = odds(
         forge(),
         sword().form,
-        Wish { effect: Some(Effect::None), ..Wish::default() },
+        Wish { effect: Some(StrikeEffect::None), ..Wish::default() },
         20_000,
         1,
     );
@@ -78,15 +78,15 @@ fn greedy_locking_gets_a_trait_as_often_as_its_weight_and_the_steps_left_say() {
         growth: 90.0,
         improvements: 3,
         style: Style::Physical,
-        effect: Effect::None,
+        effect: StrikeEffect::None,
         ..sword().form
     };
-    let wish = Wish { style: Some(Style::Fire), effect: Some(Effect::Execute), reach: None };
+    let wish = Wish { style: Some(Style::Fire), effect: Some(StrikeEffect::Execute), reach: None };
     let expected = (1.0 - 0.8_f64.powi(3)) * (1.0 - 0.92_f64.powi(3));
     assert!((odds(forge(), start, wish, 20_000, 2).chance - expected).abs() < 0.007);
 
     let low_only =
-        odds(forge(), start, Wish { effect: Some(Effect::Tire), ..Wish::default() }, 100, 2);
+        odds(forge(), start, Wish { effect: Some(StrikeEffect::Tire), ..Wish::default() }, 100, 2);
     assert!(low_only.chance == 0.0 && low_only.power.is_none());
 }
 
@@ -136,9 +136,14 @@ fn ranges_and_effects_come_from_the_pool_of_the_new_grade() {
     let ((low_reaches, low_effects), (high_reaches, high_effects)) = (rolled(64.0), rolled(66.0));
     assert_eq!(low_reaches, [Reach::Single, Reach::Line, Reach::Fan].into());
     assert_eq!(high_reaches, [Reach::Line, Reach::Fan, Reach::Ring].into());
-    assert!(low_effects.contains(&Effect::Tire) && !low_effects.contains(&Effect::Execute));
-    assert!(high_effects.contains(&Effect::Execute) && !high_effects.contains(&Effect::Tire));
-    assert_eq!(low_effects.union(&high_effects).count(), Effect::ALL.len());
+    assert!(
+        low_effects.contains(&StrikeEffect::Tire) && !low_effects.contains(&StrikeEffect::Execute)
+    );
+    assert!(
+        high_effects.contains(&StrikeEffect::Execute)
+            && !high_effects.contains(&StrikeEffect::Tire)
+    );
+    assert_eq!(low_effects.union(&high_effects).count(), StrikeEffect::ALL.len());
 }
 
 #[test]

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     career::Career,
-    players::{Player, Skill},
-    profile::{Bout, Profile, Reward},
-    tables::{Tables, glyph::General, ticks::seconds},
+    players::{Player, PlayerLevel},
+    profile::{BattleKind, Profile, Reward},
+    tables::{Tables, ticks::seconds},
 };
 
 /// A path that loses a stage this often has not finished.
@@ -33,7 +33,7 @@ pub(super) struct Campaigns<'a> {
     pub to: u32,
     pub paths: u32,
     pub seed: u64,
-    pub skill: Skill,
+    pub skill: PlayerLevel,
     pub visits_per_day: u32,
     pub videos: bool,
     pub stalls: bool,
@@ -175,10 +175,11 @@ impl<'a> Path<'a> {
         // Each is denied while it is not to be had.
         _ = self.career.recruit_free();
         _ = self.career.draw(u32::MAX);
-        General::ALL.into_iter().for_each(|general| while self.career.promote(general).is_ok() {});
+        let generals: Vec<_> = self.career.tables().content.general_ids().collect();
+        generals.iter().for_each(|&general| while self.career.promote(general).is_ok() {});
         let owned = self.career.profile().roster.generals.clone();
         let best =
-            owned.iter().rev().max_by_key(|(_, owned)| owned.stars).map(|(&general, _)| general);
+            generals.into_iter().rev().max_by_key(|id| owned.get(id).map(|owned| owned.stars));
         owned.keys().for_each(|&general| _ = self.career.bring(general, Some(general) == best));
     }
 
@@ -187,7 +188,7 @@ impl<'a> Path<'a> {
             if self.clock > MOST_DAYS * DAY {
                 return false;
             }
-            match self.career.begin(Bout::Ranked, &self.now()) {
+            match self.career.begin(BattleKind::Ranked, &self.now()) {
                 Ok(battle) => break battle.unhashed(),
                 Err(_) if self.watch(Reward::Stamina) => {}
                 Err(_) => self.await_visit(),

@@ -3,7 +3,9 @@
 use ttf_parser::Face;
 
 use crate::tables::{
-    Problem, Tables, ai, battle_rules, difficulty,
+    Problem, Tables, ai, battle_rules,
+    content::{CHARACTERS, COMBINATIONS, GENERALS},
+    difficulty,
     expedition::commanderies,
     forge, regions, tactics, tower, training,
     warfare::{officers, strikes},
@@ -119,7 +121,7 @@ fn unused_groups(tables: &Tables) -> impl Iterator<Item = Problem> {
 fn undrawable_names(tables: &Tables) -> Vec<Problem> {
     let [text, brush] = [TEXT_FONT, BRUSH_FONT]
         .map(|font| Face::parse(font, 0).expect("a test parses the shipped fonts"));
-    // Tactics, elites, officers and arts are also written with the brush.
+    // All but regions and floors are also written with the brush.
     let regions =
         tables.regions.rows().iter().map(|row| (regions::FILE, &row.name_zh, &row.name_en, &text));
     let floors =
@@ -149,8 +151,19 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         .sites
         .iter()
         .map(|row| (commanderies::FILE, &row.name_zh, &row.name_en, &brush));
+    let content = &tables.content;
+    let soldiers: Vec<_> = (content
+        .characters
+        .iter()
+        .map(|row| (CHARACTERS, row.id.to_string(), &row.name_en)))
+    .chain(
+        content.combinations.iter().map(|row| (COMBINATIONS, row.id.0.to_string(), &row.name_en)),
+    )
+    .chain(content.generals.iter().map(|row| (GENERALS, row.id.to_string(), &row.name_en)))
+    .collect();
     let mut warnings = Vec::new();
     for (file, chinese, english, chinese_font) in regions
+        .chain(soldiers.iter().map(|(file, chinese, english)| (*file, chinese, *english, &brush)))
         .chain(floors)
         .chain(tactics)
         .chain(elites)

@@ -4,10 +4,13 @@ use serde::Serialize;
 
 use super::inspect::waves;
 use crate::{
-    career::{Ascent, throwaway_battle},
+    career::{FrozenTowerRun, throwaway_battle},
     profile::Lineup,
     record::{Enemy, Side},
-    rules::pressure::{brought, later_growth, wanted},
+    rules::{
+        build::Build,
+        pressure::{brought, later_growth, wanted},
+    },
     tables::{Tables, difficulty::Difficulty, ticks::seconds},
 };
 
@@ -41,17 +44,19 @@ pub(crate) fn stage_pressure(tables: &Tables) -> Vec<StagePressure> {
     let span = seconds(tables.ranked.full_loss_reward_at.0);
     let stage = |stage| {
         let snapshot = throwaway_battle(tables, stage, 0);
-        let armoury = snapshot.armoury(Side::Theirs);
+        let stat_sources = snapshot.stat_sources(Side::Theirs);
         let sent =
             (0..SEEDS).flat_map(|seed| waves(tables, stage, seed)).filter(|wave| wave.time <= span);
         let panels: Vec<_> = sent
             .flat_map(|wave| wave.soldiers)
-            .map(|soldier| armoury.panel(&(&soldier).into()))
+            .map(|soldier| stat_sources.panel(&Build::spelled(stat_sources.content, &soldier)))
             .collect();
         let each_second = |total: f64| total / SEEDS as f64 / span;
         StagePressure {
             stage,
-            health: each_second(panels.iter().map(|panel| panel.toughness(armoury.formula)).sum()),
+            health: each_second(
+                panels.iter().map(|panel| panel.toughness(stat_sources.formula)).sum(),
+            ),
             damage: each_second(panels.iter().map(|panel| panel.damage_per_second()).sum()),
         }
     };
@@ -59,13 +64,13 @@ pub(crate) fn stage_pressure(tables: &Tables) -> Vec<StagePressure> {
 }
 
 pub(crate) fn floor_pressure(tables: &Tables) -> Vec<FloorPressure> {
-    let (rules, ascent) =
-        (&tables.tower, Ascent::freeze(tables, &Lineup::even_with(tables, 1), 0, 0));
+    let (rules, frozen_run) =
+        (&tables.tower, FrozenTowerRun::freeze(tables, &Lineup::even_with(tables, 1), 0, 0));
     let floor = |floor| {
-        let snapshot = ascent.floor(floor, None);
+        let snapshot = frozen_run.floor(floor, None);
         let Enemy::Garrison(garrison) = &snapshot.enemy else { return None };
         let (base, anchor, growth) = (
-            brought(rules, &snapshot.armoury(Side::Theirs), floor),
+            brought(rules, &snapshot.stat_sources(Side::Theirs), floor),
             wanted(rules, floor),
             later_growth(rules, floor),
         );

@@ -9,10 +9,10 @@ use super::{
     sim::{Batch, StageResult},
     statistics::Z_999,
 };
-use crate::tables::Tables;
+use crate::tables::{Tables, content::Content};
 
 #[derive(Serialize)]
-pub(crate) struct Change {
+pub(crate) struct CellChange {
     pub file: &'static str,
     /// The row's key; empty for a file that is not compared cell by cell.
     pub row: String,
@@ -31,7 +31,7 @@ pub(crate) struct StageChange {
     pub beyond_noise: bool,
 }
 
-pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
+pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<CellChange> {
     let mut changes = Vec::new();
     for (old, new) in sheets(old).into_iter().zip(sheets(new)) {
         let [before, after] = [&old, &new].map(|sheet| sheet.cells().collect::<BTreeMap<_, _>>());
@@ -40,7 +40,7 @@ pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
             let [was, is] =
                 [&before, &after].map(|cells| cells.get(&key).copied().unwrap_or("").to_owned());
             if was != is {
-                changes.push(Change {
+                changes.push(CellChange {
                     file: old.file,
                     row: key.0,
                     column: key.1.into(),
@@ -53,7 +53,7 @@ pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
     for ((file, before), (_, after)) in other_files(old).into_iter().zip(other_files(new)) {
         let fields = before.lines().zip(after.lines()).filter(|(was, is)| was != is);
         if before.lines().count() != after.lines().count() {
-            changes.push(Change {
+            changes.push(CellChange {
                 file,
                 row: String::new(),
                 column: "entries added or removed".into(),
@@ -66,7 +66,7 @@ pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
             let [(column, was), (_, is)] = [was, is]
                 .map(|line| line.trim().trim_end_matches(','))
                 .map(|line| line.split_once(": ").unwrap_or(("", line)));
-            Change {
+            CellChange {
                 file,
                 row: String::new(),
                 column: column.into(),
@@ -82,7 +82,7 @@ pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<Change> {
 fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
     let Tables {
         battle,
-        identities,
+        content,
         ranked,
         career,
         clips,
@@ -98,9 +98,22 @@ fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
         expedition,
         ..
     } = tables;
+    let Content { characters, plain, combinations, generals } = &**content;
+    let stats =
+        combinations.iter().map(|row| &row.stats).chain(generals.iter().map(|row| &row.stats));
+    let identities: Vec<_> = [plain].into_iter().chain(stats).collect();
+    let traits: Vec<_> = content.all_traits().flat_map(|(_, traits)| traits).collect();
+    let characters: Vec<_> = characters.iter().map(|row| (row.id, &row.name_en)).collect();
+    let combinations: Vec<_> =
+        combinations.iter().map(|row| (row.id, &row.name_en, row.parts)).collect();
+    let generals: Vec<_> = generals.iter().map(|row| (row.id, &row.name_en, row.colour)).collect();
     let files: [(_, &dyn std::fmt::Debug); _] = [
         ("battle.ron", battle),
-        ("identities.csv", identities),
+        ("characters.csv", &characters),
+        ("combinations.csv", &combinations),
+        ("generals.csv", &generals),
+        ("identities.csv", &identities),
+        ("traits.csv", &traits),
         ("ranked.ron", ranked),
         ("career.ron", career),
         ("clips.ron", clips),

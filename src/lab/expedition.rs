@@ -8,7 +8,7 @@ use crate::{
     battle::Battle,
     career::freeze_clash,
     expedition::{Campaign, PLAYER, Stage},
-    players::{Skill, delegate},
+    players::{PlayerLevel, delegate},
     profile::Arts,
     tables::Tables,
 };
@@ -39,9 +39,9 @@ pub(super) struct ExpeditionResult {
 fn play(tables: &Tables, ruler: Ruler, seed: u64, months: u32, progress: Progress) -> Campaign {
     let mut campaign = Campaign::new(tables, seed);
     let skill = match ruler {
-        Ruler::Novice => Skill::Novice,
-        Ruler::Idle | Ruler::Normal => Skill::Normal,
-        Ruler::Expert => Skill::Expert,
+        Ruler::Novice => PlayerLevel::Novice,
+        Ruler::Idle | Ruler::Normal => PlayerLevel::Normal,
+        Ruler::Expert => PlayerLevel::Expert,
     };
     while !campaign.is_over() && campaign.month < months {
         if ruler != Ruler::Idle {

@@ -5,19 +5,14 @@ use serde::Serialize;
 use crate::{
     battle::{Recording, ReplayError},
     career::throwaway_battle,
-    record::{Ending, Enemy, Replay, StateHash},
-    rules::{build::Build, panel::Armoury, waves::BudgetAi},
-    tables::{
-        Tables,
-        glyph::{General, Spelling},
-        ticks::seconds,
-        training::Levels,
-    },
+    record::{Ending, Enemy, HASH_VERSION, Replay, StateHash},
+    rules::{build::Build, stats::StatSources, waves::BudgetAi},
+    tables::{Tables, glyph::Spelling, ticks::seconds, training::Levels},
 };
 
 #[derive(Serialize)]
 pub(super) struct Unit {
-    pub identity: &'static str,
+    pub identity: String,
     pub melee: f64,
     pub ranged: f64,
     pub hp: f64,
@@ -36,11 +31,11 @@ pub(super) fn unit(
     stars: u8,
     reference_level: u32,
 ) -> Unit {
-    let build = Build::from(spelling);
-    let stars = General::ALL.map(|general| (general, stars)).into();
-    let panel = Armoury::trained(tables, levels, reference_level, &stars).panel(&build);
+    let build = Build::spelled(&tables.content, spelling);
+    let stars = tables.content.general_ids().map(|general| (general, stars)).collect();
+    let panel = StatSources::trained(tables, levels, reference_level, &stars).panel(&build);
     Unit {
-        identity: build.identity().name(),
+        identity: build.identity().to_string(),
         melee: panel.melee,
         ranged: panel.ranged,
         hp: panel.health,
@@ -68,7 +63,9 @@ pub(crate) fn waves(tables: &Tables, stage: u32, seed: u64) -> Vec<Wave> {
         Enemy::Budget(budgets) => {
             let mut ai = BudgetAi::new(seed);
             let ticks = (1..=limit).filter(|&tick| rules.sends_at(tick));
-            ticks.map(|tick| wave(tick, ai.wave(budgets[rules.band_at(tick)]))).collect()
+            ticks
+                .map(|tick| wave(tick, ai.wave(&tables.content, budgets[rules.band_at(tick)])))
+                .collect()
         }
         Enemy::Garrison(_) => unreachable!("a ranked battle has no garrison"),
         Enemy::Script(script) => {
@@ -85,6 +82,16 @@ pub(super) struct Replayed {
     pub hash: StateHash,
     /// `None` for a battle that was not finished.
     pub ending: Option<Ending>,
+    pub verified: Verified,
+}
+
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Verified {
+    /// The hash of every tick was the recorded one.
+    Hashes,
+    /// Its hashes are of another version. It took every action, and reached its last tick.
+    Actions,
 }
 
 pub(super) fn replay(replay: &Replay) -> Result<Replayed, ReplayError> {
@@ -95,5 +102,10 @@ pub(super) fn replay(replay: &Replay) -> Result<Replayed, ReplayError> {
         ticks: battle.view().tick(),
         hash: battle.hash(),
         ending: outcome.map(|outcome| outcome.ending),
+        verified: if replay.hash_version == HASH_VERSION {
+            Verified::Hashes
+        } else {
+            Verified::Actions
+        },
     })
 }

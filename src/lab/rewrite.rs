@@ -1,13 +1,19 @@
 //! The stage tables as rows of text again, to compare or to write out.
 
-use std::{collections::BTreeMap, fs, io, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs, io,
+    path::Path,
+};
 
 use crate::{
     record::whole_file,
-    tables::{FILES, Source, Tables, ai, difficulty, document::Document, targets, training},
+    tables::{
+        FILES, Overlay, Source, Tables, ai, difficulty, document::Document, targets, training,
+    },
 };
 
-pub(super) struct Sheet {
+pub(super) struct StageSheet {
     pub file: &'static str,
     header: Vec<&'static str>,
     /// How many of the first columns make the key.
@@ -15,7 +21,7 @@ pub(super) struct Sheet {
     rows: Vec<Vec<String>>,
 }
 
-impl Sheet {
+impl StageSheet {
     pub fn cells(&self) -> impl Iterator<Item = ((String, &'static str), &str)> {
         self.rows.iter().flat_map(|row| {
             let key: Vec<_> = self
@@ -31,6 +37,18 @@ impl Sheet {
                 .skip(self.key_columns)
                 .map(move |(&column, cell)| ((key.join(", "), column), cell.as_str()))
         })
+    }
+
+    /// The file that holds just the rows which `old` lacks, if there are any. Its cells are all numbers.
+    fn rows_beyond(&self, old: &Self) -> Option<(&'static str, String)> {
+        let known: BTreeSet<_> = old.rows.iter().collect();
+        let rows: String = self
+            .rows
+            .iter()
+            .filter(|row| !known.contains(row))
+            .map(|row| row.join(",") + "\n")
+            .collect();
+        (!rows.is_empty()).then(|| (self.file, format!("{}\n{rows}", self.header.join(","))))
     }
 
     /// `text` holds this sheet. Gives it the cells that differ in `new`, and the rows that `new` adds.
@@ -60,7 +78,7 @@ fn row<const N: usize>(cells: [&dyn ToString; N]) -> Vec<String> {
     cells.map(ToString::to_string).into()
 }
 
-pub(super) fn sheets(tables: &Tables) -> [Sheet; 4] {
+pub(super) fn sheets(tables: &Tables) -> [StageSheet; 4] {
     let levels = (1..).zip(tables.training.rows()).map(|(level, row): (u32, _)| {
         let tracks = row.stats.iter().zip(row.costs).flat_map(|(stat, cost)| {
             [stat.to_string(), cost.map(|cost| cost.to_string()).unwrap_or_default()]
@@ -92,25 +110,25 @@ pub(super) fn sheets(tables: &Tables) -> [Sheet; 4] {
         },
     );
     [
-        Sheet {
+        StageSheet {
             file: training::FILE,
             header: training::columns(),
             key_columns: 1,
             rows: levels.collect(),
         },
-        Sheet {
+        StageSheet {
             file: difficulty::FILE,
             header: difficulty::COLUMNS.into(),
             key_columns: 1,
             rows: stages.collect(),
         },
-        Sheet {
+        StageSheet {
             file: ai::FILE,
             header: ai::COLUMNS.into(),
             key_columns: 2,
             rows: budgets.collect(),
         },
-        Sheet {
+        StageSheet {
             file: targets::FILE,
             header: targets::COLUMNS.into(),
             key_columns: 1,
@@ -147,12 +165,38 @@ pub(crate) fn patched(
 
 /// Writes a whole set: the files of `source`, with the cells that `tables` has changed. Each file is
 /// written once, so a set that is cut short lacks files and cannot pass for the new one.
-pub(super) fn write(tables: &Tables, source: Source, out: &Path) -> io::Result<()> {
-    let old = Tables::read(source).map_err(io::Error::other)?;
+///
+/// Given an overlay it writes a new overlay: that one's files, and every stage row that differs from `source`.
+pub(super) fn write(
+    tables: &Tables,
+    source: Source,
+    overlay: Option<&Overlay>,
+    out: &Path,
+) -> io::Result<()> {
+    let old = Tables::read(source, None).map_err(io::Error::other)?;
     let text_of = |file: &str| String::from_utf8(source.bytes(file).ok()?).ok();
-    let patches = BTreeMap::from_iter(patched(&old, tables, text_of));
-    FILES.iter().try_for_each(|&file| match patches.get(file) {
-        Some(text) => whole_file::write(&out.join(file), text),
-        None => whole_file::write(&out.join(file), source.bytes(file)?),
-    })
+    let patches = BTreeMap::from_iter(match overlay {
+        None => patched(&old, tables, text_of),
+        Some(_) => sheets(&old)
+            .iter()
+            .zip(sheets(tables))
+            .filter_map(|(old, new)| new.rows_beyond(old))
+            .collect(),
+    });
+    let rewritten = sheets(&old).map(|sheet| sheet.file);
+    for file in FILES {
+        let bytes = match (patches.get(file), overlay) {
+            (Some(text), _) => Some(text.clone().into_bytes()),
+            (None, Some(overlay)) => {
+                overlay.files.get(file).filter(|_| !rewritten.contains(&file)).cloned()
+            }
+            // The first release's tables lack some of today's files.
+            (None, None) => match source.bytes(file) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+                bytes => Some(bytes?),
+            },
+        };
+        bytes.map_or(Ok(()), |bytes| whole_file::write(&out.join(file), bytes))?;
+    }
+    Ok(())
 }

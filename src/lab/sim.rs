@@ -16,7 +16,7 @@ use super::{
 use crate::{
     battle::{Battle, Recording},
     career::freeze,
-    players::{Player, Skill},
+    players::{Player, PlayerLevel},
     profile::Lineup,
     record::{Ending, Replay, Snapshot},
     rules::random::{Purpose, Stream},
@@ -62,7 +62,7 @@ pub(super) struct Batch<'a> {
     pub cancel: &'a AtomicBool,
     pub runs: u32,
     pub seed: u64,
-    pub skill: Skill,
+    pub skill: PlayerLevel,
     pub training: TrainingChoice,
     /// Brought in place of the stage's usual general.
     pub generals: Option<&'a [General]>,
@@ -106,7 +106,7 @@ impl StageResult {
     }
 }
 
-pub(super) struct Run {
+pub(super) struct SimRun {
     seed: u64,
     pub won: bool,
     ending: Ending,
@@ -123,7 +123,7 @@ impl<'a> Batch<'a> {
             cancel: &NEVER,
             runs,
             seed,
-            skill: Skill::Normal,
+            skill: PlayerLevel::Normal,
             training: TrainingChoice::Mid,
             generals: None,
             shuns: None,
@@ -162,11 +162,11 @@ impl<'a> Batch<'a> {
     }
 
     /// A stage's seeds depend on neither the other stages nor the number of threads.
-    pub fn play(&self, stage: u32) -> Vec<Run> {
+    pub fn play(&self, stage: u32) -> Vec<SimRun> {
         let play = |seed| {
             let outcome = self.player().play(&mut Battle::new(self.snapshot(stage, seed)));
             (self.progress)();
-            Run {
+            SimRun {
                 seed,
                 won: outcome.won(),
                 ending: outcome.ending,
@@ -179,10 +179,11 @@ impl<'a> Batch<'a> {
         seeds.into_par_iter().filter(|_| !self.cancel.load(Ordering::Relaxed)).map(play).collect()
     }
 
-    pub fn summarise(&self, stage: u32, mut runs: Vec<Run>) -> StageResult {
+    pub fn summarise(&self, stage: u32, mut runs: Vec<SimRun>) -> StageResult {
         // Best first: by the lead in castles, then a quick win or a long defence.
-        let lead = |run: &Run| run.castles_left[0] - run.castles_left[1];
-        let haste = |run: &Run| if run.won { i64::from(run.ticks) } else { -i64::from(run.ticks) };
+        let lead = |run: &SimRun| run.castles_left[0] - run.castles_left[1];
+        let haste =
+            |run: &SimRun| if run.won { i64::from(run.ticks) } else { -i64::from(run.ticks) };
         runs.sort_by(|a, b| lead(b).total_cmp(&lead(a)).then(haste(a).cmp(&haste(b))));
 
         let lengths =

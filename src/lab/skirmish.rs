@@ -10,46 +10,46 @@ use super::{
     statistics::{Rate, Z_95, median},
 };
 use crate::{
-    battle::{Battle, Event, Playable, Ruling},
+    battle::{Battle, Event, Playable, RuleApplied},
     career::freeze_skirmish,
-    players::{Player, Skill},
+    players::{Player, PlayerLevel},
     profile::Skirmish,
     record::{Action, Refusal, Snapshot},
     tables::{Tables, ticks::seconds},
 };
 
 /// Each with its rule's number, and its name in the output.
-pub(super) const EVENTS: [(u8, &str, Ruling); 23] = [
-    (1, "resists", Ruling::Resisted),
-    (1, "scorches", Ruling::Scorched),
-    (1, "strips", Ruling::Stripped),
-    (2, "tirings", Ruling::Tired),
-    (2, "wearyings", Ruling::Wearied),
-    (3, "hindrances", Ruling::Hindered),
-    (4, "slopes", Ruling::Sloped),
-    (5, "rends", Ruling::Rent),
-    (6, "veterans", Ruling::Veteran),
-    (7, "spottings", Ruling::Spotted),
-    (8, "heals", Ruling::Healed),
-    (8, "revivals", Ruling::Revived),
-    (9, "roundings", Ruling::Rounded),
-    (10, "knockdowns", Ruling::KnockedDown),
-    (11, "knock_resists", Ruling::StoodFirm),
-    (12, "splashes", Ruling::Splashed),
-    (13, "size_gaps", Ruling::Outsized),
-    (14, "spared", Ruling::Spared),
-    (15, "holds", Ruling::Held),
-    (15, "hold_breaks", Ruling::Broke),
-    (16, "falls", Ruling::Plunged),
-    (16, "wall_deaths", Ruling::Buried),
-    (17, "executes", Ruling::Executed),
+pub(super) const EVENTS: [(u8, &str, RuleApplied); 23] = [
+    (1, "resists", RuleApplied::Resisted),
+    (1, "scorches", RuleApplied::Scorched),
+    (1, "strips", RuleApplied::Stripped),
+    (2, "tirings", RuleApplied::Tired),
+    (2, "wearyings", RuleApplied::Wearied),
+    (3, "hindrances", RuleApplied::Hindered),
+    (4, "slopes", RuleApplied::Sloped),
+    (5, "rends", RuleApplied::Rent),
+    (6, "veterans", RuleApplied::Veteran),
+    (7, "spottings", RuleApplied::Spotted),
+    (8, "heals", RuleApplied::Healed),
+    (8, "revivals", RuleApplied::Revived),
+    (9, "roundings", RuleApplied::Rounded),
+    (10, "knockdowns", RuleApplied::KnockedDown),
+    (11, "knock_resists", RuleApplied::StoodFirm),
+    (12, "splashes", RuleApplied::Splashed),
+    (13, "size_gaps", RuleApplied::Outsized),
+    (14, "spared", RuleApplied::Spared),
+    (15, "holds", RuleApplied::Held),
+    (15, "hold_breaks", RuleApplied::Broke),
+    (16, "falls", RuleApplied::Plunged),
+    (16, "wall_deaths", RuleApplied::Buried),
+    (17, "executes", RuleApplied::Executed),
 ];
 
 pub(super) struct Skirmishes<'a> {
     pub tables: &'a Tables,
     pub terms: Skirmish,
     pub rank: u32,
-    pub skill: Skill,
+    pub skill: PlayerLevel,
     pub runs: u32,
     pub seed: u64,
 }
@@ -67,7 +67,7 @@ pub(super) struct SkirmishResult {
 
 struct Counted {
     battle: Battle,
-    /// By `Ruling`.
+    /// By `RuleApplied`.
     counts: [u64; EVENTS.len()],
 }
 
@@ -109,7 +109,8 @@ impl Skirmishes<'_> {
         let runs: Vec<_> = super::seeds(self.seed, self.runs).into_par_iter().map(play).collect();
         let rate =
             Rate { hits: runs.iter().filter(|(won, ..)| *won).count() as u32, tries: self.runs };
-        let total = |ruling: Ruling| runs.iter().map(|(.., counts)| counts[ruling as usize]).sum();
+        let total =
+            |ruling: RuleApplied| runs.iter().map(|(.., counts)| counts[ruling as usize]).sum();
         SkirmishResult {
             runs: self.runs,
             wins: rate.hits,

@@ -10,13 +10,9 @@ use super::{
     tower::{Climbs, TowerResult},
 };
 use crate::{
-    players::Skill,
+    players::PlayerLevel,
     profile::Lineup,
-    tables::{
-        Tables,
-        glyph::{Combination, General},
-        tactics::Tactic,
-    },
+    tables::{Tables, glyph::General, tactics::Tactic},
 };
 
 pub(super) const VISITS_PER_DAY: u32 = 3;
@@ -27,9 +23,9 @@ pub(super) struct Survey {
     /// Novice, normal and expert, pooled over the generated stages, as are the next two.
     pub skills: [Rate; 3],
     /// Never building each combination.
-    pub shunning: [Rate; 2],
+    pub shunning: Vec<Rate>,
     /// With no general, then with each.
-    pub generals: (Rate, [Rate; 4]),
+    pub generals: (Rate, Vec<Rate>),
     /// One for each campaign target, and the longest again for a player who stalls.
     pub campaigns: Vec<CampaignResult>,
     pub stalling: CampaignResult,
@@ -62,7 +58,7 @@ pub(super) fn survey(tables: &Arc<Tables>, progress: Progress, runs: u32, seed: 
         to,
         paths: share(5),
         seed,
-        skill: Skill::Normal,
+        skill: PlayerLevel::Normal,
         visits_per_day: VISITS_PER_DAY,
         videos: false,
         stalls: false,
@@ -78,7 +74,7 @@ pub(super) fn survey(tables: &Arc<Tables>, progress: Progress, runs: u32, seed: 
             tactics: tactics.to_vec(),
             runs,
             seed,
-            skill: Skill::Normal,
+            skill: PlayerLevel::Normal,
         }
         .run()
     };
@@ -107,11 +103,18 @@ pub(super) fn survey(tables: &Arc<Tables>, progress: Progress, runs: u32, seed: 
             every_stage(TrainingChoice::Mid, runs),
             every_stage(TrainingChoice::High, share(4)),
         ],
-        skills: [Skill::Novice, Skill::Normal, Skill::Expert]
+        skills: [PlayerLevel::Novice, PlayerLevel::Normal, PlayerLevel::Expert]
             .map(|skill| pooled(Batch { skill, ..standard })),
-        shunning: Combination::ALL
-            .map(|shunned| pooled(Batch { shuns: Some(shunned), ..standard })),
-        generals: (bringing(&[]), General::ALL.map(|general| bringing(&[general]))),
+        shunning: tables
+            .content
+            .combinations
+            .iter()
+            .map(|row| pooled(Batch { shuns: Some(row.id), ..standard }))
+            .collect(),
+        generals: (
+            bringing(&[]),
+            tables.content.general_ids().map(|general| bringing(&[general])).collect(),
+        ),
         campaigns: game.campaigns.iter().map(|target| summarise(&paths, target.to)).collect(),
         stalling: summarise(&Campaigns { stalls: true, paths: share(10), ..campaigns }.play(), to),
         towers: game

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     battle::Battle,
-    career::Ascent,
-    players::{Player, Skill},
+    career::FrozenTowerRun,
+    players::{Player, PlayerLevel},
     profile::Lineup,
     record::Ending,
     tables::{Tables, tactics::Tactic},
@@ -24,7 +24,7 @@ pub(super) const HIGHEST_FLOOR: u32 = 2000;
 pub(super) struct Climbs<'a> {
     pub tables: &'a Tables,
     pub progress: Progress<'a>,
-    pub skill: Skill,
+    pub skill: PlayerLevel,
     pub lineup: Lineup,
     /// The only ones offered.
     pub tactics: Vec<Tactic>,
@@ -78,15 +78,16 @@ impl Climbs<'_> {
 
     /// The floors cleared, and how the next was lost.
     fn climb(&self, seed: u64) -> (u32, Option<Ending>) {
-        let (mut ascent, mut carry) = (Ascent::freeze(self.tables, &self.lineup, 0, seed), None);
-        ascent.tactics.clone_from(&self.tactics);
+        let (mut frozen_run, mut carry) =
+            (FrozenTowerRun::freeze(self.tables, &self.lineup, 0, seed), None);
+        frozen_run.tactics.clone_from(&self.tactics);
         for floor in 1..=HIGHEST_FLOOR {
-            let mut battle = Battle::new(ascent.floor(floor, carry.as_ref()));
+            let mut battle = Battle::new(frozen_run.floor(floor, carry.as_ref()));
             let outcome = Player::new(self.tables, self.skill).play(&mut battle);
             if !outcome.won() {
                 return (floor - 1, Some(outcome.ending));
             }
-            carry = outcome.carry.map(|carry| ascent.rest(carry));
+            carry = outcome.carry.map(|carry| frozen_run.rest(carry));
         }
         (HIGHEST_FLOOR, None)
     }

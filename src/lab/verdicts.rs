@@ -8,14 +8,10 @@ use super::{
     statistics::{Estimate, Rate, Z_95},
     survey::Survey,
 };
-use crate::tables::{
-    Tables,
-    difficulty::StageKind,
-    glyph::{Combination, General, Identity},
-};
+use crate::tables::{Tables, difficulty::StageKind, glyph::Identity};
 
 #[derive(Serialize)]
-pub(super) struct Verdict {
+pub(super) struct TargetVerdict {
     pub target: String,
     pub wanted: String,
     pub found: String,
@@ -23,7 +19,7 @@ pub(super) struct Verdict {
 }
 
 #[derive(Default)]
-struct Verdicts(Vec<Verdict>);
+struct Verdicts(Vec<TargetVerdict>);
 
 impl Verdicts {
     fn add(
@@ -33,7 +29,7 @@ impl Verdicts {
         found: String,
         met: bool,
     ) {
-        self.0.push(Verdict { target: target.into(), wanted: wanted.into(), found, met });
+        self.0.push(TargetVerdict { target: target.into(), wanted: wanted.into(), found, met });
     }
 
     /// Judged by the measured lead itself; its 95% interval is shown beside it.
@@ -63,7 +59,7 @@ fn spread(estimate: Estimate, scale: f64) -> String {
 }
 
 /// Misses first.
-pub(super) fn judge(tables: &Tables, survey: &Survey) -> Vec<Verdict> {
+pub(super) fn judge(tables: &Tables, survey: &Survey) -> Vec<TargetVerdict> {
     let mut verdicts = Verdicts::default();
     stages(&mut verdicts, tables, survey);
     variety(&mut verdicts, tables, survey);
@@ -169,26 +165,21 @@ fn stages(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
 }
 
 fn variety(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
-    for (combination, without) in Combination::ALL.into_iter().zip(survey.shunning) {
-        verdicts.lead(
-            format!("With {} over without", Identity::Combination(combination)),
-            [survey.skills[1], without],
-            0.0,
-        );
+    let combinations = tables.content.combinations.iter().map(|row| Identity::Combination(row.id));
+    let shunning: Vec<_> = combinations.zip(survey.shunning.iter().copied()).collect();
+    for &(combination, without) in &shunning {
+        verdicts.lead(format!("With {combination} over without"), [survey.skills[1], without], 0.0);
     }
-    for (general, with) in General::ALL.into_iter().zip(survey.generals.1) {
-        verdicts.lead(
-            format!("With {} over no general", Identity::General(general)),
-            [with, survey.generals.0],
-            0.0,
-        );
+    for (general, &with) in tables.content.general_ids().zip(&survey.generals.1) {
+        verdicts.lead(format!("With {general} over no general"), [with, survey.generals.0], 0.0);
     }
+    let [(first, without_first), (second, without_second), ..] = shunning[..] else { return };
     let (lead, most) = (
-        survey.shunning[1].estimate().less(survey.shunning[0].estimate()),
+        without_second.estimate().less(without_first.estimate()),
         tables.targets.game.most_combination_lead,
     );
     verdicts.add(
-        "刀盾 alone over 骑射 alone",
+        format!("{first} alone over {second} alone"),
         format!("within {}", counted((most * 100.0).round(), "point")),
         format!("{} points", spread(lead, 100.0)),
         lead.value.abs() <= most,

@@ -13,21 +13,21 @@ use crate::{
     record::{Action, Snapshot},
     record::{Ending, Outcome, Remnant},
     tables::Tables,
-    tables::{Choice, forge::Weapon, warfare::Effect},
+    tables::{Choice, forge::Weapon, warfare::StrikeEffect},
 };
 
-/// A check stage on generated maps, with 赵云 in the deal.
+/// A check stage on generated maps, with the free general in the deal.
 const STAGE: u32 = 52;
 const SEEDS: u64 = 64;
 
-struct Script {
+struct RecordedBattle {
     snapshot: Snapshot,
     actions: Vec<(u32, Action)>,
     ticks: u32,
 }
 
 /// A fixed set of battles that can be run again and again.
-pub struct Workload(Vec<Script>);
+pub struct Workload(Vec<RecordedBattle>);
 
 impl Workload {
     pub fn usual(tables: &Tables) -> Self {
@@ -35,14 +35,14 @@ impl Workload {
             let snapshot = throwaway_battle(tables, STAGE, seed);
             let mut battle = Battle::new(snapshot.clone());
             let ticks = Player::normal(tables).play(&mut battle).ticks;
-            Script { snapshot, actions: battle.log().to_vec(), ticks }
+            RecordedBattle { snapshot, actions: battle.log().to_vec(), ticks }
         };
         Self((0..SEEDS).map(script).collect())
     }
 
     /// The same battles with both sides sending waves `factor` times as often, for just as long.
     pub fn crowded(mut self, factor: u32) -> Self {
-        for Script { snapshot, .. } in &mut self.0 {
+        for RecordedBattle { snapshot, .. } in &mut self.0 {
             let rules = Arc::make_mut(&mut snapshot.rules);
             for every in [&mut rules.board.wave_every, &mut rules.waves.every] {
                 every.0 = (every.0 / factor).max(1);
@@ -62,7 +62,7 @@ impl Workload {
 
     /// Plays the same battles with the normal player thinking, on all the threads of the current rayon pool.
     pub fn play(&self, tables: &Tables) -> u64 {
-        let play = |script: &Script| {
+        let play = |script: &RecordedBattle| {
             Player::normal(tables).play(&mut Battle::new(script.snapshot.clone())).ticks
         };
         self.0.par_iter().map(|script| u64::from(play(script))).sum()
@@ -109,7 +109,7 @@ impl ForgeWorkload<'_> {
         odds(
             &self.0.forge,
             start,
-            Wish { effect: Some(Effect::Execute), ..Wish::default() },
+            Wish { effect: Some(StrikeEffect::Execute), ..Wish::default() },
             paths,
             0,
         )

@@ -1,10 +1,11 @@
 //! Model players. They see what a person sees and act through the same actions, with a human delay.
 
 mod delegate;
+mod judge;
 mod planner;
 mod relay;
 mod tactics;
-mod taste;
+mod worth;
 
 #[cfg(test)]
 mod tests;
@@ -13,9 +14,9 @@ use std::collections::VecDeque;
 
 pub(crate) use self::delegate::delegate;
 use self::{
+    judge::BoardJudge,
     planner::{Plan, best_plan},
     relay::best_relay,
-    taste::Taste,
 };
 use crate::{
     battle::{Battle, Playable, View},
@@ -32,7 +33,7 @@ const MOST_ACTIONS_A_TICK: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Skill {
+pub(crate) enum PlayerLevel {
     /// Weighs one card at a time
     Novice,
     /// Plans up to three tiles, and merges
@@ -57,14 +58,14 @@ pub struct Player {
 impl Player {
     /// Plans up to three tiles, and merges.
     pub fn normal(tables: &Tables) -> Self {
-        Self::new(tables, Skill::Normal)
+        Self::new(tables, PlayerLevel::Normal)
     }
 
-    pub(crate) fn new(tables: &Tables, skill: Skill) -> Self {
+    pub(crate) fn new(tables: &Tables, skill: PlayerLevel) -> Self {
         let model = match skill {
-            Skill::Novice => &tables.players.novice,
-            Skill::Normal => &tables.players.normal,
-            Skill::Expert => &tables.players.expert,
+            PlayerLevel::Novice => &tables.players.novice,
+            PlayerLevel::Normal => &tables.players.normal,
+            PlayerLevel::Expert => &tables.players.expert,
         };
         Self {
             model: model.clone(),
@@ -98,6 +99,12 @@ impl Player {
         {
             self.plan.clear();
             return self.move_on(view);
+        }
+        // A trait may have raised a price since he made his plan.
+        if let Some(&Action::Place { slot, .. }) = self.plan.front()
+            && view.hand()[usize::from(slot)].price > view.points()
+        {
+            self.plan.clear();
         }
         let action = self.plan.pop_front().or_else(|| self.think(view));
         if action.is_some() {
@@ -148,11 +155,13 @@ impl Player {
             return Some(Action::Harvest { slot: slot as u8 });
         }
         let patience = if has_road { self.model.saves_up_to } else { 0 };
-        let (taste, budget) =
-            (Taste::new(view, &self.model, self.shuns), points.saturating_add(patience.into()));
+        let (judge, budget) = (
+            BoardJudge::new(view, &self.model, self.shuns),
+            points.saturating_add(patience.into()),
+        );
         let relay = (self.model.relays > 0 && has_road)
-            .then(|| best_relay(view, &taste, self.model.relays, budget));
-        let (plan, next_budget) = best_plan(view, &self.model, &taste, budget);
+            .then(|| best_relay(view, &judge, self.model.relays, budget));
+        let (plan, next_budget) = best_plan(view, &self.model, &judge, budget);
         let plan = plan
             .into_iter()
             .chain(relay.flatten())

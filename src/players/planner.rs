@@ -1,6 +1,6 @@
 //! Searches short runs of placements for the one that adds most strength for its cost.
 
-use super::taste::Taste;
+use super::judge::BoardJudge;
 use crate::{
     battle::{Card, View},
     record::{Action, Snapshot},
@@ -10,9 +10,10 @@ use crate::{
         roads::Flow,
     },
     tables::{
-        grid::{Cell, Direction, Shape},
+        grid::{Cell, Direction},
         map::{Face, Tiles},
         players::PlayerModel,
+        shape::Shape,
         shop_rules::HAND,
     },
 };
@@ -44,18 +45,18 @@ fn gain_per_hundred(cost: u32, present: f64, strength: f64) -> f64 {
 pub(super) fn best_plan(
     view: View,
     model: &PlayerModel,
-    taste: &Taste,
+    judge: &BoardJudge,
     budget: u32,
 ) -> (Option<Plan>, u32) {
     let (snapshot, tiles) = (view.snapshot(), view.tiles());
     // The opening hand shows its road, however long.
     let depth = if view.roads().is_empty() { HAND } else { model.plans_ahead as usize };
     let flow = Flow::new(&snapshot.map, tiles);
-    let (hand, present, moves_tiles) = (view.hand(), taste.strength(&flow), model.moves_tiles);
-    let mut search = Search {
+    let (hand, present, moves_tiles) = (view.hand(), judge.strength(&flow), model.moves_tiles);
+    let mut search = PlanSearch {
         hand,
         snapshot,
-        taste,
+        judge,
         moves_tiles,
         budget,
         depth,
@@ -68,10 +69,10 @@ pub(super) fn best_plan(
     (search.best, search.next_budget)
 }
 
-struct Search<'a> {
+struct PlanSearch<'a> {
     hand: &'a [Card; HAND],
     snapshot: &'a Snapshot,
-    taste: &'a Taste<'a>,
+    judge: &'a BoardJudge<'a>,
     moves_tiles: bool,
     budget: u32,
     depth: usize,
@@ -81,14 +82,14 @@ struct Search<'a> {
     next_budget: u32,
 }
 
-impl Search<'_> {
+impl PlanSearch<'_> {
     /// Only a plan's first tile may go onto another; the rest carry the flow on into empty cells.
     fn extend(&mut self, tiles: &Tiles, flow: &Flow, cost: u32, last: Option<Cell>) {
         let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
         let all_inlets = flow.inlets();
         let fed =
             |cell: &Cell| all_inlets[cell.index()] != [false; 4] && map.terrain(*cell).takes_tile();
-        for cell in Cell::all().filter(fed) {
+        for cell in map.grid.cells().filter(fed) {
             let here = tiles[cell.index()];
             if last.is_some() && flow.reaches(cell) {
                 continue;
@@ -131,7 +132,7 @@ impl Search<'_> {
             if !self.moves_tiles || flow.reaches(cell) {
                 continue;
             }
-            for from in Cell::all().filter(spare) {
+            for from in map.grid.cells().filter(spare) {
                 if let Ok(next) = with_move(map, *tiles, from, cell) {
                     self.weigh(&next, Action::Move { from, to: cell }, cost, Some(cell), before);
                 }
@@ -159,7 +160,7 @@ impl Search<'_> {
         let dead_end = before.zip(laid).and_then(|(flow, cell)| flow.with_dead_end(tiles, cell));
         let flow = dead_end.unwrap_or_else(|| {
             let flow = Flow::new(&self.snapshot.map, tiles);
-            self.consider(self.taste.strength(&flow), cost);
+            self.consider(self.judge.strength(&flow), cost);
             flow
         });
         if laid.is_some() && self.actions.len() < self.depth {

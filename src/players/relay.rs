@@ -1,12 +1,12 @@
 //! Lays the whole board again: picks every tile up and searches for the strongest way to put them back.
 
-use super::{planner::Plan, taste::Taste};
+use super::{judge::BoardJudge, planner::Plan};
 use crate::{
     battle::View,
     record::Action,
     rules::{board::with_move, compare::below, roads::Flow},
     tables::{
-        grid::{CELLS, Cell, Direction},
+        grid::{Cell, Direction, MOST_CELLS},
         map::{Face, Map, Tile, Tiles},
         shop_rules::HAND,
     },
@@ -16,11 +16,18 @@ use crate::{
 const LEAST_FREE_GAIN: f64 = 0.01;
 
 /// The best layout of the tiles owned, alone or with one card more.
-pub(super) fn best_relay(view: View, taste: &Taste, layouts: u32, budget: u32) -> Option<Plan> {
+pub(super) fn best_relay(
+    view: View,
+    judge: &BoardJudge,
+    layouts: u32,
+    budget: u32,
+) -> Option<Plan> {
     let (map, tiles) = (&view.snapshot().map, view.tiles());
-    let present = taste.strength(&Flow::new(map, tiles));
-    let spare_cell =
-        Cell::all().find(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes_tile());
+    let present = judge.strength(&Flow::new(map, tiles));
+    let spare_cell = map
+        .grid
+        .cells()
+        .find(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes_tile());
     let purchases = (0..HAND as u8).zip(view.hand()).filter_map(|(slot, card)| match card.face {
         Face::Tile(glyph, shape) if card.price <= budget => {
             Some((slot, card.price, Tile { glyph, shape, tier: 1 }, spare_cell?))
@@ -33,10 +40,10 @@ pub(super) fn best_relay(view: View, taste: &Taste, layouts: u32, budget: u32) -
             tiles[cell.index()] = Some(tile);
             actions.push(Action::Place { slot, cell });
         }
-        let layout = Search::best(map, taste, &tiles, layouts)?;
+        let layout = LayoutSearch::best(map, judge, &tiles, layouts)?;
         rearrange(map, &mut actions, &layout, &mut tiles);
         // The tiles left over lie somewhere too, and may change the flow.
-        let strength = taste.strength(&Flow::new(map, &tiles));
+        let strength = judge.strength(&Flow::new(map, &tiles));
         below(present * (1.0 + LEAST_FREE_GAIN), strength).then(|| {
             Plan::new(actions, purchase.map_or(0, |(_, price, ..)| price), present, strength)
         })
@@ -47,10 +54,12 @@ pub(super) fn best_relay(view: View, taste: &Taste, layouts: u32, budget: u32) -
 
 /// Adds the moves that turn `tiles` into a board that has `layout` on it.
 fn rearrange(map: &Map, actions: &mut Vec<Action>, layout: &Tiles, tiles: &mut Tiles) {
-    for to in Cell::all().filter(|cell| layout[cell.index()].is_some()) {
+    for to in map.grid.cells().filter(|cell| layout[cell.index()].is_some()) {
         let misplaced = |cell: Cell| tiles[cell.index()] != layout[cell.index()];
-        let source =
-            Cell::all().find(|&from| misplaced(from) && tiles[from.index()] == layout[to.index()]);
+        let source = map
+            .grid
+            .cells()
+            .find(|&from| misplaced(from) && tiles[from.index()] == layout[to.index()]);
         if let Some(from) = source.filter(|_| misplaced(to))
             && let Ok(moved) = with_move(map, *tiles, from, to)
         {
@@ -60,26 +69,32 @@ fn rearrange(map: &Map, actions: &mut Vec<Action>, layout: &Tiles, tiles: &mut T
     }
 }
 
-struct Search<'a> {
+struct LayoutSearch<'a> {
     map: &'a Map,
-    taste: &'a Taste<'a>,
+    judge: &'a BoardJudge<'a>,
     /// Forks and high tiers first, since the search may be cut short.
     pieces: Vec<Option<Tile>>,
     layout: Tiles,
     best: Option<(f64, Tiles)>,
 }
 
-impl<'a> Search<'a> {
-    fn best(map: &'a Map, taste: &'a Taste, tiles: &Tiles, layouts: u32) -> Option<Tiles> {
+impl<'a> LayoutSearch<'a> {
+    fn best(map: &'a Map, judge: &'a BoardJudge, tiles: &Tiles, layouts: u32) -> Option<Tiles> {
         let mut owned: Vec<_> = tiles.iter().flatten().copied().collect();
+        let glyphs = judge.content().glyphs();
         owned.sort_by_key(|tile| {
-            (std::cmp::Reverse(tile.tier), !tile.shape.is_fork(), tile.shape, tile.glyph)
+            (
+                std::cmp::Reverse(tile.tier),
+                !tile.shape.is_fork(),
+                tile.shape,
+                glyphs.iter().position(|&glyph| glyph == tile.glyph),
+            )
         });
         let mut search = Self {
             map,
-            taste,
+            judge,
             pieces: owned.into_iter().map(Some).collect(),
-            layout: [None; CELLS],
+            layout: [None; MOST_CELLS],
             best: None,
         };
         search.grow(&[(map.camp, Direction::North)], layouts);
@@ -90,7 +105,7 @@ impl<'a> Search<'a> {
     /// not use passes on. Returns how many layouts were tried.
     fn grow(&mut self, ends: &[(Cell, Direction)], allowance: u32) -> u32 {
         let Some((&(from, heading), rest)) = ends.split_first() else { return self.weigh() };
-        let Some(cell) = from.neighbour(heading).filter(|&cell| {
+        let Some(cell) = self.map.grid.neighbour(from, heading).filter(|&cell| {
             self.map.terrain(cell).takes_tile() && self.layout[cell.index()].is_none()
         }) else {
             return self.grow(rest, allowance);
@@ -118,7 +133,7 @@ impl<'a> Search<'a> {
     }
 
     fn weigh(&mut self) -> u32 {
-        let strength = self.taste.strength(&Flow::new(self.map, &self.layout));
+        let strength = self.judge.strength(&Flow::new(self.map, &self.layout));
         if self.best.is_none_or(|(best, _)| below(best, strength)) {
             self.best = Some((strength, self.layout));
         }

@@ -1,9 +1,10 @@
 //! Which tactic a model takes.
 
+use super::judge::BoardJudge;
 use crate::{
     battle::View,
-    record::{Action, Mode, Side},
-    rules::{compare::below, panel::Armoury, strength::wave_strength, tactics::Held},
+    record::{Action, Mode},
+    rules::{compare::below, roads::Flow},
     tables::players::PlayerModel,
 };
 
@@ -11,12 +12,10 @@ use crate::{
 pub(super) fn choose(view: View, model: &PlayerModel) -> Option<Action> {
     let (snapshot, held) = (view.snapshot(), view.tactics_held());
     let Mode::Tower(climb) = &snapshot.mode else { return None };
+    let flow = Flow::new(&snapshot.map, view.tiles());
     let strength = |tactics: &[u8]| {
-        let armoury = Armoury {
-            boost: Held::new(&climb.tactics, tactics).boost(),
-            ..view.armoury(Side::Ours)
-        };
-        wave_strength(&armoury, view.roads(), model.full_range_worth / snapshot.rules.field.length)
+        let traits = snapshot.army_traits(tactics);
+        BoardJudge::holding(view, model, tactics, snapshot.road_rules(&traits)).of_tactics(&flow)
     };
     let bare = strength(&[]).max(f64::EPSILON);
     let worth = |tactic: u8| (strength(&[tactic]) / bare - 1.0).max(model.least_tactic_worth);

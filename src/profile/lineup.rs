@@ -12,7 +12,7 @@ pub(crate) struct Lineup {
 }
 
 impl Lineup {
-    /// A throwaway army: trained to the stage's level, with 赵云 from where everyone has him.
+    /// A throwaway army: trained to the stage's level, with the free general from where everyone has him.
     pub fn even_with(tables: &Tables, stage: u32) -> Self {
         let free_general = (stage > tables.ranked.free_general_wins)
             .then_some((tables.career.recruiting.common, 1));

@@ -30,7 +30,7 @@ pub(crate) use self::{
     disk::{Disk, Folder, Memory},
     keys::{KeyBindings, Shortcut},
     lineup::Lineup,
-    progress::{Bout, Pending, Settlement, next_token_win},
+    progress::{BattleKind, Pending, Settlement, next_token_win},
     rank::{RANKS, Rank, STEPS},
     roster::{Draw, Owned},
     saves::{OpenError, Recovery, Saves},
@@ -44,12 +44,16 @@ use self::{
 };
 use crate::{
     expedition::Campaign,
-    record::{FileError, stored},
-    tables::{Tables, career_rules::RecruitingRules, training::Levels},
+    record::{
+        FileError, migrations,
+        stored::{self, Migration},
+    },
+    tables::{Tables, training::Levels},
 };
 
-/// Format 2 adds `settings.keys`.
-const FORMAT: u32 = 2;
+/// Format 2 added `settings.keys`.
+const MIGRATIONS: &[Migration] = &[migrations::unchanged, migrations::content_by_id];
+const FORMAT: u32 = stored::latest(MIGRATIONS);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -129,7 +133,7 @@ impl Profile {
     }
 
     pub fn parse(text: &str) -> Result<Self, FileError> {
-        let mut profile: Self = stored::parse(text, FORMAT)?;
+        let mut profile: Self = stored::parse(text, MIGRATIONS)?;
         if profile.levels.contains(&0)
             || profile.roster.generals.values().any(|owned| owned.stars == 0)
         {
@@ -204,8 +208,9 @@ impl Profile {
     }
 
     /// Whether the tokens pay for a draw and the pool has someone left.
-    pub fn has_a_draw(&self, rules: &RecruitingRules) -> bool {
-        self.tokens >= rules.tokens_a_draw && self.roster.rare_percent(rules).is_some()
+    pub fn has_a_draw(&self, tables: &Tables) -> bool {
+        self.tokens >= tables.career.recruiting.tokens_a_draw
+            && self.roster.rare_percent(tables).is_some()
     }
 
     /// Draws until `count` is reached, the tokens run out or the pool is full, and pays for those made.
@@ -215,9 +220,9 @@ impl Profile {
         if self.awaits_free_general(tables) {
             return Err(Denied::FreeGeneralFirst);
         }
-        self.roster.rare_percent(rules).ok_or(Denied::PoolFull)?;
+        self.roster.rare_percent(tables).ok_or(Denied::PoolFull)?;
         let affordable = count.min(self.tokens / rules.tokens_a_draw);
-        let draws: Vec<_> = (0..affordable).map_while(|_| self.roster.draw(rules)).collect();
+        let draws: Vec<_> = (0..affordable).map_while(|_| self.roster.draw(tables)).collect();
         self.tokens -= draws.len() as u32 * rules.tokens_a_draw;
         if draws.is_empty() { Err(Denied::NoTokens) } else { Ok(draws) }
     }

@@ -12,7 +12,7 @@ use crate::{
 
 /// Which battle to fight.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Bout {
+pub(crate) enum BattleKind {
     /// The next stage.
     Ranked,
     /// A passed stage, for nothing.
@@ -32,7 +32,7 @@ pub(crate) enum Bout {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pending {
     pub number: u32,
-    pub bout: Bout,
+    pub bout: BattleKind,
     pub rules_version: u32,
     pub stamina_paid: u32,
     /// Earned by videos, in order. The battle's log shows how many it has been given.
@@ -42,7 +42,7 @@ pub(crate) struct Pending {
 /// What one result changed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Settlement {
-    pub bout: Bout,
+    pub bout: BattleKind,
     pub gold: u64,
     pub tokens: u32,
     /// Before and after.
@@ -65,8 +65,8 @@ impl Profile {
         self.wins().saturating_add(1)
     }
 
-    pub fn stamina_cost(&self, tables: &Tables, bout: Bout) -> u32 {
-        let charged = bout == Bout::Ranked && self.stage() > tables.ranked.tutorial_stages;
+    pub fn stamina_cost(&self, tables: &Tables, bout: BattleKind) -> u32 {
+        let charged = bout == BattleKind::Ranked && self.stage() > tables.ranked.tutorial_stages;
         if charged { tables.career.stamina.battle } else { 0 }
     }
 
@@ -82,30 +82,32 @@ impl Profile {
             .saturating_sub(spread)
     }
 
-    pub fn can_begin(&self, tables: &Tables, bout: Bout) -> Result<(), Denied> {
+    pub fn can_begin(&self, tables: &Tables, bout: BattleKind) -> Result<(), Denied> {
         match bout {
             _ if self.pending.is_some() => Err(Denied::BattleUnderWay),
-            Bout::Practice(stage) if stage == 0 || stage > self.wins() => {
+            BattleKind::Practice(stage) if stage == 0 || stage > self.wins() => {
                 Err(Denied::Locked { wins: stage.max(1) })
             }
-            Bout::Trial(_) | Bout::Puzzle(_) | Bout::Skirmish(_) => self.can_try_generals(tables),
-            Bout::Floor if self.tower.run.is_none() => Err(Denied::NoRun),
-            Bout::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
+            BattleKind::Trial(_) | BattleKind::Puzzle(_) | BattleKind::Skirmish(_) => {
+                self.can_try_generals(tables)
+            }
+            BattleKind::Floor if self.tower.run.is_none() => Err(Denied::NoRun),
+            BattleKind::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
             _ if self.stamina.points < self.stamina_cost(tables, bout) => Err(Denied::NoStamina),
             _ => Ok(()),
         }
     }
 
     /// Charges for the battle, and returns its number and seed.
-    pub fn begin(&mut self, tables: &Tables, bout: Bout) -> Result<(u32, u64), Denied> {
+    pub fn begin(&mut self, tables: &Tables, bout: BattleKind) -> Result<(u32, u64), Denied> {
         self.can_begin(tables, bout)?;
         let (number, stamina_paid) = (self.battles.rolls, self.stamina_cost(tables, bout));
         self.stamina.spend(stamina_paid)?;
         self.videos.doubling = None;
-        if let Bout::Skirmish(terms) = bout {
+        if let BattleKind::Skirmish(terms) = bout {
             self.drills.last = Some(terms);
         }
-        let run = self.tower.run.as_ref().filter(|_| bout == Bout::Floor);
+        let run = self.tower.run.as_ref().filter(|_| bout == BattleKind::Floor);
         self.pending = Some(Pending {
             number,
             bout,
@@ -135,15 +137,15 @@ impl Profile {
         let (rules, legacy) = (&tables.career, rules_version != tables.battle.version);
         let (score_before, tokens_before) = (self.score, self.tokens_earned(tables));
         let gold = match bout {
-            Bout::Ranked => earned,
-            Bout::Floor => self.settle_floor(next_floor, earned, legacy),
-            Bout::Practice(_)
-            | Bout::Trial(_)
-            | Bout::Puzzle(_)
-            | Bout::Skirmish(_)
-            | Bout::Expedition => 0,
+            BattleKind::Ranked => earned,
+            BattleKind::Floor => self.settle_floor(next_floor, earned, legacy),
+            BattleKind::Practice(_)
+            | BattleKind::Trial(_)
+            | BattleKind::Puzzle(_)
+            | BattleKind::Skirmish(_)
+            | BattleKind::Expedition => 0,
         };
-        if bout == Bout::Ranked && !legacy {
+        if bout == BattleKind::Ranked && !legacy {
             if won {
                 self.progress_wins = Some(self.stage());
                 self.total_wins = self.total_wins.saturating_add(1);

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Denied, dice::Dice};
 use crate::{
     rules::random::Purpose,
-    tables::{career_rules::RecruitingRules, glyph::General},
+    tables::{Tables, career_rules::RecruitingRules, glyph::General},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,9 +63,11 @@ impl Roster {
     }
 
     /// Who a rare draw gives, each as likely: those not yet owned, or else any still in the pool.
-    pub fn rares(&self, rules: &RecruitingRules) -> Vec<General> {
-        let pool = General::ALL
-            .into_iter()
+    pub fn rares(&self, tables: &Tables) -> Vec<General> {
+        let rules = &tables.career.recruiting;
+        let pool = tables
+            .content
+            .general_ids()
             .filter(|&general| general != rules.common && self.in_pool(rules, general));
         let (owned, new): (Vec<_>, Vec<_>) =
             pool.partition(|general| self.generals.contains_key(general));
@@ -73,8 +75,9 @@ impl Roster {
     }
 
     /// The chance that the next draw is rare; `None` when the pool is full.
-    pub fn rare_percent(&self, rules: &RecruitingRules) -> Option<u32> {
-        match (self.in_pool(rules, rules.common), !self.rares(rules).is_empty()) {
+    pub fn rare_percent(&self, tables: &Tables) -> Option<u32> {
+        let rules = &tables.career.recruiting;
+        match (self.in_pool(rules, rules.common), !self.rares(tables).is_empty()) {
             (false, false) => None,
             (true, false) => Some(0),
             (true, true) if self.pity < rules.pity => Some(rules.rare_percent),
@@ -82,8 +85,9 @@ impl Roster {
         }
     }
 
-    pub(super) fn draw(&mut self, rules: &RecruitingRules) -> Option<Draw> {
-        let (chance, rares) = (self.rare_percent(rules)?, self.rares(rules));
+    pub(super) fn draw(&mut self, tables: &Tables) -> Option<Draw> {
+        let rules = &tables.career.recruiting;
+        let (chance, rares) = (self.rare_percent(tables)?, self.rares(tables));
         let mut stream = self.draws.roll(Purpose::Recruiting);
         let general = if stream.percent(chance) {
             self.pity = 0;

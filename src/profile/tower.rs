@@ -10,12 +10,12 @@ use crate::{record::Carry, rules::random::Purpose, tables::Tables};
 pub(crate) struct Tower {
     /// The highest floor ever cleared.
     pub best_floor: u32,
-    pub run: Option<Run>,
+    pub run: Option<TowerRun>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Run {
+pub(crate) struct TowerRun {
     /// Ties it to its frozen rules, which have a file of their own.
     pub number: u32,
     pub rules_version: u32,
@@ -48,7 +48,7 @@ impl Profile {
         let number = self.battles.rolls;
         self.day.tower_entries += 1;
         self.tower.run =
-            Some(Run { number, rules_version: tables.battle.version, floor: 1, carry: None });
+            Some(TowerRun { number, rules_version: tables.battle.version, floor: 1, carry: None });
         Ok((number, self.battles.roll(Purpose::Battles).seed()))
     }
 
@@ -75,7 +75,7 @@ impl Profile {
         }
         let first_today = self.day.floors_cleared.insert(run.floor);
         self.tower.run =
-            Some(Run { floor: run.floor.saturating_add(1), carry: Some(carry), ..run });
+            Some(TowerRun { floor: run.floor.saturating_add(1), carry: Some(carry), ..run });
         if first_today { reward } else { 0 }
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bout, Denied, Profile};
+use super::{BattleKind, Denied, Profile};
 use crate::tables::Tables;
 
 /// Older unanswered tickets are forgotten.
@@ -111,7 +111,7 @@ impl Profile {
             Reward::Aid(_) => {
                 let early = self.stage() <= tables.career.videos.last_stage_in_battle;
                 let aided = self.pending.as_ref().filter(|pending| {
-                    pending.bout == Bout::Floor || pending.bout == Bout::Ranked && early
+                    pending.bout == BattleKind::Floor || pending.bout == BattleKind::Ranked && early
                 });
                 (Some(aided.ok_or(Denied::NoVideoHere)?.number), 0)
             }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    rules::board::Obstacle,
-    tables::{expedition::Plot, grid::Cell, lessons::Step},
+    rules::board::PlacementError,
+    tables::{expedition::Stratagem, grid::Cell, lessons::LessonStep},
 };
 
 /// Something that a player does. Hand slots count from 0.
@@ -49,21 +49,21 @@ pub enum Action {
         at: Option<u16>,
     },
     /// In an expedition's battle.
-    Stratagem(Stratagem),
+    Stratagem(StratagemOrder),
 }
 
 /// One of the stratagems, or the order to split off a force.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub struct Stratagem(pub(crate) Plot);
+pub struct StratagemOrder(pub(crate) Stratagem);
 
-impl From<Step> for Action {
-    fn from(step: Step) -> Self {
+impl From<LessonStep> for Action {
+    fn from(step: LessonStep) -> Self {
         match step {
-            Step::Place(slot, cell) => Self::Place { slot, cell },
-            Step::Harvest(slot) => Self::Harvest { slot },
-            Step::Reroll => Self::Reroll,
-            Step::Start => Self::Start,
+            LessonStep::Place(slot, cell) => Self::Place { slot, cell },
+            LessonStep::Harvest(slot) => Self::Harvest { slot },
+            LessonStep::Reroll => Self::Reroll,
+            LessonStep::Start => Self::Start,
         }
     }
 }
@@ -102,13 +102,13 @@ pub enum Refusal {
     Over,
 }
 
-impl From<Obstacle> for Refusal {
-    fn from(obstacle: Obstacle) -> Self {
+impl From<PlacementError> for Refusal {
+    fn from(obstacle: PlacementError) -> Self {
         match obstacle {
-            Obstacle::Blocked => Self::Blocked,
-            Obstacle::TopTier => Self::TopTier,
-            Obstacle::NoRoom => Self::NoRoom,
-            Obstacle::NoTile => Self::NoTile,
+            PlacementError::Blocked => Self::Blocked,
+            PlacementError::TopTier => Self::TopTier,
+            PlacementError::NoRoom => Self::NoRoom,
+            PlacementError::NoTile => Self::NoTile,
         }
     }
 }

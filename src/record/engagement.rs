@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::{Side, Siege};
 use crate::{
-    rules::{damage::Health, panel::Boost, warfare::ground::Ground},
+    rules::{damage::Health, stats::Boost, warfare::ground::Ground},
     tables::{
         battle_rules::FieldRules,
         numbers,
-        warfare::{Equipment, Grade, Land, Lie, Officer, Size, Skill, Veterancy, WarRules},
+        warfare::{
+            Equipment, Grade, Land, Officer, Size, Skill, TerrainProfile, Veterancy, WarRules,
+        },
     },
 };
 
@@ -16,7 +18,7 @@ numbers! {
     struct Engagement {
         rules: Arc<WarRules>,
         land: Land,
-        lie: Lie,
+        lie: TerrainProfile,
         /// Ours, then theirs.
         forces: [Force; 2],
         /// In an expedition.

@@ -10,7 +10,8 @@ use crate::{
         shop_rules::HAND,
         tactics::{MAX_TACTICS, Tactic},
         ticks::Ticks,
-        tower::{EliteStats, TacticRules, Template},
+        tower::{EliteStats, FloorTemplate, TacticRules},
+        traits::{OwnerKind, check_all},
     },
 };
 
@@ -18,7 +19,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Garrison {
-    pub template: Template,
+    pub template: FloorTemplate,
     pub elite: Option<EliteStats>,
     pub elite_stun: Ticks,
     #[serde(deserialize_with = "amount")]
@@ -30,7 +31,7 @@ pub(crate) struct Garrison {
 /// Our side of a floor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Climb {
+pub(crate) struct FloorTactics {
     pub tactics: Vec<Tactic>,
     pub tactic_rules: TacticRules,
     /// `None` on the first floor.
@@ -59,7 +60,7 @@ pub(crate) struct Carry {
     pub kept: Kept,
 }
 
-impl Climb {
+impl FloorTactics {
     pub(super) fn check(&self) -> Result<(), String> {
         let held = self.kept.as_ref().map_or(&[][..], |kept| &kept.held);
         let known = held.iter().all(|&tactic| usize::from(tactic) < self.tactics.len());
@@ -69,6 +70,7 @@ impl Climb {
         {
             return Err("it holds too many tactics, or an unknown one".into());
         }
+        self.tactics.iter().try_for_each(|tactic| check_all(&tactic.traits, OwnerKind::Tactic))?;
         self.kept.as_ref().map_or(Ok(()), |kept| kept.purchases.check())
     }
 }

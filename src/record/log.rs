@@ -2,14 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, FileError, Snapshot, StateHash, replay::check_actions, stored};
+use super::{
+    Action, FileError, HASH_VERSION, Snapshot, StateHash, migrations,
+    replay::check_actions,
+    stored::{self, Migration},
+};
 
-const FORMAT: u32 = 1;
+const MIGRATIONS: &[Migration] = &[migrations::content_by_id];
+const FORMAT: u32 = stored::latest(MIGRATIONS);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BattleLog {
     format: u32,
+    pub hash_version: u32,
     /// Ties it to the profile's pending battle.
     pub number: u32,
     pub snapshot: Snapshot,
@@ -26,11 +32,11 @@ impl BattleLog {
         tick: u32,
         hash: StateHash,
     ) -> Self {
-        Self { format: FORMAT, number, snapshot, actions, tick, hash }
+        Self { format: FORMAT, hash_version: HASH_VERSION, number, snapshot, actions, tick, hash }
     }
 
     pub fn parse(text: &str) -> Result<Self, FileError> {
-        let log: Self = stored::parse(text, FORMAT)?;
+        let log = Self { format: FORMAT, ..stored::parse(text, MIGRATIONS)? };
         check_actions(&log.actions, log.tick as usize)
             .and_then(|()| log.snapshot.check())
             .map_err(FileError::Damaged)?;

@@ -4,9 +4,16 @@ use std::{fmt, io, path::Path};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, FileError, Snapshot, stored, whole_file};
+use super::{
+    Action, FileError, Snapshot, migrations,
+    stored::{self, Migration},
+    whole_file,
+};
 
-const FORMAT: u32 = 1;
+const MIGRATIONS: &[Migration] = &[migrations::content_by_id];
+const FORMAT: u32 = stored::latest(MIGRATIONS);
+/// Raise it with any change to what is hashed, or to how. Hashes are compared only within one version.
+pub(crate) const HASH_VERSION: u32 = 2;
 
 /// A digest of a battle's whole state, written as 16 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +47,7 @@ impl From<StateHash> for String {
 #[serde(deny_unknown_fields)]
 pub struct Replay {
     format: u32,
+    pub(crate) hash_version: u32,
     pub(crate) snapshot: Snapshot,
     /// Each with the number of ticks that had passed.
     pub(crate) actions: Vec<(u32, Action)>,
@@ -53,7 +61,7 @@ impl Replay {
         actions: Vec<(u32, Action)>,
         hashes: Vec<StateHash>,
     ) -> Self {
-        Self { format: FORMAT, snapshot, actions, hashes }
+        Self { format: FORMAT, hash_version: HASH_VERSION, snapshot, actions, hashes }
     }
 
     pub fn load(path: &Path) -> Result<Self, FileError> {
@@ -61,7 +69,7 @@ impl Replay {
     }
 
     pub(crate) fn parse(text: &str) -> Result<Self, FileError> {
-        let replay: Self = stored::parse(text, FORMAT)?;
+        let replay = Self { format: FORMAT, ..stored::parse(text, MIGRATIONS)? };
         replay.check().map_err(FileError::Damaged)?;
         Ok(replay)
     }

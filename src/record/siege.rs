@@ -6,7 +6,7 @@ use super::{Engagement, Side};
 use crate::tables::{
     ai::Budgets,
     bounds::*,
-    expedition::{Combo, Plot, SiegeRules},
+    expedition::{Combo, SiegeRules, Stratagem},
     numbers,
     warfare::{Land, Skill},
 };
@@ -81,17 +81,19 @@ impl Engagement {
         }
     }
 
-    pub fn allows(&self, side: Side, plot: Plot) -> Result<(), Barred> {
+    pub fn allows(&self, side: Side, plot: Stratagem) -> Result<(), Barred> {
         let (siege, knows) =
             (self.siege.as_ref().ok_or(Barred::NoSkill)?, |skill| self.force(side).knows(skill));
         let (known, suits) = match plot {
-            Plot::Fire => (knows(Skill::Fire), matches!(self.land, Land::Plain | Land::Forest)),
-            Plot::Flood => (knows(Skill::Flood), siege.by_river || self.land == Land::Ford),
-            Plot::Rumour => (knows(Skill::Rumour), true),
-            Plot::Taunt => (knows(Skill::Taunt), true),
-            Plot::Rally => (knows(Skill::Inspire), true),
-            Plot::Restore => (knows(Skill::Restore), true),
-            Plot::Detach => (
+            Stratagem::Fire => {
+                (knows(Skill::Fire), matches!(self.land, Land::Plain | Land::Forest))
+            }
+            Stratagem::Flood => (knows(Skill::Flood), siege.by_river || self.land == Land::Ford),
+            Stratagem::Rumour => (knows(Skill::Rumour), true),
+            Stratagem::Taunt => (knows(Skill::Taunt), true),
+            Stratagem::Rally => (knows(Skill::Inspire), true),
+            Stratagem::Restore => (knows(Skill::Restore), true),
+            Stratagem::Detach => (
                 siege.hosts[side as usize].has_lieutenant || self.has_combo(side, Combo::Raid),
                 true,
             ),

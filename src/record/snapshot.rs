@@ -4,20 +4,25 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Climb, Engagement, Garrison};
+use super::{Engagement, FloorTactics, Garrison};
 use crate::{
-    rules::panel::{Armoury, Boost},
+    rules::{
+        road_traits::RoadRules,
+        stats::{Boost, StatSources},
+        tactics::Held,
+    },
     tables::{
         ai::Budgets,
         amount,
         battle_rules::BattleRules,
+        content::{Content, GeneralRow},
         glyph::General,
-        identities::IdentityTable,
         lessons::{ScriptedWave, check_script},
         map::{Face, Map},
         tactics::Tactic,
         ticks::Ticks,
         training::{Levels, Training},
+        traits::{OwnerKind, Place, Sides, Trait, Trigger, check_all},
     },
 };
 
@@ -29,6 +34,10 @@ pub(crate) enum Side {
 
 impl Side {
     pub const BOTH: [Self; 2] = [Self::Ours, Self::Theirs];
+
+    pub fn is_among(self, sides: Sides) -> bool {
+        sides != if self == Self::Ours { Sides::Theirs } else { Sides::Ours }
+    }
 
     pub fn other(self) -> Self {
         Self::BOTH[1 - self as usize]
@@ -59,7 +68,7 @@ pub(crate) enum Mode {
     #[default]
     Ranked,
     Trial(General),
-    Tower(Box<Climb>),
+    Tower(Box<FloorTactics>),
     Puzzle,
     /// Under the field rules.
     Field(Box<Engagement>),
@@ -88,7 +97,7 @@ pub struct Snapshot {
     /// `None` where a loss pays nothing.
     pub(crate) full_loss_reward_at: Option<Ticks>,
     pub(crate) rules: Arc<BattleRules>,
-    pub(crate) identities: IdentityTable,
+    pub(crate) content: Arc<Content>,
 }
 
 impl Snapshot {
@@ -103,15 +112,37 @@ impl Snapshot {
         if let Mode::Tower(climb) = &self.mode { &climb.tactics } else { &[] }
     }
 
+    /// The generals that we bring, in the order of their rows.
+    pub(crate) fn brought(&self) -> impl Iterator<Item = &GeneralRow> {
+        self.content.generals.iter().filter(|row| self.ours.generals.contains_key(&row.id))
+    }
+
+    /// The traits of the board and the shop that hold for our whole army, with these tactics held.
+    pub(crate) fn army_traits(&self, held: &[u8]) -> Vec<Trait> {
+        let generals = self.brought().flat_map(|row| &row.traits);
+        // A general's tile, fork and gate traits are for the soldier who has become him.
+        let generals = generals
+            .filter(|each| each.trigger == Trigger::Wave || each.trigger.place() == Place::Shop);
+        let held = Held::new(self.tactics(), held);
+        generals
+            .chain(held.traits().filter(|each| each.trigger.place() != Place::Field))
+            .cloned()
+            .collect()
+    }
+
+    pub(crate) fn road_rules<'a>(&'a self, army: &'a [Trait]) -> RoadRules<'a> {
+        RoadRules { board: &self.rules.board, content: &self.content, army }
+    }
+
     pub(crate) fn engagement(&self) -> Option<&Engagement> {
         if let Mode::Field(engagement) = &self.mode { Some(engagement) } else { None }
     }
 
     /// Without the mode's boosts, which a battle's view adds.
-    pub(crate) fn armoury(&self, side: Side) -> Armoury<'_> {
-        Armoury {
+    pub(crate) fn stat_sources(&self, side: Side) -> StatSources<'_> {
+        StatSources {
             formula: &self.rules.formula,
-            identities: &self.identities,
+            content: &self.content,
             training: self.army(side).training,
             reference_horse: self.reference_horse,
             stars: &self.army(side).generals,
@@ -122,13 +153,20 @@ impl Snapshot {
     /// For a snapshot read from a file: what the tables' reader would have refused.
     pub(crate) fn check(&self) -> Result<(), String> {
         self.rules.check()?;
+        self.content.check()?;
         self.rules.check_crowd(self.time_limit)?;
         if let Mode::Tower(climb) = &self.mode {
             climb.check()?;
         }
         self.engagement().map_or(Ok(()), Engagement::check)?;
         match &self.enemy {
-            Enemy::Garrison(garrison) => garrison.template.check(self.time_limit),
+            Enemy::Garrison(garrison) => {
+                garrison
+                    .elite
+                    .iter()
+                    .try_for_each(|elite| check_all(&elite.traits, OwnerKind::Elite))?;
+                garrison.template.check(self.time_limit)
+            }
             Enemy::Budget(_) => Ok(()),
             Enemy::Script(waves) => check_script(waves),
         }

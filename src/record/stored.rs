@@ -1,6 +1,7 @@
 //! Versioned RON files: read within a size limit.
 
 use std::{
+    borrow::Cow,
     fs::File,
     io::{self, Read},
     path::Path,
@@ -47,20 +48,39 @@ fn dialect() -> ron::Options {
     ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
 }
 
-/// Reads the `format` field first, so that a newer file is not mistaken for a damaged one.
-pub(crate) fn parse<T: DeserializeOwned>(text: &str, known: u32) -> Result<T, FileError> {
+/// Rewrites a file of one format as the next.
+pub(crate) type Migration = fn(&str) -> String;
+
+/// The format that these migrations, one for each format from 1, lead to.
+pub(crate) const fn latest(migrations: &[Migration]) -> u32 {
+    migrations.len() as u32 + 1
+}
+
+/// For a look at a file of any format.
+pub(crate) fn peek<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
+    dialect().from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
+        FileError::Damaged(format!("line {}: {}", error.span.start.line, error.code))
+    })
+}
+
+/// Reads the `format` field first, so that a newer file is not mistaken for a damaged one, and an older
+/// one is migrated a step at a time.
+pub(crate) fn parse<T: DeserializeOwned>(
+    text: &str,
+    migrations: &[Migration],
+) -> Result<T, FileError> {
     #[derive(Deserialize)]
     struct Header {
         format: u32,
     }
     let text = text.trim_start_matches('\u{feff}');
-    let damaged = |error: ron::de::SpannedError| {
-        FileError::Damaged(format!("line {}: {}", error.span.start.line, error.code))
-    };
-    match dialect().from_str(text).map_err(damaged)? {
-        Header { format: found } if found > known => Err(FileError::Newer { found, known }),
-        _ => dialect().from_str(text).map_err(damaged),
+    let (Header { format: found }, known) = (peek(text)?, latest(migrations));
+    if found > known {
+        return Err(FileError::Newer { found, known });
     }
+    let due = &migrations[found.saturating_sub(1) as usize..];
+    let text = due.iter().fold(Cow::from(text), |text, migrate| migrate(&text).into());
+    peek(&text)
 }
 
 pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {

@@ -2,13 +2,14 @@
 
 use crate::tables::{
     glyph::Glyph,
-    grid::{Cell, Shape},
+    grid::Cell,
     map::{Map, Tile, Tiles},
+    shape::Shape,
 };
 
 /// Why the board cannot take a change.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Obstacle {
+pub(crate) enum PlacementError {
     Blocked,
     TopTier,
     NoRoom,
@@ -22,18 +23,19 @@ pub(crate) fn with_card(
     mut tiles: Tiles,
     (glyph, shape): (Glyph, Shape),
     cell: Cell,
-) -> Result<Tiles, Obstacle> {
+) -> Result<Tiles, PlacementError> {
     if !map.terrain(cell).takes_tile() {
-        return Err(Obstacle::Blocked);
+        return Err(PlacementError::Blocked);
     }
     let placed = match tiles[cell.index()] {
         Some(old) if old.glyph == glyph && u32::from(old.tier) >= max_tier => {
-            return Err(Obstacle::TopTier);
+            return Err(PlacementError::TopTier);
         }
         Some(old) if old.glyph == glyph => Tile { tier: old.tier + 1, ..old },
         old => {
             if old.is_some() {
-                tiles[nearest_empty(map, &tiles, cell).ok_or(Obstacle::NoRoom)?.index()] = old;
+                tiles[nearest_empty(map, &tiles, cell).ok_or(PlacementError::NoRoom)?.index()] =
+                    old;
             }
             Tile { glyph, shape, tier: 1 }
         }
@@ -48,10 +50,10 @@ pub(crate) fn with_move(
     mut tiles: Tiles,
     from: Cell,
     to: Cell,
-) -> Result<Tiles, Obstacle> {
-    tiles[from.index()].ok_or(Obstacle::NoTile)?;
+) -> Result<Tiles, PlacementError> {
+    tiles[from.index()].ok_or(PlacementError::NoTile)?;
     if !map.terrain(to).takes_tile() {
-        return Err(Obstacle::Blocked);
+        return Err(PlacementError::Blocked);
     }
     tiles.swap(from.index(), to.index());
     Ok(tiles)
@@ -59,7 +61,8 @@ pub(crate) fn with_move(
 
 /// Ties go to the first in reading order.
 fn nearest_empty(map: &Map, tiles: &Tiles, from: Cell) -> Option<Cell> {
-    Cell::all()
+    map.grid
+        .cells()
         .filter(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes_tile())
-        .min_by_key(|&cell| cell.steps_to(from))
+        .min_by_key(|&cell| map.grid.steps_between(cell, from))
 }

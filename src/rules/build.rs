@@ -1,42 +1,72 @@
 //! What a soldier has collected, and who that makes him.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use crate::tables::glyph::{Combination, General, Glyph, Identity, Spelling};
+use crate::tables::{
+    content::Content,
+    glyph::{Combination, General, Glyph, Identity, Spelling},
+};
+
+/// The different characters that one soldier can carry. A further one adds nothing, but as a general's 将.
+pub(crate) const MOST_GLYPHS: usize = 16;
 
 /// A soldier's layers (字层), with the first combination and the first name that he completed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Build {
-    layers: [u16; Glyph::COUNT],
+    /// In the order in which he met them. Those past `count` have no layers.
+    glyphs: [Glyph; MOST_GLYPHS],
+    layers: [u16; MOST_GLYPHS],
+    count: u8,
+    /// The layers of names and of 将.
+    names: u16,
     combination: Option<Combination>,
     general: Option<General>,
 }
 
 impl Build {
-    pub fn collect(&mut self, glyph: Glyph, layers: u16) {
-        self.layers[glyph as usize] = self.layers[glyph as usize].saturating_add(layers);
-        if self.general.is_some() {
-            return;
+    pub fn spelled(content: &Content, spelling: &Spelling) -> Self {
+        let mut build = Self::default();
+        spelling.0.iter().for_each(|&glyph| build.collect(content, glyph, 1));
+        build
+    }
+
+    #[inline]
+    pub fn collect(&mut self, content: &Content, glyph: Glyph, layers: u16) {
+        let (count, is_name) = (usize::from(self.count), content.is_name(glyph));
+        if is_name {
+            self.names = self.names.saturating_add(layers);
         }
-        let held = self.layers;
-        let complete = |halves: [Glyph; 2]| halves.iter().all(|&half| held[half as usize] > 0);
-        if !glyph.is_basic() {
-            self.general = glyph.general().filter(|general| complete(general.halves()));
-        } else if self.combination.is_none() {
-            self.combination = Combination::ALL.into_iter().find(|pair| complete(pair.halves()));
+        if let Some(known) = self.glyphs[..count].iter().position(|&held| held == glyph) {
+            self.layers[known] = self.layers[known].saturating_add(layers);
+        } else if count < MOST_GLYPHS {
+            (self.glyphs[count], self.layers[count], self.count) = (glyph, layers, self.count + 1);
+            let held = &self.glyphs[..count];
+            let completes = |[first, second]: [Glyph; 2]| {
+                first == glyph && held.contains(&second) || second == glyph && held.contains(&first)
+            };
+            match (self.general, self.combination) {
+                (None, _) if is_name => {
+                    self.general = content.general_ids().find(|id| completes(id.halves()))
+                }
+                (None, None) => {
+                    let row = content.combinations.iter().find(|row| completes(row.parts.0));
+                    self.combination = row.map(|row| row.id);
+                }
+                _ => {}
+            }
         }
     }
 
+    #[inline]
     pub fn layers(&self, glyph: Glyph) -> u32 {
-        u32::from(self.layers[glyph as usize])
+        // With no early exit, this is a few vector instructions.
+        let layers_of = |(&held, &layers): (&Glyph, &u16)| if held == glyph { layers } else { 0 };
+        self.glyphs.iter().zip(&self.layers).map(layers_of).fold(0, u16::max).into()
     }
 
-    /// Each character that he holds, with its layers.
-    pub fn held(&self) -> impl Iterator<Item = (Glyph, u32)> {
-        Glyph::ALL
-            .into_iter()
-            .map(|glyph| (glyph, self.layers(glyph)))
-            .filter(|&(_, layers)| layers > 0)
+    /// Each character that he holds, with its layers, in the order of his road.
+    pub fn held(&self) -> impl ExactSizeIterator<Item = (Glyph, u32)> + use<> {
+        self.glyphs.into_iter().zip(self.layers.map(u32::from)).take(self.count.into())
     }
 
     pub fn general(&self) -> Option<General> {
@@ -53,20 +83,33 @@ impl Build {
         self.general.map(Identity::General).or(combination).unwrap_or(Identity::Plain)
     }
 
-    /// 将 layers: everything but the basics and the name itself. Only a general has any.
+    /// 将 layers: those of 将 and of names, but for his own two. Only a general has any.
     pub fn command(&self) -> u32 {
-        self.general.map_or(0, |general| {
-            let names: u32 =
-                self.held().filter(|(glyph, _)| !glyph.is_basic()).map(|(_, layers)| layers).sum();
-            names - general.halves().len() as u32
-        })
+        self.general.map_or(0, |general| u32::from(self.names) - general.halves().len() as u32)
     }
 }
 
-impl From<&Spelling> for Build {
-    fn from(spelling: &Spelling) -> Self {
-        let mut build = Self::default();
-        spelling.0.iter().for_each(|&glyph| build.collect(glyph, 1));
-        build
+impl Default for Build {
+    fn default() -> Self {
+        let (glyphs, layers) = ([Glyph::COMMAND; MOST_GLYPHS], [0; MOST_GLYPHS]);
+        Self { glyphs, layers, count: 0, names: 0, combination: None, general: None }
+    }
+}
+
+/// Two roads that give the same layers and identity in another order make the same soldier.
+impl PartialEq for Build {
+    fn eq(&self, other: &Self) -> bool {
+        let summary = |build: &Self| (build.count, build.names, build.combination, build.general);
+        summary(self) == summary(other)
+            && self.held().all(|(glyph, layers)| other.layers(glyph) == layers)
+    }
+}
+
+impl Eq for Build {}
+
+/// The layers in road order, from which his identity follows.
+impl Serialize for Build {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.held())
     }
 }

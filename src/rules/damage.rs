@@ -40,6 +40,11 @@ impl Health {
         regained
     }
 
+    /// The same share of another full health.
+    pub fn resized(self, full: f64) -> Self {
+        Self { full, lost: self.lost / self.full * full }
+    }
+
     pub fn full(&self) -> f64 {
         self.full
     }

@@ -4,18 +4,28 @@ use std::collections::BTreeMap;
 
 use super::{prices::Purchases, random::Stream};
 use crate::tables::{
+    content::Content,
     glyph::{General, Glyph},
-    grid::Shape,
     map::{Face, Map, Tiles},
     routes::Route,
+    shape::Shape,
     shop_rules::{HAND, ShopRules},
+    traits::{Effect, Trait},
 };
+
+/// Weights are counted in hundredths, so that a trait can scale one of 1.
+const WEIGHT_PARTS: f64 = 100.0;
+/// Keeps their sum within a `u32`.
+const GREATEST_WEIGHT: f64 = 1e7;
 
 pub(crate) struct Dealer<'a> {
     pub shop: &'a ShopRules,
     /// Names are dealt only for these.
     pub generals: &'a BTreeMap<General, u8>,
     pub tiles: &'a Tiles,
+    pub content: &'a Content,
+    /// The army's, of which some may change weights.
+    pub traits: &'a [Trait],
 }
 
 impl Dealer<'_> {
@@ -30,17 +40,41 @@ impl Dealer<'_> {
         Face::Tile(name.unwrap_or_else(|| self.basic(stream)), shape)
     }
 
+    fn weighed(&self, glyph: Glyph, weight: u32) -> (Glyph, u32) {
+        let factors = self.traits.iter().filter_map(|each| match &each.effect {
+            Effect::Weight { factor, characters } if characters.0.contains(&glyph) => Some(*factor),
+            _ => None,
+        });
+        (
+            glyph,
+            (f64::from(weight) * WEIGHT_PARTS * factors.product::<f64>())
+                .ceil()
+                .min(GREATEST_WEIGHT) as u32,
+        )
+    }
+
     fn basic(&self, stream: &mut Stream) -> Glyph {
-        let basics = self.shop.basic_weights.iter().map(|(&glyph, &weight)| (glyph, weight.into()));
+        let basics = self
+            .shop
+            .basic_weights
+            .iter()
+            .map(|(&glyph, &weight)| self.weighed(glyph, weight.into()));
         stream.weighted(basics).expect("the rules were checked for a basic with weight")
     }
 
     fn name(&self, stream: &mut Stream) -> Option<Glyph> {
         let laid = |glyph| self.tiles.iter().flatten().any(|tile| tile.glyph == glyph);
         let weighted = |half, other| {
-            (half, if laid(other) && !laid(half) { self.shop.missing_half_weight } else { 1 })
+            self.weighed(
+                half,
+                if laid(other) && !laid(half) { self.shop.missing_half_weight } else { 1 },
+            )
         };
-        let halves = self.generals.keys().map(|general| general.halves());
+        let halves = self
+            .content
+            .general_ids()
+            .filter(|id| self.generals.contains_key(id))
+            .map(General::halves);
         stream.weighted(
             halves.flat_map(|[first, second]| [weighted(first, second), weighted(second, first)]),
         )
@@ -68,8 +102,9 @@ impl Dealer<'_> {
 
     fn fit(&self, hand: &[Face; HAND], route: &Route, points: u32) -> Fit {
         let plain = self.shop.plain_price();
-        let extra =
-            |slot: usize| Purchases::default().price(self.shop, hand[slot]).saturating_sub(plain);
+        let extra = |slot: usize| {
+            Purchases::default().price(self.shop, self.content, hand[slot]).saturating_sub(plain)
+        };
         let mut slack = points - plain * route.missing.len() as u32;
         let mut fit = Fit { lacking: Vec::new(), spare_slots: (0..HAND).collect() };
         for &(_, needed) in &route.missing {

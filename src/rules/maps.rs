@@ -3,13 +3,16 @@
 use super::random::{Purpose, Stream};
 use crate::tables::{
     glyph::{General, Glyph},
-    grid::{COLUMNS, Cell, Gate, ROWS, Shape},
+    grid::Cell,
     map::{Map, Terrain, Tile},
+    outline::Outline,
     regions::Region,
+    shape::Shape,
 };
 
 /// How much of each kind of terrain a map has.
-pub(crate) struct Ground<'a> {
+pub(crate) struct MapRecipe<'a> {
+    pub board: &'a Outline,
     pub rocks: u32,
     pub drills: u32,
     pub walls: u32,
@@ -17,27 +20,30 @@ pub(crate) struct Ground<'a> {
     pub laid: &'a [Vec<Shape>],
 }
 
-impl<'a> From<&'a Region> for Ground<'a> {
-    fn from(&Region { rocks, drills, walls, camp_shift, ref laid, .. }: &'a Region) -> Self {
-        Self { rocks, drills, walls, camp_shift, laid }
+impl<'a> From<&'a Region> for MapRecipe<'a> {
+    fn from(
+        &Region { ref board, rocks, drills, walls, camp_shift, ref laid, .. }: &'a Region,
+    ) -> Self {
+        Self { board, rocks, drills, walls, camp_shift, laid }
     }
 }
 
 /// Chooses a road of at most `road_tiles` first, and scatters the terrain round it.
-pub(crate) fn generate<'a>(ground: impl Into<Ground<'a>>, road_tiles: usize, seed: u64) -> Map {
+pub(crate) fn generate<'a>(ground: impl Into<MapRecipe<'a>>, road_tiles: usize, seed: u64) -> Map {
     let ground = ground.into();
     let mut stream = Stream::new(seed, Purpose::Map);
-    let column =
-        u32::from(COLUMNS / 2) - ground.camp_shift + stream.below(2 * ground.camp_shift + 1);
-    let mut map =
-        Map::bare(Cell::at(column as u8, ROWS - 1).expect("camp_shift keeps it on the board"));
+    let camp =
+        stream.draw(&mut ground.board.camps(ground.camp_shift)).expect("a board has a middle");
+    let mut map = ground.board.bare_map(camp);
     let kept =
-        stream.draw(&mut map.routes(road_tiles)).expect("a bare map has a road of three tiles");
+        stream.draw(&mut map.routes(road_tiles)).expect("the tables were checked for a road");
     let open = |map: &Map, cell: Cell| {
         map.terrain(cell) == Terrain::Open && map.laid[cell.index()].is_none()
     };
 
-    let mut aside: Vec<_> = Cell::all()
+    let mut aside: Vec<_> = map
+        .grid
+        .cells()
         .filter(|&cell| open(&map, cell) && kept.missing.iter().all(|&(used, _)| used != cell))
         .collect();
     for cell in (0..ground.rocks).filter_map(|_| stream.draw(&mut aside)) {
@@ -49,11 +55,11 @@ pub(crate) fn generate<'a>(ground: impl Into<Ground<'a>>, road_tiles: usize, see
                 Some(Tile { glyph: stream.one_of(Glyph::BASICS), shape, tier: 1 });
         }
     }
-    let mut empty: Vec<_> = Cell::all().filter(|&cell| open(&map, cell)).collect();
+    let mut empty: Vec<_> = map.grid.cells().filter(|&cell| open(&map, cell)).collect();
     for cell in (0..ground.drills).filter_map(|_| stream.draw(&mut empty)) {
         map.terrain[cell.index()] = Terrain::Drill;
     }
-    let mut gates: Vec<_> = Gate::all().filter(|&gate| gate != kept.gate).collect();
+    let mut gates: Vec<_> = map.grid.gates().filter(|&gate| gate != kept.gate).collect();
     map.walls = (0..ground.walls).filter_map(|_| stream.draw(&mut gates)).collect();
     map
 }

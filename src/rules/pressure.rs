@@ -1,6 +1,9 @@
 //! The one source of a tower floor's strength: two anchors, from which its scales are solved.
 
-use super::panel::{Armoury, Panel};
+use super::{
+    build::Build,
+    stats::{SoldierStats, StatSources},
+};
 use crate::tables::{
     ticks::seconds,
     tower::{EliteStats, TowerRules},
@@ -12,14 +15,14 @@ const LEAST_SCALE: f64 = 1e-6;
 
 /// A pair of figures, for health and for attack.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pair {
+pub(crate) struct Pressure {
     pub health: f64,
     pub attack: f64,
 }
 
-pub(crate) fn elite_panel(stats: &EliteStats) -> Panel {
+pub(crate) fn elite_panel(stats: &EliteStats) -> SoldierStats {
     let has_bow = stats.ranged > 0.0 && stats.range > 0.0;
-    Panel {
+    SoldierStats {
         melee: stats.melee,
         ranged: if has_bow { stats.ranged } else { 0.0 },
         range: if has_bow { stats.range } else { 0.0 },
@@ -32,44 +35,48 @@ pub(crate) fn elite_panel(stats: &EliteStats) -> Panel {
 }
 
 /// What the anchors ask of a floor that has a template.
-pub(crate) fn wanted(rules: &TowerRules, floor: u32) -> Pair {
+pub(crate) fn wanted(rules: &TowerRules, floor: u32) -> Pressure {
     let next =
         rules.anchors.partition_point(|anchor| anchor.floor < floor).min(rules.anchors.len() - 1);
     let (low, high) = (rules.anchors[next.saturating_sub(1)], rules.anchors[next]);
     let share = f64::from(floor.clamp(low.floor, high.floor) - low.floor)
         / f64::from((high.floor - low.floor).max(1));
-    Pair {
+    Pressure {
         health: low.health + (high.health - low.health) * share,
         attack: low.damage + (high.damage - low.damage) * share,
     }
 }
 
 /// What a floor's template brings a second, unscaled. Its elite is spread over the whole time limit.
-pub(crate) fn brought(rules: &TowerRules, armoury: &Armoury, floor: u32) -> Pair {
+pub(crate) fn brought(rules: &TowerRules, stat_sources: &StatSources, floor: u32) -> Pressure {
     let template = rules.template(floor);
     let soldiers = template.waves.iter().flat_map(|wave| &wave.soldiers);
-    let arrivals = soldiers.map(|soldier| (armoury.panel(&soldier.into()), template.repeat));
+    let arrivals = soldiers.map(|soldier| {
+        (stat_sources.panel(&Build::spelled(stat_sources.content, soldier)), template.repeat)
+    });
     let elite = rules.elite_of(template).map(|elite| (elite_panel(elite), rules.time_limit));
-    arrivals.chain(elite).fold(Pair { health: 0.0, attack: 0.0 }, |sum, (panel, every)| Pair {
-        health: sum.health + panel.toughness(armoury.formula) / seconds(every.0),
-        attack: sum.attack + panel.damage_per_second() / seconds(every.0),
+    arrivals.chain(elite).fold(Pressure { health: 0.0, attack: 0.0 }, |sum, (panel, every)| {
+        Pressure {
+            health: sum.health + panel.toughness(stat_sources.formula) / seconds(every.0),
+            attack: sum.attack + panel.damage_per_second() / seconds(every.0),
+        }
     })
 }
 
 /// The growth of a floor past the last template; 1 up to there.
-pub(crate) fn later_growth(rules: &TowerRules, floor: u32) -> Pair {
+pub(crate) fn later_growth(rules: &TowerRules, floor: u32) -> Pressure {
     let later = floor.saturating_sub(rules.floors.len() as u32);
-    Pair { health: power(rules.later_health, later), attack: power(rules.later_attack, later) }
+    Pressure { health: power(rules.later_health, later), attack: power(rules.later_attack, later) }
 }
 
 /// The factors on every enemy's health and attack.
-pub(crate) fn scales(rules: &TowerRules, armoury: &Armoury, floor: u32) -> Pair {
+pub(crate) fn scales(rules: &TowerRules, stat_sources: &StatSources, floor: u32) -> Pressure {
     let (wanted, brought, growth) =
-        (wanted(rules, floor), brought(rules, armoury, floor), later_growth(rules, floor));
+        (wanted(rules, floor), brought(rules, stat_sources, floor), later_growth(rules, floor));
     let solve = |wanted: f64, brought: f64, growth: f64| {
         (wanted / brought.max(LEAST_SCALE) * growth).clamp(LEAST_SCALE, GREATEST_SCALE)
     };
-    Pair {
+    Pressure {
         health: solve(wanted.health, brought.health, growth.health),
         attack: solve(wanted.attack, brought.attack, growth.attack),
     }

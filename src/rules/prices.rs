@@ -1,8 +1,17 @@
 //! What cards and rerolls cost.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
-use crate::tables::{glyph::Glyph, grid::Shape, map::Face, shop_rules::ShopRules};
+use crate::tables::{
+    content::Content,
+    glyph::{Glyph, Spelling},
+    map::Face,
+    shape::Shape,
+    shop_rules::ShopRules,
+    traits::{Change, Effect, Trait, Trigger},
+};
 
 /// Far more than a run could buy.
 const MAX_COUNT: u32 = 1_000_000;
@@ -18,24 +27,42 @@ pub(crate) struct Card {
     pub price: u32,
 }
 
+impl Card {
+    /// After the traits with that trigger that change its price. 粮 stays free.
+    pub fn repriced(self, traits: &[Trait], trigger: Trigger) -> Self {
+        let Face::Tile(glyph, _) = self.face else { return self };
+        let changes = traits.iter().filter(|each| each.trigger == trigger).filter_map(|each| {
+            match &each.effect {
+                Effect::Price { change, characters: Spelling(only) }
+                    if only.is_empty() || only.contains(&glyph) =>
+                {
+                    Some(*change)
+                }
+                _ => None,
+            }
+        });
+        Self { price: Change::total(self.price.into(), changes).round() as u32, ..self }
+    }
+}
+
 /// How much has been bought so far.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Purchases {
     by_shape: [u32; Shape::COUNT],
-    by_glyph: [u32; Glyph::COUNT],
+    by_glyph: BTreeMap<Glyph, u32>,
     rerolls: u32,
 }
 
 impl Purchases {
     pub fn count_card(&mut self, glyph: Glyph, shape: Shape) {
         self.by_shape[shape.index()] += 1;
-        self.by_glyph[glyph as usize] += 1;
+        *self.by_glyph.entry(glyph).or_default() += 1;
     }
 
     /// For counts read from a file.
     pub fn check(&self) -> Result<(), String> {
-        let mut counts = self.by_shape.iter().chain(&self.by_glyph).chain([&self.rerolls]);
+        let mut counts = self.by_shape.iter().chain(self.by_glyph.values()).chain([&self.rerolls]);
         if counts.all(|&count| count <= MAX_COUNT) {
             Ok(())
         } else {
@@ -47,14 +74,15 @@ impl Purchases {
         self.rerolls += 1;
     }
 
-    pub fn price(&self, shop: &ShopRules, face: Face) -> u32 {
+    pub fn price(&self, shop: &ShopRules, content: &Content, face: Face) -> u32 {
         let Face::Tile(glyph, shape) = face else { return 0 };
         let openings = if shape.is_fork() { shop.three_openings } else { shop.two_openings };
-        let character = if glyph.is_basic() { shop.basic_character } else { shop.name_character };
+        let character =
+            if content.is_name(glyph) { shop.name_character } else { shop.basic_character };
+        let bought = self.by_glyph.get(&glyph).copied().unwrap_or(0);
         let counted = |count: u32| count.min(shop.growth_cap.unwrap_or(u32::MAX)).min(MAX_GROWTHS);
-        grown(openings, shop.growth_percent, counted(self.by_shape[shape.index()])).saturating_add(
-            grown(character, shop.growth_percent, counted(self.by_glyph[glyph as usize])),
-        )
+        grown(openings, shop.growth_percent, counted(self.by_shape[shape.index()]))
+            .saturating_add(grown(character, shop.growth_percent, counted(bought)))
     }
 
     pub fn reroll_price(&self, shop: &ShopRules) -> u32 {

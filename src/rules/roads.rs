@@ -7,14 +7,15 @@ use serde::Serialize;
 use super::build::Build;
 use crate::tables::{
     battle_rules::BoardRules,
+    content::Content,
     glyph::Glyph,
-    grid::{CELLS, Cell, Direction, Gate},
+    grid::{Cell, Direction, Gate, MOST_CELLS},
     map::{Map, Terrain, Tiles},
 };
 
 /// A tile as a soldier meets it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub(crate) struct Step {
+pub(crate) struct RoadStep {
     pub cell: Cell,
     pub glyph: Glyph,
     pub layers: u16,
@@ -23,19 +24,44 @@ pub(crate) struct Step {
 /// One way from camp to gate. It delivers one soldier a wave.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(crate) struct Road {
-    pub steps: Vec<Step>,
+    pub steps: Vec<RoadStep>,
     pub gate: Gate,
+    /// What traits add on the way, in order.
+    pub gains: Vec<Gain>,
+    /// The factor on a walker's speed.
+    pub pace: f64,
+    /// The soldier at its end, who follows from the rest.
+    #[serde(skip)]
+    pub build: Build,
+}
+
+/// Layers that a soldier gets once he has passed so many tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub(crate) struct Gain {
+    pub after: usize,
+    pub glyph: Glyph,
+    pub layers: u16,
 }
 
 impl Road {
-    pub fn build(&self) -> Build {
-        self.build_after(self.steps.len())
+    pub fn build_after(&self, content: &Content, tiles: usize) -> Build {
+        let mut build = Build::default();
+        for passed in 0..=tiles.min(self.steps.len()) {
+            let step =
+                passed.checked_sub(1).map(|last| (self.steps[last].glyph, self.steps[last].layers));
+            let gains = self.gains.iter().filter(|gain| gain.after == passed);
+            for (glyph, layers) in
+                step.into_iter().chain(gains.map(|gain| (gain.glyph, gain.layers)))
+            {
+                build.collect(content, glyph, layers);
+            }
+        }
+        build
     }
 
-    pub fn build_after(&self, tiles: usize) -> Build {
-        let mut build = Build::default();
-        self.steps.iter().take(tiles).for_each(|step| build.collect(step.glyph, step.layers));
-        build
+    /// From camp to gate.
+    pub fn ticks(&self, rules: &BoardRules) -> u32 {
+        ((f64::from(self.steps.len() as u32 * rules.cell_time.0) / self.pace).round() as u32).max(1)
     }
 }
 
@@ -43,14 +69,14 @@ impl Road {
 pub(crate) struct Flow<'a> {
     map: &'a Map,
     tiles: &'a Tiles,
-    distance: [Option<u8>; CELLS],
+    distance: [Option<u8>; MOST_CELLS],
 }
 
 impl<'a> Flow<'a> {
     pub fn new(map: &'a Map, tiles: &'a Tiles) -> Self {
-        let mut flow = Self { map, tiles, distance: [None; CELLS] };
+        let mut flow = Self { map, tiles, distance: [None; MOST_CELLS] };
         flow.distance[map.camp.index()] = Some(0);
-        let (mut queue, mut queued, mut done) = ([(map.camp, 0); CELLS], 1, 0);
+        let (mut queue, mut queued, mut done) = ([(map.camp, 0); MOST_CELLS], 1, 0);
         while done < queued {
             let (cell, distance) = queue[done];
             done += 1;
@@ -84,6 +110,10 @@ impl<'a> Flow<'a> {
         Some(flow)
     }
 
+    pub fn tiles(&self) -> &'a Tiles {
+        self.tiles
+    }
+
     pub fn reaches(&self, cell: Cell) -> bool {
         self.distance[cell.index()].is_some()
     }
@@ -94,13 +124,13 @@ impl<'a> Flow<'a> {
     }
 
     /// For each cell, the sides from which flow would enter it, were it open there.
-    pub fn inlets(&self) -> [[bool; 4]; CELLS] {
-        let mut inlets = [[false; 4]; CELLS];
+    pub fn inlets(&self) -> [[bool; 4]; MOST_CELLS] {
+        let mut inlets = [[false; 4]; MOST_CELLS];
         for (source, there) in
-            Cell::all().filter_map(|cell| Some((cell, self.distance[cell.index()]?)))
+            self.map.grid.cells().filter_map(|cell| Some((cell, self.distance[cell.index()]?)))
         {
             for way in self.openings(source) {
-                if let Some(cell) = source.neighbour(way) {
+                if let Some(cell) = self.map.grid.neighbour(source, way) {
                     inlets[cell.index()][way.opposite() as usize] =
                         self.distance[cell.index()].is_none_or(|here| there < here);
                 }
@@ -133,7 +163,10 @@ impl<'a> Flow<'a> {
         if !self.opens(cell, direction) {
             return None;
         }
-        cell.neighbour(direction).filter(|&next| self.opens(next, direction.opposite()))
+        self.map
+            .grid
+            .neighbour(cell, direction)
+            .filter(|&next| self.opens(next, direction.opposite()))
     }
 
     #[inline]
@@ -147,7 +180,7 @@ impl<'a> Flow<'a> {
     }
 
     /// The roads that deliver, in gate order. Past the limit, the longest are kept.
-    pub fn roads(&self, rules: &BoardRules) -> Vec<Road> {
+    pub fn roads(&self, rules: &BoardRules, content: &Content) -> Vec<Road> {
         let mut roads = Vec::new();
         self.walk(rules, self.map.camp, &mut Vec::new(), &mut roads);
         if roads.len() > rules.max_roads as usize {
@@ -155,41 +188,61 @@ impl<'a> Flow<'a> {
             roads.truncate(rules.max_roads as usize);
         }
         roads.sort_by_key(|road| road.gate.order());
+        roads.iter_mut().for_each(|road| road.build = road.build_after(content, road.steps.len()));
         roads
     }
 
     /// The soldier of every road, past the limit too, with no allocation: the models call it for each plan.
-    pub fn each_build(&self, rules: &BoardRules, mut visit: impl FnMut(&Build)) {
-        self.carry(rules, self.map.camp, Build::default(), &mut visit);
+    pub fn each_build(&self, rules: &BoardRules, content: &Content, mut visit: impl FnMut(&Build)) {
+        self.carry(rules, content, self.map.camp, &Build::default(), &mut visit);
     }
 
-    fn carry(&self, rules: &BoardRules, cell: Cell, build: Build, visit: &mut impl FnMut(&Build)) {
+    fn carry(
+        &self,
+        rules: &BoardRules,
+        content: &Content,
+        cell: Cell,
+        build: &Build,
+        visit: &mut impl FnMut(&Build),
+    ) {
         for direction in self.openings(cell) {
             if self.map.gate(cell, direction).is_some() {
-                visit(&build);
+                visit(build);
             } else if let Some(step) = self.step(rules, cell, direction) {
-                let mut build = build;
-                build.collect(step.glyph, step.layers);
-                self.carry(rules, step.cell, build, visit);
+                let mut build = *build;
+                build.collect(content, step.glyph, step.layers);
+                self.carry(rules, content, step.cell, &build, visit);
             }
         }
     }
 
     #[inline]
-    fn step(&self, rules: &BoardRules, from: Cell, direction: Direction) -> Option<Step> {
+    fn step(&self, rules: &BoardRules, from: Cell, direction: Direction) -> Option<RoadStep> {
         let cell = self.onward(from, direction)?;
         let (tile, drilled) = (self.tiles[cell.index()]?, self.map.terrain(cell) == Terrain::Drill);
-        Some(Step {
+        Some(RoadStep {
             cell,
             glyph: tile.glyph,
             layers: u16::from(tile.tier) + if drilled { rules.drill_layers as u16 } else { 0 },
         })
     }
 
-    fn walk(&self, rules: &BoardRules, cell: Cell, steps: &mut Vec<Step>, roads: &mut Vec<Road>) {
+    fn walk(
+        &self,
+        rules: &BoardRules,
+        cell: Cell,
+        steps: &mut Vec<RoadStep>,
+        roads: &mut Vec<Road>,
+    ) {
         for direction in Direction::ALL {
             if let Some(gate) = self.exit(cell, direction) {
-                roads.push(Road { steps: steps.clone(), gate });
+                roads.push(Road {
+                    steps: steps.clone(),
+                    gate,
+                    gains: Vec::new(),
+                    pace: 1.0,
+                    build: Build::default(),
+                });
             }
             let Some(step) = self.step(rules, cell, direction) else { continue };
             steps.push(step);

@@ -1,8 +1,8 @@
 //! One number for how strong a wave is, to rank placements by. No battle result depends on it.
 
 use super::{
-    panel::{Armoury, Panel},
     roads::Road,
+    stats::{SoldierStats, StatSources},
 };
 use crate::tables::battle_rules::Formula;
 
@@ -15,7 +15,7 @@ pub(crate) struct Strength {
 
 impl Strength {
     /// Each unit of range adds `range_worth` of a bow's damage, for the shots that it gets in first.
-    pub fn add(&mut self, formula: &Formula, panel: &Panel, range_worth: f64, weight: f64) {
+    pub fn add(&mut self, formula: &Formula, panel: &SoldierStats, range_worth: f64, weight: f64) {
         self.offence += weight
             * (panel.damage_per_second()
                 + panel.ranged / panel.interval * panel.range * range_worth);
@@ -27,10 +27,10 @@ impl Strength {
     }
 }
 
-pub(crate) fn wave_strength(armoury: &Armoury, roads: &[Road], range_worth: f64) -> f64 {
+pub(crate) fn wave_strength(stat_sources: &StatSources, roads: &[Road], range_worth: f64) -> f64 {
     let mut strength = Strength::default();
     roads.iter().for_each(|road| {
-        strength.add(armoury.formula, &armoury.panel(&road.build()), range_worth, 1.0)
+        strength.add(stat_sources.formula, &stat_sources.panel(&road.build), range_worth, 1.0)
     });
     strength.value()
 }

@@ -1,10 +1,10 @@
 //! What a set of tactics adds up to.
 
-use super::panel::Boost;
-use crate::tables::tactics::{Operation, Stat, Tactic, Target};
-
-/// Keeps a factor from reaching 0, which would stop a timer or leave a soldier no health.
-const LEAST_FACTOR: f64 = 0.01;
+use super::stats::Boost;
+use crate::tables::{
+    tactics::Tactic,
+    traits::{Against, Change, Effect, Stat, Trait, Trigger},
+};
 
 pub(crate) struct Held<'a>(pub Vec<&'a Tactic>);
 
@@ -13,45 +13,54 @@ impl<'a> Held<'a> {
         Self(held.iter().filter_map(|&tactic| all.get(usize::from(tactic))).collect())
     }
 
-    /// Additions come first, then multiplications.
-    fn apply(&self, base: f64, counts: impl Fn(&Tactic) -> bool) -> f64 {
-        let values = |operation| {
-            self.0
-                .iter()
-                .filter(move |tactic| tactic.operation == operation)
-                .filter(|tactic| counts(tactic))
-                .map(|tactic| tactic.value)
-        };
-        (base + values(Operation::Add).sum::<f64>()) * values(Operation::Multiply).product::<f64>()
+    pub fn traits(&self) -> impl Iterator<Item = &'a Trait> + Clone {
+        self.0.iter().flat_map(|tactic| &tactic.traits)
     }
 
-    pub fn value(&self, stat: Stat, base: f64) -> f64 {
-        self.apply(base, |tactic| tactic.stat == stat)
+    /// Of the army's income or free rerolls.
+    pub fn amount(&self, wanted: Stat, base: f64) -> f64 {
+        let changes =
+            self.traits().filter_map(Trait::standing_stat).filter(|&(stat, ..)| stat == wanted);
+        Change::total(base, changes.map(|(_, change, _)| change))
+    }
+
+    fn on_win(&self) -> impl Iterator<Item = &'a Effect> + Clone {
+        self.traits().filter(|each| each.trigger == Trigger::Win).map(|each| &each.effect)
+    }
+
+    /// Of the castle, after a cleared floor.
+    pub fn repair(&self, base: f64) -> f64 {
+        let change = |effect: &Effect| {
+            if let Effect::Repair(change) = *effect { Some(change) } else { None }
+        };
+        Change::total(base, self.on_win().filter_map(change))
     }
 
     /// What they add to a cleared floor's build points.
     pub fn points(&self) -> u32 {
-        self.0.iter().map(|tactic| u32::from(tactic.points)).sum()
+        let paid = self
+            .on_win()
+            .map(|effect| if let Effect::Points { points } = *effect { points } else { 0 });
+        self.0.iter().map(|tactic| u32::from(tactic.points)).chain(paid).sum()
     }
 
     /// The factor on one weapon from the tactics aimed at exactly this target.
-    pub fn against(&self, weapon: Stat, target: Target) -> f64 {
-        self.apply(1.0, |tactic| {
-            tactic.target == target && (tactic.stat == weapon || tactic.stat == Stat::Damage)
-        })
+    pub fn factor(&self, weapon: Stat, against: Against) -> f64 {
+        let changes =
+            self.changes(against).filter(|&(stat, _)| stat == weapon || stat == Stat::Damage);
+        Change::total(1.0, changes.map(|(_, change)| change)).max(0.0)
     }
 
-    /// All that shows on a soldier's panel.
+    /// All that shows in a soldier's stats.
     pub fn boost(&self) -> Boost {
-        let factor = |stat| self.value(stat, 1.0).max(LEAST_FACTOR);
-        Boost {
-            melee: self.against(Stat::Melee, Target::Any),
-            ranged: self.against(Stat::Ranged, Target::Any),
-            health: factor(Stat::Health),
-            damage_taken: factor(Stat::DamageTaken),
-            attack_speed: factor(Stat::AttackSpeed),
-            range: factor(Stat::Range),
-            march: factor(Stat::March),
-        }
+        Boost::of(self.changes(Against::Any))
+    }
+
+    fn changes(&self, against: Against) -> impl Iterator<Item = (Stat, Change)> + Clone {
+        let changes = self
+            .traits()
+            .filter_map(Trait::standing_stat)
+            .filter(move |&(.., aimed)| aimed == against);
+        changes.map(|(stat, change, _)| (stat, change))
     }
 }

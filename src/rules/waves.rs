@@ -5,7 +5,8 @@ use serde::Serialize;
 use super::random::{Purpose, Stream};
 use crate::tables::{
     ai::{Budget, WHOLE},
-    glyph::{Combination, General, Glyph, Spelling},
+    content::Content,
+    glyph::{Glyph, Spelling},
 };
 
 /// Turns a fractional budget into whole numbers, carrying the remainder in millionths.
@@ -42,17 +43,17 @@ impl BudgetAi {
         }
     }
 
-    pub fn wave(&mut self, budget: Budget) -> Vec<Spelling> {
-        (0..self.soldiers.spend(budget.soldiers)).map(|_| self.soldier(budget)).collect()
+    pub fn wave(&mut self, content: &Content, budget: Budget) -> Vec<Spelling> {
+        (0..self.soldiers.spend(budget.soldiers)).map(|_| self.soldier(content, budget)).collect()
     }
 
-    fn soldier(&mut self, budget: Budget) -> Spelling {
+    fn soldier(&mut self, content: &Content, budget: Budget) -> Spelling {
         let (basics, names) = (self.basics.spend(budget.basics), self.names.spend(budget.names));
         let mut glyphs = Vec::new();
-        let leaning = self.builds.one_of(Combination::ALL);
-        self.spell(&mut glyphs, basics, leaning.halves(), |builds| builds.one_of(Glyph::BASICS));
-        let general = self.builds.one_of(General::ALL);
-        self.spell(&mut glyphs, names, general.halves(), |_| Glyph::Command);
+        let leaning = self.builds.pick(&content.combinations).expect("content was checked for one");
+        self.spell(&mut glyphs, basics, leaning.parts.0, |builds| builds.one_of(Glyph::BASICS));
+        let general = self.builds.pick(&content.generals).expect("content was checked for one");
+        self.spell(&mut glyphs, names, general.id.halves(), |_| Glyph::COMMAND);
         Spelling(glyphs)
     }
 

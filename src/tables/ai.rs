@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
-use super::{bounds::count, sheet::Sheet, source::Reader};
+use super::{bounds::count, reader::Reader, sheet::Sheet};
 
 pub(crate) const FILE: &str = "ai.csv";
 pub(crate) const COLUMNS: [&str; 5] = ["group", "band", "soldiers", "basics", "names"];
@@ -33,12 +33,12 @@ pub(crate) type Budgets = [Budget; BANDS];
 pub(crate) struct AiTable(pub BTreeMap<u32, Budgets>);
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
+struct BandOfGroup {
     group: u32,
     band: u32,
 }
 
-impl fmt::Display for Key {
+impl fmt::Display for BandOfGroup {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} of group {}", self.band, self.group)
     }
@@ -57,12 +57,13 @@ impl AiTable {
                 basics: millionths("basics", MAX_LAYERS),
                 names: millionths("names", MAX_LAYERS),
             };
-            Some((Key { group: group?, band: band? }, budget))
+            Some((BandOfGroup { group: group?, band: band? }, budget))
         });
         let mut groups: Vec<_> = rows.keys().map(|key| key.group).collect();
         groups.dedup();
-        let keys =
-            groups.iter().flat_map(|&group| (0..BANDS as u32).map(move |band| Key { group, band }));
+        let keys = groups
+            .iter()
+            .flat_map(|&group| (0..BANDS as u32).map(move |band| BandOfGroup { group, band }));
         let budgets = sheet.every("band", keys, rows)?;
         Some(Self(groups.into_iter().zip(budgets.as_chunks().0.iter().copied()).collect()))
     }

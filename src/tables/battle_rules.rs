@@ -6,8 +6,8 @@ use super::{
     ai::{BANDS, MAX_WAVE_SOLDIERS},
     bounds::{count, positive, up_to},
     map::Map,
+    reader::Reader,
     shop_rules::ShopRules,
-    source::Reader,
     ticks::Ticks,
 };
 
@@ -23,9 +23,8 @@ pub(crate) struct BattleRules {
     pub board: BoardRules,
     pub shop: ShopRules,
     pub field: FieldRules,
-    pub pierce: PierceRules,
-    pub stun: StunRules,
-    pub cleave: CleaveRules,
+    /// For how long after a stun a soldier cannot be stunned again.
+    pub stun_resistance: Ticks,
     pub waves: WaveRules,
 }
 
@@ -140,46 +139,6 @@ pub(crate) struct FieldRules {
     pub depth: f64,
     #[serde(deserialize_with = "positive")]
     pub melee_range: f64,
-}
-
-/// 黄忠's skill.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PierceRules {
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub share: f64,
-    #[serde(deserialize_with = "count::<_, 0, 100>")]
-    pub targets: u32,
-    #[serde(deserialize_with = "positive")]
-    pub behind: f64,
-    #[serde(deserialize_with = "positive")]
-    pub half_width: f64,
-    #[serde(deserialize_with = "positive")]
-    pub reach: f64,
-}
-
-/// 张飞's skill.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct StunRules {
-    #[serde(deserialize_with = "count::<_, 1, 100>")]
-    pub every: u32,
-    pub lasts: Ticks,
-    pub resistance: Ticks,
-}
-
-/// 关羽's skill.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct CleaveRules {
-    #[serde(deserialize_with = "count::<_, 1, 100>")]
-    pub every: u32,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub share: f64,
-    #[serde(deserialize_with = "count::<_, 0, 100>")]
-    pub targets: u32,
-    #[serde(deserialize_with = "positive")]
-    pub radius: f64,
 }
 
 /// When the budget AI sends its waves.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{bounds::count, glyph::General, source::Reader};
+use super::{bounds::count, content::Content, glyph::General, reader::Reader};
 
 const FILE: &str = "career.ron";
 const MAX_STARS: usize = 9;
@@ -26,12 +26,19 @@ pub(crate) struct CareerRules {
 }
 
 impl CareerRules {
-    pub(super) fn read(reader: &Reader) -> Option<Self> {
+    pub(super) fn read(reader: &Reader, content: Option<&Content>) -> Option<Self> {
         let rules: Self = reader.ron(FILE)?;
         let faults = [
             (
                 rules.stamina.battle > rules.stamina.full,
                 "a battle to cost no more than full stamina".into(),
+            ),
+            (
+                content.is_some_and(|content| content.general(rules.recruiting.common).is_none()),
+                format!(
+                    "common to be a general of generals.csv, which {} is not",
+                    rules.recruiting.common
+                ),
             ),
             (!rules.tokens.at_wins.is_sorted_by(|a, b| a < b), "at_wins to rise".into()),
             (

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{
     lessons::{ScriptedWave, check_script},
     map::Map,
-    source::Reader,
+    reader::Reader,
     ticks::Ticks,
 };
 

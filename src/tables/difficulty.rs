@@ -3,8 +3,8 @@
 use super::{
     ai::{self, AiTable},
     ranked::{MAX_ROWS, RankedRules},
+    reader::Reader,
     sheet::Sheet,
-    source::Reader,
 };
 
 pub(crate) const FILE: &str = "difficulty.csv";

@@ -5,16 +5,16 @@ use std::{collections::BTreeMap, ops::Range};
 use csv_core::ReadFieldResult;
 
 use super::{
-    ai, difficulty,
+    ai, content, difficulty,
     expedition::{commanderies, goods},
     forge, identities, number,
     records::{MAX_ROWS, Record, find_header, guarded, heading, records},
-    regions, tactics, targets, training,
+    regions, tactics, targets, training, traits,
     warfare::{arms, hosts, officers, strikes, veterancy},
 };
 
 /// A row's place in `Document::rows`, then its column.
-pub(crate) type Place = (usize, usize);
+pub(crate) type CellPlace = (usize, usize);
 
 pub(crate) struct Document {
     text: String,
@@ -32,6 +32,10 @@ fn columns(file: &str) -> Option<(Vec<&'static str>, usize)> {
         ai::FILE => (ai::COLUMNS.into(), 2),
         difficulty::FILE => (difficulty::COLUMNS.into(), 1),
         identities::FILE => (identities::COLUMNS.into(), 1),
+        content::CHARACTERS => (content::CHARACTER_COLUMNS.into(), 1),
+        content::COMBINATIONS => (content::COMBINATION_COLUMNS.into(), 1),
+        content::GENERALS => (content::GENERAL_COLUMNS.into(), 1),
+        traits::FILE => (super::trait_rows::COLUMNS.into(), 1),
         regions::FILE => (regions::HEADERS.into(), 1),
         tactics::FILE => (tactics::COLUMNS.into(), 1),
         targets::FILE => (targets::COLUMNS.into(), 1),
@@ -86,7 +90,7 @@ impl Document {
     }
 
     /// The whole text with these cells changed.
-    pub fn with_cells(&self, cells: &BTreeMap<Place, String>) -> String {
+    pub fn with_cells(&self, cells: &BTreeMap<CellPlace, String>) -> String {
         let mut text = self.text.clone();
         // From the bottom up, so that a change moves no row that is still to come.
         for (place, row) in self.rows.iter().enumerate().rev() {

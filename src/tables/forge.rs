@@ -6,9 +6,9 @@ use super::{
     Choice,
     bounds::*,
     choice, numbers,
+    reader::Reader,
     sheet::Sheet,
-    source::Reader,
-    warfare::{Effect, Reach, Style, skirmish::Pay},
+    warfare::{Reach, StrikeEffect, Style, skirmish::Pay},
 };
 
 pub(crate) const FILE: &str = "forge.ron";
@@ -45,7 +45,7 @@ numbers! {
         high_from: Quality,
         styles: BTreeMap<Style, u16> = "crate::tables::unique::unique",
         /// The low pool, then the high.
-        effects: [BTreeMap<Effect, u16>; 2] = "crate::tables::unique::unique_pair",
+        effects: [BTreeMap<StrikeEffect, u16>; 2] = "crate::tables::unique::unique_pair",
         insight: InsightRules,
         shelf: u32 = "count::<_, 1, 60>",
     }
@@ -63,7 +63,7 @@ numbers! {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Band {
+pub(crate) struct PowerBand {
     pub quality: Quality,
     pub growth: [f64; 2],
     pub power: [f64; 2],
@@ -77,7 +77,7 @@ pub(crate) struct Potency {
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Template {
+pub(crate) struct ArtTemplate {
     pub name_zh: String,
     pub name_en: String,
     pub pool: Pool,
@@ -88,10 +88,10 @@ pub(crate) struct Template {
 pub(crate) struct Forge {
     pub rules: ForgeRules,
     /// By weapon, then from the lowest grade.
-    pub bands: Vec<Band>,
-    pub potencies: BTreeMap<(Effect, Quality), Potency>,
+    pub bands: Vec<PowerBand>,
+    pub potencies: BTreeMap<(StrikeEffect, Quality), Potency>,
     /// By weapon: those of the low pool, then the high, each in order of name. Neither pool is empty.
-    pub templates: Vec<Vec<Template>>,
+    pub templates: Vec<Vec<ArtTemplate>>,
 }
 
 impl Forge {
@@ -134,12 +134,12 @@ impl Forge {
         Ok(())
     }
 
-    pub fn bands_of(&self, weapon: Weapon) -> &[Band] {
+    pub fn bands_of(&self, weapon: Weapon) -> &[PowerBand] {
         &self.bands[weapon as usize * Quality::ALL.len()..][..Quality::ALL.len()]
     }
 
     /// Of the effect's highest grade that is not above this one.
-    pub fn potency(&self, effect: Effect, quality: Quality) -> Option<Potency> {
+    pub fn potency(&self, effect: StrikeEffect, quality: Quality) -> Option<Potency> {
         self.potencies
             .range((effect, Quality::Grey)..=(effect, quality))
             .next_back()
@@ -156,7 +156,7 @@ impl fmt::Display for BandKey {
     }
 }
 
-fn read_bands(reader: &Reader) -> Option<Vec<Band>> {
+fn read_bands(reader: &Reader) -> Option<Vec<PowerBand>> {
     let sheet = Sheet::open(reader, BANDS, &BAND_COLUMNS)?;
     let rows = sheet.keyed("grade", |row| {
         let (weapon, quality, from) =
@@ -165,13 +165,13 @@ fn read_bands(reader: &Reader) -> Option<Vec<Band>> {
         let least = row.decimal("power_from", 1.0..=10_000.0);
         let (power, cost) =
             ([least, row.decimal("power_to", least..=10_000.0)], row.whole("cost", 0..=60_000));
-        Some((BandKey(weapon?, quality?), Band { quality: quality?, growth, power, cost }))
+        Some((BandKey(weapon?, quality?), PowerBand { quality: quality?, growth, power, cost }))
     });
     let keys = Weapon::ALL
         .iter()
         .flat_map(|&weapon| Quality::ALL.iter().map(move |&quality| BandKey(weapon, quality)));
     let bands = sheet.every("grade", keys, rows)?;
-    let joined = |bands: &[Band]| {
+    let joined = |bands: &[PowerBand]| {
         bands.array_windows().all(|[lower, upper]| lower.growth[1] == upper.growth[0])
     };
     let broken =
@@ -182,7 +182,7 @@ fn read_bands(reader: &Reader) -> Option<Vec<Band>> {
     reader.accept(BANDS, fault.map_or(Ok(bands), Err))
 }
 
-fn read_potencies(reader: &Reader) -> Option<BTreeMap<(Effect, Quality), Potency>> {
+fn read_potencies(reader: &Reader) -> Option<BTreeMap<(StrikeEffect, Quality), Potency>> {
     Some(Sheet::open(reader, EFFECTS, &EFFECT_COLUMNS)?.keyed("grade", |row| {
         let (effect, quality) = (row.pick("effect"), row.pick("grade"));
         let potency = Potency {
@@ -193,14 +193,14 @@ fn read_potencies(reader: &Reader) -> Option<BTreeMap<(Effect, Quality), Potency
     }))
 }
 
-fn read_templates(reader: &Reader) -> Option<Vec<Vec<Template>>> {
+fn read_templates(reader: &Reader) -> Option<Vec<Vec<ArtTemplate>>> {
     let rows = Sheet::open(reader, TEMPLATES, &TEMPLATE_COLUMNS)?.keyed("name_zh", |row| {
         let (name_zh, name_en) = (row.name("name_zh"), row.name("name_en"));
         let (weapon, pool, reach) =
             (row.pick::<Weapon>("weapon"), row.pick("pool"), row.pick("range"));
         Some((
             name_zh.clone(),
-            (weapon?, Template { name_zh, name_en, pool: pool?, reach: reach? }),
+            (weapon?, ArtTemplate { name_zh, name_en, pool: pool?, reach: reach? }),
         ))
     });
     let mut templates: Vec<Vec<_>> = Weapon::ALL.iter().map(|_| Vec::new()).collect();

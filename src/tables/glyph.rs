@@ -1,52 +1,48 @@
-//! The characters that soldiers collect, and who they can become.
+//! The characters that soldiers collect, and the ids of who they can become.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, num::NonZeroU16, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-/// A character: the four basics 刀弓盾骑, the halves of four names, and 将 (`Command`).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+/// Unicode's main block of Chinese characters, with its first extension.
+const CHINESE: [RangeInclusive<char>; 2] = ['\u{4e00}'..='\u{9fff}', '\u{3400}'..='\u{4dbf}'];
+
+/// A Chinese character. The tables say which are in use; the stat formulas know only these five.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
-pub(crate) enum Glyph {
-    Blade,
-    Bow,
-    Shield,
-    Horse,
-    Zhao,
-    Yun,
-    Huang,
-    Zhong,
-    Zhang,
-    Fei,
-    Guan,
-    Yu,
-    Command,
-}
+pub(crate) struct Glyph(NonZeroU16);
 
 impl Glyph {
-    pub const COUNT: usize = 13;
-    pub const BASICS: [Self; 4] = [Self::Blade, Self::Bow, Self::Shield, Self::Horse];
-    #[rustfmt::skip]
-    pub const ALL: [Self; Self::COUNT] = [
-        Self::Blade, Self::Bow, Self::Shield, Self::Horse, Self::Zhao, Self::Yun, Self::Huang,
-        Self::Zhong, Self::Zhang, Self::Fei, Self::Guan, Self::Yu, Self::Command,
-    ];
-    const CHARS: [char; Self::COUNT] =
-        ['刀', '弓', '盾', '骑', '赵', '云', '黄', '忠', '张', '飞', '关', '羽', '将'];
+    pub const BLADE: Self = Self::of('刀');
+    pub const BOW: Self = Self::of('弓');
+    pub const SHIELD: Self = Self::of('盾');
+    pub const HORSE: Self = Self::of('骑');
+    pub const COMMAND: Self = Self::of('将');
+    /// The four that can be trained, in the order of their tracks.
+    pub const BASICS: [Self; 4] = [Self::BLADE, Self::BOW, Self::SHIELD, Self::HORSE];
 
-    pub fn is_basic(self) -> bool {
-        self <= Self::Horse
+    /// For a character written in the code. Any other goes through `try_from`.
+    pub const fn of(character: char) -> Self {
+        Self(NonZeroU16::new(character as u16).expect("a Chinese character"))
     }
 
-    /// The general whose name this is half of.
-    pub fn general(self) -> Option<General> {
-        General::ALL.into_iter().find(|general| general.halves().contains(&self))
+    /// What the translations call one of the five.
+    pub fn key(self) -> Option<&'static str> {
+        let mut keys = Self::BASICS
+            .into_iter()
+            .chain([Self::COMMAND])
+            .zip(["Blade", "Bow", "Shield", "Horse", "Command"]);
+        keys.find(|&(glyph, _)| glyph == self).map(|(_, key)| key)
+    }
+
+    pub fn is_basic(self) -> bool {
+        Self::BASICS.contains(&self)
     }
 }
 
 impl From<Glyph> for char {
     fn from(glyph: Glyph) -> char {
-        Glyph::CHARS[glyph as usize]
+        char::from_u32(glyph.0.get().into()).expect("it was made from a char")
     }
 }
 
@@ -54,15 +50,23 @@ impl TryFrom<char> for Glyph {
     type Error = String;
 
     fn try_from(found: char) -> Result<Self, String> {
-        Self::ALL.into_iter().find(|&glyph| char::from(glyph) == found).ok_or_else(|| {
-            format!("found \"{found}\", expected one of {}", String::from_iter(Self::CHARS))
-        })
+        if CHINESE.iter().any(|block| block.contains(&found)) {
+            Ok(Self::of(found))
+        } else {
+            Err(format!("found \"{found}\", expected a Chinese character"))
+        }
     }
 }
 
 impl fmt::Display for Glyph {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         char::from(*self).fmt(f)
+    }
+}
+
+impl fmt::Debug for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{self}")
     }
 }
 
@@ -97,67 +101,79 @@ impl TryFrom<String> for Spelling {
 
 impl From<Spelling> for String {
     fn from(spelling: Spelling) -> String {
-        spelling.0.into_iter().map(char::from).collect()
+        spelling.to_string()
     }
 }
 
-/// A named general (武将).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) enum General {
-    ZhaoYun,
-    HuangZhong,
-    ZhangFei,
-    GuanYu,
-}
-
-impl General {
-    pub const ALL: [Self; 4] = [Self::ZhaoYun, Self::HuangZhong, Self::ZhangFei, Self::GuanYu];
-
-    pub fn halves(self) -> [Glyph; 2] {
-        match self {
-            Self::ZhaoYun => [Glyph::Zhao, Glyph::Yun],
-            Self::HuangZhong => [Glyph::Huang, Glyph::Zhong],
-            Self::ZhangFei => [Glyph::Zhang, Glyph::Fei],
-            Self::GuanYu => [Glyph::Guan, Glyph::Yu],
-        }
+impl fmt::Display for Spelling {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().try_for_each(|glyph| write!(f, "{glyph}"))
     }
 }
 
-impl FromStr for General {
+/// Two characters: a name, or the parts of a combination.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Pair(pub [Glyph; 2]);
+
+impl FromStr for Pair {
     type Err = String;
 
-    /// Takes the Chinese name, or its pinyin for those who cannot type it.
     fn from_str(text: &str) -> Result<Self, String> {
-        let pinyin = text.replace([' ', '-', '_'], "");
-        let named = |general: &Self| {
-            Identity::General(*general).name() == text
-                || format!("{general:?}").eq_ignore_ascii_case(&pinyin)
-        };
-        Self::ALL.into_iter().find(named).ok_or_else(|| {
-            "expected 赵云, 黄忠, 张飞 or 关羽 (zhao-yun, huang-zhong, zhang-fei, guan-yu)".into()
-        })
+        let pair = text.parse().ok().and_then(|Spelling(glyphs)| glyphs.try_into().ok());
+        pair.map(Self).ok_or_else(|| format!("found \"{text}\", expected two Chinese characters"))
     }
 }
 
-/// Two basics that make something more: 刀盾 and 骑射.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub(crate) enum Combination {
-    BladeShield,
-    HorseArcher,
+impl TryFrom<String> for Pair {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
 }
 
-impl Combination {
-    pub const ALL: [Self; 2] = [Self::BladeShield, Self::HorseArcher];
+impl From<Pair> for String {
+    fn from(pair: Pair) -> String {
+        pair.to_string()
+    }
+}
 
+impl fmt::Display for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.0[0], self.0[1])
+    }
+}
+
+impl fmt::Debug for Pair {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+/// A general's id, which is his Chinese name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct General(pub Pair);
+
+impl General {
     pub fn halves(self) -> [Glyph; 2] {
-        match self {
-            Self::BladeShield => [Glyph::Blade, Glyph::Shield],
-            Self::HorseArcher => [Glyph::Horse, Glyph::Bow],
-        }
+        self.0.0
     }
 }
 
-/// What a soldier has become (身份).
+impl fmt::Display for General {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A combination's id, which is its Chinese name, such as 骑射.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Combination(pub Pair);
+
+/// What a soldier has become (身份). It is shown as its key in the tables and the lab.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub(crate) enum Identity {
     Plain,
@@ -165,34 +181,11 @@ pub(crate) enum Identity {
     General(General),
 }
 
-impl Identity {
-    pub const ALL: [Self; 7] = [
-        Self::Plain,
-        Self::Combination(Combination::BladeShield),
-        Self::Combination(Combination::HorseArcher),
-        Self::General(General::ZhaoYun),
-        Self::General(General::HuangZhong),
-        Self::General(General::ZhangFei),
-        Self::General(General::GuanYu),
-    ];
-
-    /// The place in `ALL`.
-    pub fn index(self) -> usize {
-        match self {
-            Self::Plain => 0,
-            Self::Combination(combination) => 1 + combination as usize,
-            Self::General(general) => 3 + general as usize,
-        }
-    }
-
-    /// The Chinese name, which is its key in the tables and the lab.
-    pub fn name(self) -> &'static str {
-        ["普通", "刀盾", "骑射", "赵云", "黄忠", "张飞", "关羽"][self.index()]
-    }
-}
-
 impl fmt::Display for Identity {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
+        match self {
+            Self::Plain => f.write_str("普通"),
+            Self::Combination(Combination(name)) | Self::General(General(name)) => name.fmt(f),
+        }
     }
 }

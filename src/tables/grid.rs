@@ -1,10 +1,13 @@
-//! The board's geometry: cells, directions, tile shapes and gates.
+//! The board's geometry: cells, directions and gates.
+
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) const COLUMNS: u8 = 5;
-pub(crate) const ROWS: u8 = 4;
-pub(crate) const CELLS: usize = (COLUMNS * ROWS) as usize;
+pub(crate) const COLUMNS: RangeInclusive<usize> = 3..=7;
+pub(crate) const ROWS: RangeInclusive<usize> = 2..=6;
+/// Of the largest board. A smaller one leaves the rest of an array unused.
+pub(crate) const MOST_CELLS: usize = *COLUMNS.end() * *ROWS.end();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) enum Direction {
@@ -27,46 +30,95 @@ impl Direction {
     }
 }
 
-/// A cell of the board, numbered from 0 in reading order.
+/// A cell, numbered across its own board from 0 in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub struct Cell(u8);
 
 impl Cell {
-    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..CELLS as u8).map(Self)
-    }
-
-    pub(crate) fn at(column: u8, row: u8) -> Option<Self> {
-        (column < COLUMNS && row < ROWS).then(|| Self(row * COLUMNS + column))
-    }
-
     /// The cell's number.
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
+}
 
-    pub(crate) fn column(self) -> u8 {
-        self.0 % COLUMNS
+/// A board's size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Grid {
+    pub columns: u8,
+    pub rows: u8,
+    /// For each direction, a bit for each cell on that edge. The models ask for neighbours too often to divide.
+    edges: [u64; 4],
+}
+
+impl Grid {
+    pub fn new(columns: usize, rows: usize) -> Result<Self, String> {
+        if !COLUMNS.contains(&columns) || !ROWS.contains(&rows) {
+            let [wide, high] =
+                [COLUMNS, ROWS].map(|sizes| format!("{} to {}", sizes.start(), sizes.end()));
+            return Err(format!(
+                "found a board of {columns}×{rows}, expected {wide} columns and {high} rows"
+            ));
+        }
+        let edge = |is_on: &dyn Fn(usize) -> bool| {
+            (0..columns * rows).filter(|&at| is_on(at)).map(|at| 1 << at).sum()
+        };
+        let edges = [
+            edge(&|at| at / columns == 0),
+            edge(&|at| at % columns == columns - 1),
+            edge(&|at| at / columns == rows - 1),
+            edge(&|at| at % columns == 0),
+        ];
+        Ok(Self { columns: columns as u8, rows: rows as u8, edges })
     }
 
-    pub(crate) fn row(self) -> u8 {
-        self.0 / COLUMNS
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        (0..self.columns * self.rows).map(Cell)
+    }
+
+    pub fn at(&self, column: u8, row: u8) -> Option<Cell> {
+        (column < self.columns && row < self.rows).then(|| Cell(row * self.columns + column))
+    }
+
+    pub fn column(&self, cell: Cell) -> u8 {
+        cell.0 % self.columns
+    }
+
+    pub fn row(&self, cell: Cell) -> u8 {
+        cell.0 / self.columns
     }
 
     #[inline]
-    pub(crate) fn neighbour(self, direction: Direction) -> Option<Self> {
-        let (stride, inside) = match direction {
-            Direction::North => (-(COLUMNS as i8), self.row() > 0),
-            Direction::East => (1, self.column() < COLUMNS - 1),
-            Direction::South => (COLUMNS as i8, self.row() < ROWS - 1),
-            Direction::West => (-1, self.column() > 0),
-        };
-        inside.then_some(Self(self.0.wrapping_add_signed(stride)))
+    pub fn is_on_edge(&self, cell: Cell, direction: Direction) -> bool {
+        self.edges[direction as usize] >> cell.0 & 1 == 1
     }
 
-    pub(crate) fn steps_to(self, other: Self) -> u8 {
-        self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
+    #[inline]
+    pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
+        let (across, down) = direction.offset();
+        let next = Cell(cell.0.wrapping_add_signed(across + down * self.columns as i8));
+        (!self.is_on_edge(cell, direction)).then_some(next)
+    }
+
+    pub fn steps_between(&self, one: Cell, other: Cell) -> u8 {
+        self.column(one).abs_diff(self.column(other)) + self.row(one).abs_diff(self.row(other))
+    }
+
+    /// In gate order.
+    pub fn gates(&self) -> impl Iterator<Item = Gate> + Clone + use<> {
+        let left = (1..=self.rows).rev().map(Gate::Left);
+        left.chain((1..=self.columns).map(Gate::Top)).chain((1..=self.rows).map(Gate::Right))
+    }
+
+    #[inline]
+    pub fn gate_beside(&self, cell: Cell, direction: Direction) -> Option<Gate> {
+        match direction {
+            _ if !self.is_on_edge(cell, direction) => None,
+            Direction::West => Some(Gate::Left(self.row(cell) + 1)),
+            Direction::North => Some(Gate::Top(self.column(cell) + 1)),
+            Direction::East => Some(Gate::Right(self.row(cell) + 1)),
+            Direction::South => None,
+        }
     }
 }
 
@@ -74,10 +126,10 @@ impl TryFrom<u8> for Cell {
     type Error = String;
 
     fn try_from(index: u8) -> Result<Self, String> {
-        if usize::from(index) < CELLS {
+        if usize::from(index) < MOST_CELLS {
             Ok(Self(index))
         } else {
-            Err(format!("found cell {index}, expected 0 to {}", CELLS - 1))
+            Err(format!("found cell {index}, expected 0 to {}", MOST_CELLS - 1))
         }
     }
 }
@@ -85,65 +137,6 @@ impl TryFrom<u8> for Cell {
 impl From<Cell> for u8 {
     fn from(cell: Cell) -> u8 {
         cell.0
-    }
-}
-
-/// A tile's fixed openings (朝向), written as a box-drawing character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "char", into = "char")]
-pub(crate) struct Shape(u8);
-
-impl Shape {
-    pub const COUNT: usize = 10;
-    const CHARS: [char; Self::COUNT] = ['│', '─', '└', '┌', '┐', '┘', '├', '┬', '┤', '┴'];
-    /// Bits from the lowest: north, east, south, west.
-    const OPENINGS: [u8; Self::COUNT] =
-        [0b0101, 0b1010, 0b0011, 0b0110, 0b1100, 0b1001, 0b0111, 0b1110, 0b1101, 0b1011];
-
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    pub fn index(self) -> usize {
-        usize::from(self.0)
-    }
-
-    /// The two-opening shape that joins two different sides.
-    pub fn joining(a: Direction, b: Direction) -> Option<Self> {
-        Self::all().find(|shape| shape.openings() == 1 << a as u8 | 1 << b as u8)
-    }
-
-    fn openings(self) -> u8 {
-        Self::OPENINGS[self.index()]
-    }
-
-    pub fn opens(self, direction: Direction) -> bool {
-        self.openings() & 1 << direction as u8 != 0
-    }
-
-    pub fn is_fork(self) -> bool {
-        self.openings().count_ones() == 3
-    }
-
-    /// Whether this has every opening of `other`.
-    pub fn covers(self, other: Self) -> bool {
-        self.openings() & other.openings() == other.openings()
-    }
-}
-
-impl TryFrom<char> for Shape {
-    type Error = String;
-
-    fn try_from(found: char) -> Result<Self, String> {
-        Self::all().find(|&shape| char::from(shape) == found).ok_or_else(|| {
-            format!("found \"{found}\", expected one of {}", String::from_iter(Self::CHARS))
-        })
-    }
-}
-
-impl From<Shape> for char {
-    fn from(shape: Shape) -> char {
-        Shape::CHARS[shape.index()]
     }
 }
 
@@ -157,21 +150,11 @@ pub(crate) enum Gate {
 
 impl Gate {
     /// Gate order: clockwise from the bottom left.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        let left = (1..=ROWS).rev().map(Self::Left);
-        left.chain((1..=COLUMNS).map(Self::Top)).chain((1..=ROWS).map(Self::Right))
-    }
-
-    pub fn order(self) -> Option<usize> {
-        Self::all().position(|gate| gate == self)
-    }
-
-    pub fn beside(cell: Cell, direction: Direction) -> Option<Self> {
-        match direction {
-            Direction::West if cell.column() == 0 => Some(Self::Left(cell.row() + 1)),
-            Direction::North if cell.row() == 0 => Some(Self::Top(cell.column() + 1)),
-            Direction::East if cell.column() == COLUMNS - 1 => Some(Self::Right(cell.row() + 1)),
-            _ => None,
+    pub fn order(self) -> (u8, i16) {
+        match self {
+            Self::Left(row) => (0, -i16::from(row)),
+            Self::Top(column) => (1, column.into()),
+            Self::Right(row) => (2, row.into()),
         }
     }
 

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     bounds::{positive, up_to},
     glyph::{Glyph, Identity},
+    reader::Reader,
     sheet::Sheet,
-    source::Reader,
 };
 
 pub(super) const FILE: &str = "identities.csv";
@@ -33,7 +33,7 @@ pub(crate) enum Stance {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Traits {
+pub(crate) struct IdentityStats {
     #[serde(deserialize_with = "positive")]
     pub attack: f64,
     #[serde(deserialize_with = "up_to::<_, 100>")]
@@ -51,36 +51,27 @@ pub(crate) struct Traits {
     pub weapon: Option<Glyph>,
 }
 
-/// In the order of `Identity::ALL`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct IdentityTable([Traits; Identity::ALL.len()]);
-
-impl IdentityTable {
-    pub(super) fn read(reader: &Reader) -> Option<Self> {
-        let names = Identity::ALL.map(|identity| (identity.name(), identity));
-        let stances =
-            [("close", Stance::Close), ("hold", Stance::Hold), ("by_weapons", Stance::ByWeapons)];
-        let weapons = [("none", None), ("blade", Some(Glyph::Blade)), ("bow", Some(Glyph::Bow))];
-        let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
-        let rows = sheet.keyed("identity", |row| {
-            let identity = row.choice("identity", &names);
-            let traits = Traits {
-                attack: row.decimal("attack", 0.001..=100.0),
-                extra_melee: row.decimal("extra_melee", 0.0..=100.0),
-                extra_health: row.decimal("extra_health", 0.0..=100.0),
-                attack_rate: row.decimal("attack_rate", 0.001..=100.0),
-                reduction: row.decimal("reduction", 0.0..=1.0),
-                bow_range: row.decimal("bow_range", 1.0..=100_000.0),
-                stance: row.choice("stance", &stances).unwrap_or(Stance::Close),
-                weapon: row.choice("weapon", &weapons).flatten(),
-            };
-            Some((identity?, traits))
-        });
-        sheet.every("identity", Identity::ALL, rows)?.try_into().ok().map(Self)
-    }
-
-    pub fn of(&self, identity: Identity) -> &Traits {
-        &self.0[identity.index()]
-    }
+/// The row of each of `identities`, in that order.
+pub(super) fn read(reader: &Reader, identities: &[Identity]) -> Option<Vec<IdentityStats>> {
+    let keys: Vec<_> = identities.iter().map(ToString::to_string).collect();
+    let names: Vec<_> = keys.iter().map(String::as_str).zip(identities.iter().copied()).collect();
+    let stances =
+        [("close", Stance::Close), ("hold", Stance::Hold), ("by_weapons", Stance::ByWeapons)];
+    let weapons = [("none", None), ("blade", Some(Glyph::BLADE)), ("bow", Some(Glyph::BOW))];
+    let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
+    let rows = sheet.keyed("identity", |row| {
+        let identity = row.choice("identity", &names);
+        let stats = IdentityStats {
+            attack: row.decimal("attack", 0.001..=100.0),
+            extra_melee: row.decimal("extra_melee", 0.0..=100.0),
+            extra_health: row.decimal("extra_health", 0.0..=100.0),
+            attack_rate: row.decimal("attack_rate", 0.001..=100.0),
+            reduction: row.decimal("reduction", 0.0..=1.0),
+            bow_range: row.decimal("bow_range", 1.0..=100_000.0),
+            stance: row.choice("stance", &stances).unwrap_or(Stance::Close),
+            weapon: row.choice("weapon", &weapons).flatten(),
+        };
+        Some((identity?, stats))
+    });
+    sheet.every("identity", identities.iter().copied(), rows)
 }

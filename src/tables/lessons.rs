@@ -8,9 +8,9 @@ use super::{
     bounds::count,
     glyph::Spelling,
     grid::Cell,
-    map::{Face, Map},
+    map::{Face, Map, Terrain},
     ranked::RankedRules,
-    source::Reader,
+    reader::Reader,
     ticks::Ticks,
 };
 
@@ -32,7 +32,7 @@ pub(crate) struct Lesson {
     pub waves: Vec<ScriptedWave>,
     /// A way to play the scripted cards. In the tutorial the player is led through it.
     #[serde(default)]
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -52,7 +52,7 @@ pub(crate) enum Topic {
 
 /// `Place` takes a hand slot and a cell, both counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-pub(crate) enum Step {
+pub(crate) enum LessonStep {
     Place(u8, Cell),
     Harvest(u8),
     Reroll,
@@ -125,6 +125,10 @@ impl Lesson {
     fn check(&self, battle: &BattleRules, ranked: &RankedRules) -> Result<(), String> {
         if self.waves.is_empty() == (self.stage <= ranked.tutorial_stages) {
             return Err("expected waves in every tutorial stage and in no other".into());
+        }
+        let is_off = |step: &&LessonStep| matches!(step, LessonStep::Place(_, cell) if self.map.terrain(*cell) == Terrain::Gap);
+        if let Some(step) = self.steps.iter().find(is_off) {
+            return Err(format!("found the step {step:?}, expected a cell of its map"));
         }
         battle.check_map(&self.map, self.points)?;
         check_script(&self.waves)

@@ -6,8 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     glyph::Glyph,
-    grid::{CELLS, COLUMNS, Cell, Direction, Gate, ROWS, Shape},
+    grid::{Cell, Direction, Gate, Grid, MOST_CELLS},
+    shape::Shape,
 };
+
+/// What maps and cards write for rock, a drill ground, the camp and grain. No tile can bear one.
+pub(super) const MAP_MARKS: [char; 4] = ['山', '校', '营', '粮'];
 
 /// A placed character with its openings and tier (牌阶).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,7 +21,7 @@ pub(crate) struct Tile {
     pub tier: u8,
 }
 
-pub(crate) type Tiles = [Option<Tile>; CELLS];
+pub(crate) type Tiles = [Option<Tile>; MOST_CELLS];
 
 impl FromStr for Tile {
     type Err = String;
@@ -63,7 +67,7 @@ impl TryFrom<String> for Face {
             return Ok(Self::Grain);
         }
         match text.parse()? {
-            Tile { glyph, shape, tier: 1 } if glyph != Glyph::Command => {
+            Tile { glyph, shape, tier: 1 } if glyph != Glyph::COMMAND => {
                 Ok(Self::Tile(glyph, shape))
             }
             _ => Err(format!(
@@ -82,17 +86,19 @@ impl From<Face> for String {
     }
 }
 
-/// Open ground, rock (山), a drill ground (校场) or the camp (营).
+/// Open ground, rock (山), a drill ground (校场) the camp (营), or no cell at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Terrain {
     Open,
     Rock,
     Drill,
     Camp,
+    Gap,
 }
 
 impl Terrain {
-    const MARKS: [(&str, Self); 3] = [("山", Self::Rock), ("校", Self::Drill), ("营", Self::Camp)];
+    const MARKS: [(&str, Self); 4] =
+        [("山", Self::Rock), ("校", Self::Drill), ("营", Self::Camp), ("_", Self::Gap)];
 
     pub fn takes_tile(self) -> bool {
         matches!(self, Self::Open | Self::Drill)
@@ -102,27 +108,22 @@ impl Terrain {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "Drawing", into = "Drawing")]
 pub(crate) struct Map {
-    pub terrain: [Terrain; CELLS],
+    pub grid: Grid,
+    /// Every cell past the grid is a gap.
+    pub terrain: [Terrain; MOST_CELLS],
     pub camp: Cell,
     pub walls: Vec<Gate>,
     pub laid: Tiles,
 }
 
 impl Map {
-    /// Open ground round a camp.
-    pub fn bare(camp: Cell) -> Self {
-        let mut terrain = [Terrain::Open; CELLS];
-        terrain[camp.index()] = Terrain::Camp;
-        Self { terrain, camp, walls: Vec::new(), laid: [None; CELLS] }
-    }
-
     pub fn terrain(&self, cell: Cell) -> Terrain {
         self.terrain[cell.index()]
     }
 
     /// The gate on that side of the cell, unless it is walled.
     pub fn gate(&self, cell: Cell, direction: Direction) -> Option<Gate> {
-        Gate::beside(cell, direction).filter(|gate| !self.walls.contains(gate))
+        self.grid.gate_beside(cell, direction).filter(|gate| !self.walls.contains(gate))
     }
 }
 
@@ -139,23 +140,22 @@ impl TryFrom<Drawing> for Map {
     type Error = String;
 
     fn try_from(Drawing { rows, walls }: Drawing) -> Result<Self, String> {
-        if rows.len() != usize::from(ROWS) {
-            return Err(format!("expected {ROWS} rows, found {}", rows.len()));
-        }
-        if let Some(row) =
-            rows.iter().find(|row| row.split_whitespace().count() != usize::from(COLUMNS))
-        {
+        let width = |row: &String| row.split_whitespace().count();
+        // The camp's row is the one least likely to have been mistyped.
+        let columns = rows.last().map_or(0, width);
+        if let Some(row) = rows.iter().find(|row| width(row) != columns) {
             return Err(format!(
-                "found the row \"{row}\", expected {COLUMNS} cells with spaces between"
+                "found the row \"{row}\", expected {columns} cells with spaces between, as in the last row"
             ));
         }
-        if let Some(wall) = walls.iter().find(|wall| wall.order().is_none()) {
+        let grid = Grid::new(columns, rows.len())?;
+        if let Some(wall) = walls.iter().find(|&&wall| grid.gates().all(|gate| gate != wall)) {
             return Err(format!("found the wall {wall:?}, expected a gate on the board's edge"));
         }
-        if walls.len() > Gate::all().count() {
+        if walls.len() > grid.gates().count() {
             return Err("found more walls than there are gates".into());
         }
-        let (mut terrain, mut laid) = ([Terrain::Open; CELLS], [None; CELLS]);
+        let (mut terrain, mut laid) = ([Terrain::Gap; MOST_CELLS], [None; MOST_CELLS]);
         for (at, text) in rows.iter().flat_map(|row| row.split_whitespace()).enumerate() {
             let marked = Terrain::MARKS
                 .iter()
@@ -164,14 +164,18 @@ impl TryFrom<Drawing> for Map {
             terrain[at] = kind;
             if !matches!(tile, "" | ".") {
                 if !kind.takes_tile() {
-                    return Err(format!("found \"{text}\", expected no tile on rock or the camp"));
+                    return Err(format!(
+                        "found \"{text}\", expected no tile on rock, the camp or a gap"
+                    ));
                 }
                 laid[at] = Some(tile.parse()?);
             }
         }
-        let mut camps = Cell::all().filter(|cell| terrain[cell.index()] == Terrain::Camp);
+        let mut camps = grid.cells().filter(|cell| terrain[cell.index()] == Terrain::Camp);
         match (camps.next(), camps.next()) {
-            (Some(camp), None) if camp.row() == ROWS - 1 => Ok(Self { terrain, camp, walls, laid }),
+            (Some(camp), None) if grid.is_on_edge(camp, Direction::South) => {
+                Ok(Self { grid, terrain, camp, walls, laid })
+            }
             _ => Err("expected one 营, in the bottom row".into()),
         }
     }
@@ -189,9 +193,9 @@ impl From<Map> for Drawing {
                 None => mark.unwrap_or(".").into(),
             }
         };
-        let cells: Vec<_> = Cell::all().map(written).collect();
+        let cells: Vec<_> = map.grid.cells().map(written).collect();
         Self {
-            rows: cells.chunks(usize::from(COLUMNS)).map(|row| row.join(" ")).collect(),
+            rows: cells.chunks(usize::from(map.grid.columns)).map(|row| row.join(" ")).collect(),
             walls: map.walls,
         }
     }

@@ -7,6 +7,7 @@ pub(crate) mod battle_rules;
 pub(crate) mod bounds;
 pub(crate) mod career_rules;
 pub(crate) mod clips;
+pub(crate) mod content;
 mod declare;
 pub(crate) mod difficulty;
 pub(crate) mod document;
@@ -17,13 +18,20 @@ pub(crate) mod grid;
 pub(crate) mod identities;
 pub(crate) mod lessons;
 pub(crate) mod map;
+pub(crate) mod migration;
 mod number;
+pub(crate) mod outline;
+mod overlay;
 pub(crate) mod players;
 mod problem;
 pub(crate) mod ranked;
+mod reader;
 pub(crate) mod records;
 pub(crate) mod regions;
+mod ron_merge;
+pub(crate) mod ron_text;
 pub(crate) mod routes;
+pub(crate) mod shape;
 mod sheet;
 pub(crate) mod shop_rules;
 mod slips;
@@ -33,6 +41,8 @@ pub(crate) mod targets;
 pub(crate) mod ticks;
 pub(crate) mod tower;
 pub(crate) mod training;
+mod trait_rows;
+pub(crate) mod traits;
 pub(crate) mod trials;
 mod unique;
 pub(crate) mod warfare;
@@ -42,6 +52,7 @@ pub(crate) mod tests;
 
 pub(crate) use bounds::{MAX_AMOUNT, amount};
 pub(crate) use declare::{Choice, choice, numbers};
+pub(crate) use overlay::Overlay;
 pub use problem::{Problem, Problems};
 pub(crate) use source::Source;
 
@@ -49,19 +60,21 @@ use std::{path::Path, sync::Arc};
 
 use {
     ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
-    difficulty::DifficultyTable, expedition::Expedition, forge::Forge, identities::IdentityTable,
-    lessons::Lessons, players::PlayerModels, ranked::RankedRules, regions::Regions, source::Reader,
-    tactics::Tactic, targets::Targets, tower::TowerRules, training::TrainingTable, trials::Trials,
-    warfare::Warfare,
+    content::Content, difficulty::DifficultyTable, expedition::Expedition, forge::Forge,
+    lessons::Lessons, players::PlayerModels, ranked::RankedRules, reader::Reader, regions::Regions,
+    tactics::Tactic, targets::Targets, tower::TowerRules, training::TrainingTable,
+    trait_rows::Owners, trials::Trials, warfare::Warfare,
 };
 
 /// Every file of a set of tables.
-pub(crate) const FILES: [&str; 32] = [
+pub(crate) const FILES: [&str; 36] = [
     "ai.csv",
     "army_types.csv",
     "battle.ron",
     "career.ron",
+    "characters.csv",
     "clips.ron",
+    "combinations.csv",
     "commanderies.csv",
     "difficulty.csv",
     "equipment.csv",
@@ -70,6 +83,7 @@ pub(crate) const FILES: [&str; 32] = [
     "forge_bands.csv",
     "forge_effects.csv",
     "forge_templates.csv",
+    "generals.csv",
     "hosts.csv",
     "identities.csv",
     "lessons.ron",
@@ -86,6 +100,7 @@ pub(crate) const FILES: [&str; 32] = [
     "terrains.ron",
     "tower.ron",
     "training.csv",
+    "traits.csv",
     "trials.ron",
     "veterancy.csv",
     "warfare.ron",
@@ -95,7 +110,7 @@ pub(crate) const FILES: [&str; 32] = [
 #[derive(Debug, PartialEq)]
 pub struct Tables {
     pub(crate) battle: Arc<BattleRules>,
-    pub(crate) identities: IdentityTable,
+    pub(crate) content: Arc<Content>,
     pub(crate) ranked: RankedRules,
     pub(crate) career: CareerRules,
     pub(crate) clips: Clips,
@@ -117,11 +132,12 @@ pub struct Tables {
 impl Tables {
     /// Reads a folder laid out like `numeric/`, and lists everything that is wrong with it.
     pub fn from_dir(dir: &Path) -> Result<Self, Problems> {
-        Self::read(Source::Folder(dir))
+        Self::read(Source::Folder(dir), None)
     }
 
-    pub(crate) fn read(source: Source) -> Result<Self, Problems> {
-        let reader = Reader::new(source);
+    pub(crate) fn read(source: Source, overlay: Option<&Overlay>) -> Result<Self, Problems> {
+        let migrated = migration::upgrade(source).map_err(|problem| Problems(vec![problem]))?;
+        let reader = Reader::new(source, migrated, overlay);
         match (Self::read_all(&reader), reader.into_problems()) {
             (Some(tables), problems) if problems.0.is_empty() => Ok(tables),
             (_, problems) => Err(problems),
@@ -132,23 +148,38 @@ impl Tables {
     fn read_all(reader: &Reader) -> Option<Self> {
         let battle = BattleRules::read(reader);
         let ranked = RankedRules::read(reader, battle.as_ref());
-        let identities = IdentityTable::read(reader);
+        let mut content = Content::read(reader);
         let training = TrainingTable::read(reader, ranked.as_ref());
         let ai = AiTable::read(reader);
         let difficulty = DifficultyTable::read(reader, ranked.as_ref(), ai.as_ref());
         let lessons = Lessons::read(reader, battle.as_ref(), ranked.as_ref());
-        let regions = Regions::read(reader, lessons.as_ref());
-        let (career, clips) = (CareerRules::read(reader), Clips::read(reader));
-        let (tower, tactics) = (TowerRules::read(reader, battle.as_ref()), tactics::read(reader));
-        let trials = Trials::read(reader, battle.as_ref());
+        let regions = Regions::read(reader, lessons.as_ref(), ranked.as_ref());
+        let (career, clips) = (CareerRules::read(reader, content.as_ref()), Clips::read(reader));
+        let (mut tower, mut tactics) =
+            (TowerRules::read(reader, battle.as_ref()), tactics::read(reader));
+        let trials = Trials::read(reader, battle.as_ref(), content.as_ref());
         let targets = Targets::read(reader);
         let warfare = Warfare::read(reader, battle.as_ref());
         let forge = Forge::read(reader);
         let expedition = Expedition::read(reader, battle.as_ref(), warfare.as_ref());
         let players = reader.ron(players::FILE);
-        Some(Self {
-            battle: Arc::new(battle?),
-            identities: identities?,
+        let owners = content.as_mut().zip(tower.as_mut()).zip(tactics.as_mut());
+        let owners = owners.map(|((content, tower), tactics)| Owners {
+            content,
+            elites: &mut tower.elites,
+            tactics,
+        });
+        let traits = trait_rows::read(reader, owners);
+        let (content, battle) = (content?, battle?);
+        content.report_unknown_glyphs(reader);
+        reader.accept(battle_rules::FILE, battle.shop.check_basics(&content));
+        let tactics = traits.and(tactics)?;
+        if !reader.has_problems() {
+            tactics::report_idle(reader, &tactics);
+        }
+        let tables = Self {
+            battle: Arc::new(battle),
+            content: Arc::new(content),
             ranked: ranked?,
             career: career?,
             clips: clips?,
@@ -158,13 +189,44 @@ impl Tables {
             lessons: lessons?,
             regions: regions?,
             tower: tower?,
-            tactics: tactics?,
+            tactics,
             trials: trials?,
             players: players?,
             targets: targets?,
             warfare: warfare?,
             forge: forge?,
             expedition: expedition?,
-        })
+        };
+        if !reader.has_problems() {
+            tables.check_boards(reader);
+        }
+        Some(tables)
+    }
+
+    /// The most tiles that the shortest road of a map from the seed may need, with these points to pay for it.
+    pub(crate) fn road_tiles(&self, points: u32) -> usize {
+        self.battle.shop.opening_tiles(points).min(self.ranked.generated_road_tiles as usize)
+    }
+
+    /// A map from the seed needs a road that its opening hand can pay for, wherever its camp stands.
+    fn check_boards(&self, reader: &Reader) {
+        for region in self.regions.rows() {
+            let checked = region
+                .board
+                .check(region.camp_shift, self.road_tiles(self.ranked.generated_points));
+            reader.accept(
+                regions::FILE,
+                checked.map_err(|fault| format!("{}: {fault}", region.name_zh)),
+            );
+        }
+        for (file, points) in
+            [(tower::FILE, self.tower.points), ("skirmish.ron", self.warfare.skirmish.points)]
+        {
+            let checked = self.ranked.board.check(0, self.road_tiles(points));
+            reader.accept(
+                file,
+                checked.map_err(|fault| format!("with the board of ranked.ron, {fault}")),
+            );
+        }
     }
 }

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{
     bounds::{count, up_to},
-    ticks::Ticks,
+    ticks::{TICKS_PER_SECOND, Ticks},
 };
 
 pub(super) const FILE: &str = "players.ron";
@@ -43,12 +43,21 @@ pub(crate) struct PlayerModel {
     pub least_tactic_worth: f64,
     #[serde(default, deserialize_with = "up_to::<_, 1>")]
     pub skill_hits: f64,
+    /// The seconds over which he spreads a trait that fires once in a soldier's life.
+    #[serde(default = "usual_life")]
+    pub soldier_lives: Ticks,
+    #[serde(default, deserialize_with = "up_to::<_, 1>")]
+    pub stun_worth: f64,
     #[serde(default = "even_weight", deserialize_with = "up_to::<_, 1>")]
     pub toughness_weight: f64,
     #[serde(default, deserialize_with = "count::<_, 0, 3600>")]
     pub holds_for: u32,
     #[serde(default, deserialize_with = "up_to::<_, 1>")]
     pub holds_at: f64,
+}
+
+fn usual_life() -> Ticks {
+    Ticks(20 * TICKS_PER_SECOND)
 }
 
 fn even_weight() -> f64 {

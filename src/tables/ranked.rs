@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{battle_rules::BattleRules, bounds::count, source::Reader, ticks::Ticks};
+use super::{
+    battle_rules::BattleRules, bounds::count, outline::Outline, reader::Reader, ticks::Ticks,
+};
 
 const FILE: &str = "ranked.ron";
 pub(super) const MAX_ROWS: u32 = 10_000;
@@ -21,6 +23,9 @@ pub(crate) struct RankedRules {
     pub generated_points: u32,
     #[serde(deserialize_with = "count::<_, 3, 5>")]
     pub generated_road_tiles: u32,
+    /// Of the maps from the seed, in every mode, unless a region has its own.
+    #[serde(default)]
+    pub board: Outline,
     /// Whether a map from the seed starts with a brought general's surname laid.
     #[serde(default)]
     pub banner: bool,

@@ -1,11 +1,13 @@
 //! `regions.csv`: the lands whose maps come from the seed.
 
 use super::{
-    grid::{COLUMNS, Shape},
+    grid::{COLUMNS, ROWS},
     lessons::Lessons,
-    ranked::MAX_ROWS,
+    outline::Outline,
+    ranked::{MAX_ROWS, RankedRules},
+    reader::Reader,
+    shape::Shape,
     sheet::{Row, Sheet},
-    source::Reader,
 };
 
 pub(crate) const FILE: &str = "regions.csv";
@@ -28,6 +30,7 @@ pub(crate) struct Region {
     pub first_stage: u32,
     pub name_zh: String,
     pub name_en: String,
+    pub board: Outline,
     pub rocks: u32,
     pub drills: u32,
     pub walls: u32,
@@ -42,10 +45,16 @@ pub(crate) struct Region {
 pub(crate) struct Regions(Vec<Region>);
 
 impl Regions {
-    pub(super) fn read(reader: &Reader, lessons: Option<&Lessons>) -> Option<Self> {
-        let sheet = Sheet::open(reader, FILE, &HEADERS)?;
+    pub(super) fn read(
+        reader: &Reader,
+        lessons: Option<&Lessons>,
+        ranked: Option<&RankedRules>,
+    ) -> Option<Self> {
+        let sheet = Sheet::open_with(reader, FILE, &HEADERS, &["board"])?;
+        let usual = ranked.map(|ranked| ranked.board.clone()).unwrap_or_default();
         let rows = sheet.keyed("first_stage", |row| {
             let first_stage = row.key("first_stage", 1..=MAX_ROWS);
+            let board = own_board(row).unwrap_or_else(|| usual.clone());
             let region = Region {
                 first_stage: first_stage.unwrap_or(0),
                 name_zh: row.name("name_zh"),
@@ -53,7 +62,8 @@ impl Regions {
                 rocks: row.whole("rocks", 0..=6),
                 drills: row.whole("drills", 0..=4),
                 walls: row.whole("walls", 0..=10),
-                camp_shift: row.whole("camp_shift", 0..=u32::from(COLUMNS / 2)),
+                camp_shift: row.whole("camp_shift", 0..=board.widest_shift()),
+                board,
                 laid: patterns(row),
                 backdrop: row.whole("backdrop", 0..=BACKDROPS - 1),
             };
@@ -75,6 +85,13 @@ impl Regions {
     pub fn of(&self, stage: u32) -> &Region {
         &self.0[self.0.partition_point(|region| region.first_stage <= stage).saturating_sub(1)]
     }
+}
+
+fn own_board(row: &Row) -> Option<Outline> {
+    let text = Some(row.text("board")).filter(|text| !text.is_empty())?;
+    let expected =
+        || format!("{}; at most {} columns and {} rows", Outline::FORM, COLUMNS.end(), ROWS.end());
+    text.to_owned().try_into().map_err(|_| row.reject("board", expected())).ok()
 }
 
 fn patterns(row: &Row) -> Vec<Vec<Shape>> {

@@ -1,8 +1,9 @@
 //! The ways in which a map's first road could be laid.
 
 use super::{
-    grid::{Cell, Direction, Gate, Shape},
+    grid::{Cell, Direction, Gate},
     map::Map,
+    shape::Shape,
 };
 
 /// A way from camp to gate.
@@ -16,14 +17,19 @@ pub(crate) struct Route {
 impl Map {
     /// Every route that needs at most `most` new tiles and moves none that is laid.
     pub(crate) fn routes(&self, most: usize) -> Vec<Route> {
-        let mut search =
-            Search { map: self, most, visited: Vec::new(), missing: Vec::new(), found: Vec::new() };
+        let mut search = RouteSearch {
+            map: self,
+            most,
+            visited: Vec::new(),
+            missing: Vec::new(),
+            found: Vec::new(),
+        };
         search.leave(self.camp, Direction::North);
         search.found
     }
 }
 
-struct Search<'a> {
+struct RouteSearch<'a> {
     map: &'a Map,
     most: usize,
     visited: Vec<Cell>,
@@ -31,12 +37,12 @@ struct Search<'a> {
     found: Vec<Route>,
 }
 
-impl Search<'_> {
+impl RouteSearch<'_> {
     fn leave(&mut self, from: Cell, heading: Direction) {
         if let Some(gate) = self.map.gate(from, heading) {
             self.found.push(Route { missing: self.missing.clone(), gate });
         }
-        let Some(cell) = from.neighbour(heading) else { return };
+        let Some(cell) = self.map.grid.neighbour(from, heading) else { return };
         if !self.map.terrain(cell).takes_tile() || self.visited.contains(&cell) {
             return;
         }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{bounds::count, glyph::Glyph, grid::Shape, ticks::Ticks, unique::unique};
+use super::{
+    bounds::count, content::Content, glyph::Glyph, shape::Shape, ticks::Ticks, unique::unique,
+};
 
 pub(crate) const HAND: usize = 5;
 /// From a camp in the middle, no gate is nearer.
@@ -48,10 +50,14 @@ impl ShopRules {
         if self.basic_weights.values().all(|&weight| weight == 0) {
             return Err("expected a weight above 0 in basic_weights".into());
         }
-        match self.basic_weights.keys().find(|glyph| !glyph.is_basic()) {
-            Some(glyph) => {
-                Err(format!("found {glyph} in basic_weights, expected 刀, 弓, 盾 or 骑"))
-            }
+        Ok(())
+    }
+
+    pub(super) fn check_basics(&self, content: &Content) -> Result<(), String> {
+        match self.basic_weights.keys().find(|&&glyph| content.is_name(glyph)) {
+            Some(glyph) => Err(format!(
+                "found {glyph} in basic_weights, expected a character of characters.csv other than 将"
+            )),
             None => Ok(()),
         }
     }

@@ -54,20 +54,22 @@ fn is_number(cell: &str) -> bool {
 }
 
 /// Where a table's columns stand in its file.
-pub(super) struct Layout<'a> {
-    pub file: &'static str,
+pub(super) struct ColumnLayout<'a> {
+    pub file: &'a str,
     pub separator: u8,
     pub header: &'a Record,
     pub columns: &'a BTreeMap<&'static str, usize>,
+    /// The columns that are not optional.
+    pub wanted: &'a [&'static str],
 }
 
-impl Layout<'_> {
+impl ColumnLayout<'_> {
     fn is_read(&self, at: usize) -> bool {
         self.columns.values().any(|&column| column == at)
     }
 
     fn fills_every_column(&self, row: &Record) -> bool {
-        self.columns.values().all(|&at| !row.cell(at).is_empty())
+        self.wanted.iter().all(|name| !row.cell(self.columns[name]).is_empty())
     }
 
     fn problem(&self, row: &Record, message: impl Into<String>) -> Problem {

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use super::{
     bounds::{count, up_to},
     ranked::MAX_ROWS,
+    reader::Reader,
     sheet::Sheet,
-    source::Reader,
 };
 
 pub(crate) const FILE: &str = "targets.csv";

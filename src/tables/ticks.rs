@@ -14,6 +14,13 @@ pub(crate) fn seconds(ticks: u32) -> f64 {
     f64::from(ticks) / f64::from(TICKS_PER_SECOND)
 }
 
+impl Ticks {
+    pub(super) fn allowed() -> String {
+        let tick = seconds(1);
+        format!("seconds from {tick} to {LONGEST_SECONDS} in steps of {tick}")
+    }
+}
+
 impl TryFrom<f64> for Ticks {
     type Error = String;
 
@@ -22,10 +29,7 @@ impl TryFrom<f64> for Ticks {
         if ticks >= 1 && time <= LONGEST_SECONDS && seconds(ticks) == time {
             return Ok(Self(ticks));
         }
-        let tick = seconds(1);
-        Err(format!(
-            "found {time}, expected seconds from {tick} to {LONGEST_SECONDS} in steps of {tick}"
-        ))
+        Err(format!("found {time}, expected {}", Self::allowed()))
     }
 }
 

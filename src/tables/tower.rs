@@ -6,8 +6,9 @@ use super::{
     battle_rules::{BattleRules, MAX_SIDE_SOLDIERS},
     bounds::{amount, count, positive, up_to},
     lessons::{ScriptedWave, check_script},
-    source::Reader,
+    reader::Reader,
     ticks::Ticks,
+    traits::{OwnerKind, Trait, check_all},
 };
 
 pub(crate) const FILE: &str = "tower.ron";
@@ -44,7 +45,7 @@ pub(crate) struct TowerRules {
     #[serde(deserialize_with = "positive")]
     pub later_attack: f64,
     pub elites: Vec<EliteStats>,
-    pub floors: Vec<Template>,
+    pub floors: Vec<FloorTemplate>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -107,11 +108,14 @@ pub(crate) struct EliteStats {
     pub speed: f64,
     #[serde(deserialize_with = "up_to::<_, 1>")]
     pub reduction: f64,
+    /// His rows of `traits.csv`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Trait>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Template {
+pub(crate) struct FloorTemplate {
     pub name_zh: String,
     pub name_en: String,
     #[serde(deserialize_with = "amount")]
@@ -129,7 +133,7 @@ pub(crate) struct EliteVisit {
     pub at: Ticks,
 }
 
-impl Template {
+impl FloorTemplate {
     pub fn check(&self, time_limit: Ticks) -> Result<(), String> {
         check_script(&self.waves)?;
         let soldiers: usize = self.waves.iter().map(|wave| wave.soldiers.len()).sum();
@@ -156,6 +160,7 @@ impl TowerRules {
     pub fn check(&self, battle: &BattleRules) -> Result<(), String> {
         battle.check_crowd(self.time_limit)?;
         battle.shop.check_opening(self.points)?;
+        self.elites.iter().try_for_each(|elite| check_all(&elite.traits, OwnerKind::Elite))?;
         let ends = self
             .anchors
             .first()
@@ -182,11 +187,11 @@ impl TowerRules {
     }
 
     /// Floors past the last reuse its template.
-    pub fn template(&self, floor: u32) -> &Template {
+    pub fn template(&self, floor: u32) -> &FloorTemplate {
         &self.floors[(floor as usize).clamp(1, self.floors.len()) - 1]
     }
 
-    pub fn elite_of(&self, template: &Template) -> Option<&EliteStats> {
+    pub fn elite_of(&self, template: &FloorTemplate) -> Option<&EliteStats> {
         let visit = template.elite.as_ref()?;
         self.elites.iter().find(|elite| elite.name_zh == visit.name_zh)
     }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     bounds::amount,
     ranked::{MAX_ROWS, RankedRules},
+    reader::Reader,
     sheet::Sheet,
-    source::Reader,
 };
 
 pub(crate) const FILE: &str = "training.csv";

@@ -7,11 +7,12 @@ use serde::Deserialize;
 use super::{
     battle_rules::BattleRules,
     bounds::amount,
-    glyph::General,
+    content::Content,
+    glyph::{General, Glyph},
     lessons::{ScriptedWave, check_script},
     map::{Face, Map},
+    reader::Reader,
     shop_rules::HAND,
-    source::Reader,
     ticks::Ticks,
 };
 
@@ -27,7 +28,7 @@ pub(crate) struct Trials {
     trials: BTreeMap<General, Trial>,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Trial {
     pub points: u32,
@@ -39,27 +40,47 @@ pub(crate) struct Trial {
 }
 
 impl Trials {
-    pub(super) fn read(reader: &Reader, battle: Option<&BattleRules>) -> Option<Self> {
-        let (trials, battle): (Self, _) = (reader.ron(FILE)?, battle?);
-        reader.accept(FILE, battle.check_crowd(trials.time_limit));
-        for general in General::ALL {
-            let checked = trials
-                .trials
-                .get(&general)
-                .ok_or("expected a trial".into())
-                .and_then(|trial| trial.check(battle, general));
-            reader.accept(FILE, checked.map_err(|fault| format!("{general:?}: {fault}")));
+    /// A general with no trial of his own gets the first general's, with his name on the cards.
+    pub(super) fn read(
+        reader: &Reader,
+        battle: Option<&BattleRules>,
+        content: Option<&Content>,
+    ) -> Option<Self> {
+        let (mut rules, battle, content): (Self, _, _) = (reader.ron(FILE)?, battle?, content?);
+        reader.accept(FILE, battle.check_crowd(rules.time_limit));
+        for (&general, trial) in &rules.trials {
+            let known = content.general(general).ok_or("expected a general of generals.csv".into());
+            let checked = known.and_then(|_| trial.check(battle, general));
+            reader.accept(FILE, checked.map_err(|fault| format!("{general}: {fault}")));
         }
-        Some(trials)
+        let first = content.general_ids().find_map(|id| Some((id, rules.trials.get(&id)?.clone())));
+        let (lender, trial) = reader.accept(FILE, first.ok_or("expected a trial".into()))?;
+        for general in content.general_ids() {
+            rules.trials.entry(general).or_insert_with(|| trial.lent(lender, general));
+        }
+        Some(rules)
     }
 
-    /// The reader has checked that each general has one.
-    pub fn of(&self, general: General) -> &Trial {
-        &self.trials[&general]
+    /// Each general of the tables has one.
+    pub fn of(&self, general: General) -> Option<&Trial> {
+        self.trials.get(&general)
     }
 }
 
 impl Trial {
+    fn lent(&self, from: General, to: General) -> Self {
+        let his = |glyph: Glyph| {
+            from.halves()
+                .iter()
+                .position(|&half| half == glyph)
+                .map_or(glyph, |half| to.halves()[half])
+        };
+        let card = |&face| {
+            if let Face::Tile(glyph, shape) = face { Face::Tile(his(glyph), shape) } else { face }
+        };
+        Self { cards: self.cards.iter().map(card).collect(), ..self.clone() }
+    }
+
     fn check(&self, battle: &BattleRules, general: General) -> Result<(), String> {
         let dealt = |half| {
             self.cards

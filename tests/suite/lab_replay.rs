@@ -6,10 +6,10 @@ use serde_json::Value;
 
 use crate::support::{Numeric, checkout, lab, scratch, utf8};
 
-const FIXTURE: &str = "tests/fixtures/replay-v1.ron";
-/// As recorded. A change to the simulation that alters these breaks every player's replays.
+const FIXTURE: &str = "tests/fixtures/replay-v2.ron";
+/// As recorded. A change that alters the hash needs a new `HASH_VERSION`.
 const TICKS: u32 = 440;
-const HASH: &str = "d96bed890480ce91";
+const HASH: &str = "7c2f151e65a8822e";
 
 fn fixture() -> String {
     fs::read_to_string(checkout(FIXTURE)).unwrap()
@@ -28,13 +28,33 @@ fn assert_refused((status, report): (i32, Value), words: &str) {
 }
 
 #[test]
-fn a_replay_of_format_1_still_opens_and_verifies() {
-    let (status, report) = lab(&["replay", utf8(&checkout(FIXTURE))]);
-    assert_eq!(status, 0, "{report}");
-    assert!(
-        report["won"] == true && report["ticks"] == TICKS && report["hash"] == HASH,
-        "{report}"
-    );
+fn a_replay_is_verified_by_its_hashes_or_if_they_are_of_another_version_by_its_actions() {
+    for (file, verified) in [(FIXTURE, "hashes"), ("tests/fixtures/replay-v1.ron", "actions")] {
+        let (status, report) = lab(&["replay", utf8(&checkout(file))]);
+        assert_eq!((status, report["verified"].as_str()), (0, Some(verified)), "{report}");
+        assert!(
+            report["won"] == true && report["ticks"] == TICKS && report["hash"] == HASH,
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn each_modes_recorded_hashes_hold() {
+    for mode in ["tower", "skirmish", "expedition"] {
+        let (status, report) =
+            lab(&["replay", utf8(&checkout(&format!("tests/fixtures/replay-{mode}-v2.ron")))]);
+        assert_eq!((status, report["verified"].as_str()), (0, Some("hashes")), "{report}");
+    }
+}
+
+#[test]
+fn an_old_replay_with_an_action_that_is_refused_or_ticks_past_its_end_is_caught() {
+    let old = fs::read_to_string(checkout("tests/fixtures/replay-v1.ron")).unwrap();
+    let refused = old.replacen("actions: [", "actions: [(0, Undo),", 1);
+    assert_refused(replay("old-refused", refused), "differs at tick 0: Undo is refused");
+    let longer = old.replacen("hashes: [", "hashes: [\"0\",", 1);
+    assert_refused(replay("old-longer", longer), "the battle is not running");
 }
 
 #[test]
@@ -59,7 +79,7 @@ fn a_replay_altered_on_its_last_tick_gives_status_1_and_that_tick() {
 
 #[test]
 fn a_replay_of_a_newer_format_is_refused_as_newer_and_not_as_damaged() {
-    let newer = fixture().replacen("format: 1,", "format: 9999, weather: Rain(3),", 1);
+    let newer = fixture().replacen("format: 2,", "format: 9999, weather: Rain(3),", 1);
     assert_refused(replay("newer-replay", newer), "newer version");
 }
 

@@ -1,8 +1,11 @@
 //! The architecture's rules, held against the source text.
 
-use std::{fs, path::Path};
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::support::checkout;
+use crate::{
+    sources::{Source, sources, top_modules},
+    support::checkout,
+};
 
 const LAYERS: [&str; 13] = [
     "tables",
@@ -20,98 +23,6 @@ const LAYERS: [&str; 13] = [
     "editor",
 ];
 
-/// A source file outside the test folders.
-struct Source {
-    /// Its module path, starting with the top module.
-    module: Vec<String>,
-    tokens: Vec<String>,
-}
-
-/// Words and single marks, without line comments.
-fn tokens(text: &str) -> Vec<String> {
-    let mut tokens = Vec::new();
-    let in_word = |c: char| c.is_alphanumeric() || c == '_';
-    for mut rest in text.lines().filter_map(|line| line.split("//").next()).map(str::trim) {
-        while let Some(first) = rest.chars().next() {
-            let word = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
-            let (token, after) = rest.split_at(word.max(first.len_utf8()));
-            tokens.push(token.to_owned());
-            rest = after.trim_start();
-        }
-    }
-    tokens
-}
-
-/// The modules of `src/lib.rs`, in its order.
-fn top_modules() -> Vec<String> {
-    let tokens = tokens(&fs::read_to_string(checkout("src/lib.rs")).unwrap());
-    tokens.windows(2).filter(|pair| pair[0] == "mod").map(|pair| pair[1].clone()).collect()
-}
-
-fn sources(top: &str) -> Vec<Source> {
-    fn gather(path: &Path, module: Vec<String>, found: &mut Vec<Source>) {
-        if path.is_file() {
-            found.push(Source { module, tokens: tokens(&fs::read_to_string(path).unwrap()) });
-        } else if let Ok(entries) = fs::read_dir(path) {
-            for child in entries.map(|entry| entry.unwrap().path()) {
-                let name = child.file_stem().unwrap().to_str().unwrap();
-                if name != "tests" && (child.is_dir() || child.extension() == Some("rs".as_ref())) {
-                    let own = (name != "mod").then(|| name.to_owned());
-                    gather(&child, module.iter().cloned().chain(own).collect(), found);
-                }
-            }
-        }
-    }
-    let mut found = Vec::new();
-    for path in [format!("src/{top}"), format!("src/{top}.rs")] {
-        gather(&checkout(&path), vec![top.to_owned()], &mut found);
-    }
-    assert!(!found.is_empty(), "no source for {top}");
-    found
-}
-
-impl Source {
-    /// The first name of each path from the crate's root, reached by `crate` or by enough `super`.
-    fn imports(&self) -> Vec<&str> {
-        let tokens: Vec<_> = self.tokens.iter().map(String::as_str).collect();
-        let roots = [vec!["crate", ":", ":"], ["super", ":", ":"].repeat(self.module.len())];
-        let mut names = Vec::new();
-        for start in 0..tokens.len() {
-            for path in roots.iter().filter_map(|root| tokens[start..].strip_prefix(&root[..])) {
-                names.extend(heads(path));
-            }
-        }
-        names
-    }
-
-    fn mentions(&self, wanted: impl Fn(&str) -> bool) -> bool {
-        self.tokens.iter().any(|token| wanted(token))
-    }
-}
-
-/// `a` of `a::b`; `a` and `d` of `{a::{b, c}, d}`.
-fn heads<'a>(path: &[&'a str]) -> Vec<&'a str> {
-    let (mut heads, mut depth) = (Vec::new(), 0);
-    for pair in path.windows(2) {
-        depth += i32::from(pair[0] == "{") - i32::from(pair[0] == "}");
-        if depth == 0 {
-            break;
-        }
-        if depth == 1 && ["{", ","].contains(&pair[0]) && pair[1] != "}" {
-            heads.push(pair[1]);
-        }
-    }
-    if path[0] == "{" { heads } else { vec![path[0]] }
-}
-
-#[test]
-fn the_scan_finds_nested_inline_and_relative_imports() {
-    let text = "use crate::{\n a::{b, c},\n d,\n};\n// crate::e\nfn f() { crate::g::h(super::i); }
-        use super::super::j::K;";
-    let source = Source { module: vec!["top".into(), "file".into()], tokens: tokens(text) };
-    assert_eq!(source.imports(), ["a", "d", "g", "j"]);
-}
-
 #[test]
 fn the_library_lists_its_layers_in_the_architectures_order() {
     let mut listed = top_modules();
@@ -125,10 +36,93 @@ fn each_module_imports_only_those_above_it() {
     for (place, top) in modules.iter().enumerate() {
         for source in sources(top) {
             for import in source.imports() {
-                let below = modules[place + 1..].iter().any(|module| module == import);
-                assert!(!below, "{} imports {import}", source.module.join("::"));
+                let below = modules[place + 1..].iter().any(|module| *module == import[0]);
+                assert!(!below, "{} imports {}", source.module.join("::"), import.join("::"));
             }
         }
+    }
+}
+
+/// The modules that import their way back to themselves through their siblings. Unless `files_too`, only folders.
+fn in_circles(sources: &[Source], files_too: bool) -> Vec<String> {
+    let mut imported: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for source in sources {
+        for import in source.imports() {
+            let shared =
+                source.module.iter().zip(&import).take_while(|(own, other)| own == other).count();
+            if let Some((from, to)) = source.module.get(..=shared).zip(import.get(..=shared)) {
+                imported.entry(from.to_vec()).or_default().insert(to.to_vec());
+            }
+        }
+    }
+    let returns = |start: &&Vec<String>| {
+        let (mut reached, mut due) = (BTreeSet::new(), vec![*start]);
+        while let Some(module) = due.pop() {
+            due.extend(
+                imported.get(module).into_iter().flatten().filter(|&next| reached.insert(next)),
+            );
+        }
+        reached.contains(start)
+    };
+    let is_folder = |module: &[String]| {
+        sources
+            .iter()
+            .any(|source| source.module.len() > module.len() && source.module.starts_with(module))
+    };
+    imported
+        .keys()
+        .filter(returns)
+        .filter(|module| files_too || is_folder(module))
+        .map(|module| module.join("::"))
+        .collect()
+}
+
+#[test]
+fn the_search_finds_a_circle_of_folders_even_through_a_file() {
+    let source =
+        |module: &str, text| Source::new(module.split(' ').map(String::from).collect(), text);
+    let sources = [
+        source("top a one", "use crate::top::b::Two;"),
+        source("top b two", "use super::super::file;"),
+        source("top c three", "use crate::top::a;"),
+        source("top file", "fn f() { super::a::one::g() }"),
+    ];
+    assert_eq!(in_circles(&sources, false), ["top::a", "top::b"]);
+    assert_eq!(in_circles(&sources[..3], true), [""; 0]);
+}
+
+#[test]
+fn no_folder_outside_the_client_is_in_a_circle_with_its_siblings() {
+    for top in top_modules().iter().filter(|&top| top != "client") {
+        assert_eq!(in_circles(&sources(top), false), [""; 0]);
+    }
+}
+
+#[test]
+fn no_file_of_the_battle_is_in_a_circle_or_imports_from_a_folder_that_it_is_in() {
+    let sources = sources("battle");
+    assert_eq!(in_circles(&sources, true), [""; 0]);
+    for source in &sources {
+        for import in source.imports().iter().filter(|import| import[0] == "battle") {
+            let is_module = sources.iter().any(|other| other.module == *import);
+            let is_from_above =
+                source.module.starts_with(&import[..import.len() - 1]) && !is_module;
+            assert!(!is_from_above, "{} imports {}", source.module.join("::"), import.join("::"));
+        }
+    }
+}
+
+#[test]
+fn only_migrations_name_a_general() {
+    let plain = |text: &str| text.to_lowercase().replace([' ', '-', '_'], "");
+    let table = std::fs::read_to_string(checkout("numeric/generals.csv")).unwrap();
+    let names: Vec<_> =
+        table.lines().skip(2).flat_map(|row| row.split(',').take(2)).map(plain).collect();
+    assert!(names.contains(&"zhaoyun".to_owned()));
+    for source in top_modules().iter().flat_map(|top| sources(top)) {
+        let (module, text) = (source.module.join("::"), plain(&source.text));
+        let named = names.iter().find(|name| text.contains(*name));
+        assert!(named.is_none() || module.contains("migration"), "{module} names {named:?}");
     }
 }
 

@@ -5,12 +5,15 @@ mod lab_balance;
 mod lab_check;
 mod lab_expedition;
 mod lab_failures;
+mod lab_first_release;
 mod lab_forge;
+mod lab_overlay;
 mod lab_replay;
 mod lab_skirmish;
 mod lab_tower;
 mod layers;
 mod one_build;
+mod sources;
 mod support;
 #[cfg(feature = "client")]
 mod window;

@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{Muster, Point, Position, Soldier, soldier::wall};
 use crate::{
-    battle::{Frozen, Phase, Tick},
+    battle::state::{BattleSnapshot, Phase, Point, Position, Soldier, SoldierIndex, Tick, wall},
     record::Side,
     rules::compare::{at_most, below},
     tables::battle_rules::FieldRules,
@@ -26,21 +25,23 @@ pub(in crate::battle) struct Aim {
 }
 
 fn choose_targets(
-    frozen: Res<Frozen>,
-    muster: Res<Muster>,
+    frozen: Res<BattleSnapshot>,
+    soldier_index: Res<SoldierIndex>,
     positions: Query<&Position>,
     mut soldiers: Query<(&Soldier, &Position, &mut Aim)>,
     mut ranks: Local<[Vec<Point>; 2]>,
 ) {
     for (side, rank) in Side::BOTH.into_iter().zip(&mut *ranks) {
         rank.clear();
-        rank.extend(positions.iter_many(muster.of(side)).map(|position| position.0));
+        for position in positions.iter_many(soldier_index.of(side)) {
+            rank.push(position.0);
+        }
     }
     let field = &frozen.rules.field;
     for (soldier, &Position(here), mut aim) in &mut soldiers {
         let foe = soldier.side.other();
         let stops_at = if soldier.panel.closes { field.melee_range } else { soldier.panel.range };
-        *aim = Aim::take(field, here, foe, stops_at, muster.of(foe), &ranks[foe as usize]);
+        *aim = Aim::take(field, here, foe, stops_at, soldier_index.of(foe), &ranks[foe as usize]);
     }
 }
 

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Life, Soldier, Tally, weapons::Blows};
 use crate::{
-    battle::{Event, Frozen, Phase, Tick, Victim, castles::Castles, events::Events},
+    battle::state::{
+        BattleSnapshot, Blows, Castles, Event, Events, Life, Phase, Soldier, Tally, Tick, Victim,
+    },
     record::Side,
     rules::damage::damage,
 };
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// All land at once: one who falls in this tick has still struck in it.
 fn land_blows(
-    frozen: Res<Frozen>,
+    frozen: Res<BattleSnapshot>,
     mut blows: ResMut<Blows>,
     mut castles: ResMut<Castles>,
     mut tally: ResMut<Tally>,
@@ -27,17 +28,25 @@ fn land_blows(
     for blow in blows.drain(..) {
         let Ok(attacker) = attackers.get(blow.attacker) else { continue };
         let foe = attacker.side.other();
-        let (victim, health, reduction) = match blow.victim.map(|victim| victims.get_mut(victim)) {
-            Some(Ok((soldier, life))) => {
-                (Victim::Soldier(soldier.serial), &mut life.into_inner().0, soldier.panel.reduction)
+        let damage_with =
+            |reduction: f64| damage(&frozen.rules.formula, blow.attack, 1.0 - reduction);
+        let (victim, damage, dealt) = match blow.victim.map(|victim| victims.get_mut(victim)) {
+            Some(Ok((soldier, mut life))) => {
+                let damage = damage_with(soldier.panel.reduction);
+                (
+                    Victim::Soldier(soldier.serial),
+                    damage,
+                    life.lose(damage, Some((blow.serial, blow.kind))),
+                )
             }
             Some(Err(_)) => continue,
-            None => (Victim::Castle(foe), &mut castles.0[foe as usize], 0.0),
+            None => {
+                let damage = damage_with(0.0);
+                (Victim::Castle(foe), damage, castles.0[foe as usize].lose(damage))
+            }
         };
-        let damage = damage(&frozen.rules.formula, blow.attack, 1.0 - reduction);
-        let dealt = health.lose(damage);
         if attacker.side == Side::Ours {
-            tally.of(attacker.build).damage += dealt;
+            tally.credit(attacker.build, dealt);
         }
         events.push(Event::Hit { attacker: blow.serial, victim, kind: blow.kind, damage });
     }

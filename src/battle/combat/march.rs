@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Position, Soldier, Stun, aim::Aim};
+use super::{aim::Aim, stun::Stun};
 use crate::{
-    battle::{Phase, Tick},
+    battle::state::{Phase, Position, Soldier, Tick},
     rules::compare::below,
     tables::ticks::TICKS_PER_SECOND,
 };

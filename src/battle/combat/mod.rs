@@ -1,11 +1,10 @@
 //! The field: soldiers aim, strike, march and fall.
 
 mod aim;
+mod burial;
 mod landing;
 mod march;
-mod point;
-mod skills;
-mod soldier;
+mod recruiter;
 mod stun;
 mod weapons;
 
@@ -13,16 +12,12 @@ use bevy::prelude::*;
 
 pub(super) use self::{
     aim::Aim,
-    soldier::{
-        Arrivals, Boosts, Elite, Life, Muster, Position, Recruiter, Reserves, Soldier, Tally,
-    },
-    stun::Stun,
-    weapons::{Blow, Blows},
+    recruiter::Recruiter,
+    stun::{Stun, StunAttempts},
 };
-pub(crate) use self::{point::Point, soldier::Serial, weapons::BlowKind};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((soldier::plugin, weapons::plugin, skills::plugin, stun::plugin));
+    app.add_plugins((recruiter::plugin, weapons::plugin, stun::plugin, burial::plugin));
 }
 
 /// Aiming, marching and landing blows on level ground, for a mode that has no ways of its own.

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Serial, Soldier, Stun, aim::Aim};
+use super::{aim::Aim, stun::Stun};
 use crate::{
-    battle::{Frozen, Phase, Tick, hash::HashedState},
+    battle::state::{BattleSnapshot, Blow, BlowKind, Blows, HashedState, Phase, Soldier, Tick},
     rules::compare::at_most,
     tables::ticks::TICKS_PER_SECOND,
 };
@@ -39,42 +39,8 @@ impl WeaponTimer {
     }
 }
 
-/// `Cleave` and `Pierce` are the extra blows of skills, and set off no skill themselves.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum BlowKind {
-    Melee,
-    Arrow,
-    Cleave,
-    Pierce,
-    /// The rest are of the field rules.
-    Charge,
-    Blast,
-    Art,
-    Counter,
-}
-
-impl BlowKind {
-    pub fn is_melee(self) -> bool {
-        matches!(self, Self::Melee | Self::Cleave | Self::Charge | Self::Art | Self::Counter)
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(in crate::battle) struct Blow {
-    pub attacker: Entity,
-    pub serial: Serial,
-    /// `None` for the enemy castle.
-    pub victim: Option<Entity>,
-    pub kind: BlowKind,
-    pub attack: f64,
-}
-
-/// This tick's blows, until they land.
-#[derive(Resource, Default, Deref, DerefMut)]
-pub(in crate::battle) struct Blows(Vec<Blow>);
-
 fn strike(
-    frozen: Res<Frozen>,
+    frozen: Res<BattleSnapshot>,
     mut blows: ResMut<Blows>,
     mut soldiers: Query<(Entity, &Soldier, &Aim, &mut Weapons), Without<Stun>>,
 ) {

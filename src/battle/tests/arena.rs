@@ -5,7 +5,8 @@ use bevy::{ecs::system::RunSystemOnce, prelude::*};
 use crate::{
     battle::{
         Battle, BlowKind, Event, Point, Serial, SoldierView, Victim,
-        combat::{Life, Muster, Position, Recruiter, Soldier},
+        combat::Recruiter,
+        state::{Life, Position, Soldier, SoldierIndex},
     },
     bundled::tables,
     career::throwaway_battle,
@@ -47,7 +48,7 @@ pub(super) fn face(text: &str) -> Face {
 }
 
 pub(super) fn build(spelling: &str) -> Build {
-    Build::from(&spelling.parse::<Spelling>().unwrap())
+    Build::spelled(&tables().content, &spelling.parse::<Spelling>().unwrap())
 }
 
 pub(super) struct Arena {
@@ -101,7 +102,7 @@ impl Arena {
     }
 
     pub fn toughen(&mut self, serial: Serial) {
-        self.entity(serial).insert(Life(Health::new(1e9)));
+        self.entity(serial).insert(Life::new(Health::new(1e9)));
     }
 
     pub fn place(&mut self, serial: Serial, (x, y): (f64, f64)) {
@@ -111,7 +112,7 @@ impl Arena {
     pub fn entity(&mut self, serial: Serial) -> EntityWorldMut<'_> {
         let world = &mut self.battle.world;
         let is_he = |&entity: &Entity| world.get::<Soldier>(entity).unwrap().serial == serial;
-        let entity = world.resource::<Muster>().all().find(is_he).unwrap();
+        let entity = world.resource::<SoldierIndex>().all().find(is_he).unwrap();
         world.entity_mut(entity)
     }
 

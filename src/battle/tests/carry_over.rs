@@ -12,15 +12,17 @@ use crate::{
     record::{Action, Ending, Enemy, Side::*, Snapshot},
     rules::prices::Purchases,
     tables::{
-        glyph::General,
         map::Face,
-        tests::support::{BARE, assert_close, cell, map},
+        tests::{
+            names::ZHAO_YUN,
+            support::{BARE, assert_close, cell, map},
+        },
     },
 };
 
 #[test]
 fn time_running_out_is_a_loss_even_when_ahead_at_180_s_in_the_tower_and_90_s_in_a_trial() {
-    let trial = freeze_trial(tables(), General::ZhaoYun, 0);
+    let trial = freeze_trial(tables(), ZHAO_YUN, 0).unwrap();
     for (base, seconds) in [(plain_run().floor(1, None), 180), (trial, 90)] {
         let mut snapshot =
             Snapshot { map: map(STRAIGHT), enemy: Enemy::Script(Vec::new()), ..base };
@@ -112,9 +114,12 @@ fn each_exponent_has_its_own_cap() {
     let mut bought = Purchases::default();
     (0..9).for_each(|_| bought.count_card(glyph, shape));
     let shop = &plain_run().floor(1, None).rules.shop;
-    assert_eq!(["弓│", "刀─"].map(|card| bought.price(shop, face(card))), [24 + 15, 10 + 37]);
+    assert_eq!(
+        ["弓│", "刀─"].map(|card| bought.price(shop, &tables().content, face(card))),
+        [24 + 15, 10 + 37]
+    );
     // Outside the tower there is none.
-    assert_eq!(bought.price(&tables().battle.shop, face("刀│")), 51 + 77);
+    assert_eq!(bought.price(&tables().battle.shop, &tables().content, face("刀│")), 51 + 77);
 }
 
 #[test]

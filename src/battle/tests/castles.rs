@@ -2,7 +2,7 @@
 
 use super::arena::{Arena, STRAIGHT, dealt, quiet};
 use crate::{
-    battle::{BlowKind, castles::Castles},
+    battle::{BlowKind, state::Castles},
     record::{
         Action, Ending, Refusal,
         Side::{self, Ours, Theirs},

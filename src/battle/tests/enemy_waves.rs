@@ -12,7 +12,10 @@ use crate::{
     rules::build::Build,
     tables::{
         ai::{Budget, WHOLE},
-        tests::support::{BARE, assert_close, map},
+        tests::{
+            names::ZHAO_YUN,
+            support::{BARE, assert_close, map},
+        },
         training::Training,
     },
 };
@@ -63,7 +66,11 @@ fn the_enemies_in_a_battle_are_those_that_the_lab_lists() {
         let mut listed = Vec::new();
         for wave in inspect::waves(tables(), stage, seed) {
             let tick = (wave.time * 20.0).round() as u32;
-            listed.extend(wave.soldiers.iter().map(|soldier| (tick, Build::from(soldier))));
+            listed.extend(
+                wave.soldiers
+                    .iter()
+                    .map(|soldier| (tick, Build::spelled(&tables().content, soldier))),
+            );
         }
         let entered = entries(snapshot, 6000, |_| {});
         assert!(!listed.is_empty());
@@ -107,7 +114,7 @@ fn enemies_enter_at_their_wall_spread_in_depth_by_the_seed() {
 fn enemies_fight_with_their_own_training_and_one_star() {
     let mut snapshot = quiet();
     snapshot.theirs.training = Training { blade: 30.0, bow: 18.0, shield: 90.0, horse: 12.0 };
-    snapshot.ours.generals.insert("赵云".parse().unwrap(), 5);
+    snapshot.ours.generals.insert(ZHAO_YUN, 5);
     let mut arena = Arena::of(snapshot);
     for (side, melee, health) in [(Side::Ours, 27.0 * 1.2, 45.0 * 1.2), (Side::Theirs, 54.0, 90.0)]
     {

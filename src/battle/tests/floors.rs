@@ -6,24 +6,25 @@ use super::arena::{Arena, quiet};
 use crate::{
     battle::{Battle, Serial},
     bundled::tables,
-    career::Ascent,
+    career::FrozenTowerRun,
     profile::Lineup,
-    record::{Carry, Climb, Enemy, Kept, Mode, Snapshot},
+    record::{Carry, Enemy, FloorTactics, Kept, Mode, Snapshot},
     tables::{
         Tables,
         tactics::Tactic,
         ticks::Ticks,
         tower::{EliteStats, EliteVisit},
+        traits::Effect,
     },
 };
 
 /// A level 1 army's run.
-pub(super) fn run_on(tables: &Tables, seed: u64) -> Ascent {
-    Ascent::freeze(tables, &Lineup { levels: [1; 4], generals: BTreeMap::new() }, 0, seed)
+pub(super) fn run_on(tables: &Tables, seed: u64) -> FrozenTowerRun {
+    FrozenTowerRun::freeze(tables, &Lineup { levels: [1; 4], generals: BTreeMap::new() }, 0, seed)
 }
 
 /// A run with no tactics, so that every floor starts at once.
-pub(super) fn plain_run() -> Ascent {
+pub(super) fn plain_run() -> FrozenTowerRun {
     let mut run = run_on(tables(), 0);
     run.tactics.clear();
     run
@@ -31,6 +32,14 @@ pub(super) fn plain_run() -> Ascent {
 
 pub(super) fn tactic(name: &str) -> Tactic {
     tables().tactics.iter().find(|tactic| tactic.name_zh == name).unwrap().clone()
+}
+
+/// The `value` of its row.
+pub(super) fn value_of(name: &str) -> f64 {
+    match tactic(name).traits[0].effect {
+        Effect::Stat { change, .. } | Effect::Repair(change) => change.value,
+        ref other => panic!("{other:?}"),
+    }
 }
 
 /// `quiet`, as a floor on which these are held and no choice is due.
@@ -41,7 +50,7 @@ pub(super) fn holding(tactics: Vec<Tactic>) -> Snapshot {
         castle: quiet().ours.castle,
         held: (0..tactics.len() as u8).collect(),
     };
-    let climb = Climb { tactics, tactic_rules: tables().tower.tactics, kept: Some(kept) };
+    let climb = FloorTactics { tactics, tactic_rules: tables().tower.tactics, kept: Some(kept) };
     Snapshot { mode: Mode::Tower(Box::new(climb)), stage: 2, ..quiet() }
 }
 
@@ -57,6 +66,7 @@ pub(super) fn champion() -> EliteStats {
         interval: Ticks(24),
         speed: 40.0,
         reduction: 0.0,
+        traits: Vec::new(),
     }
 }
 

@@ -4,7 +4,7 @@ use super::scripts::{Script, Step};
 use crate::{
     battle::Battle,
     record::{Action, Refusal},
-    tables::{glyph::Glyph, grid::Shape, map::Face, tests::support::for_all},
+    tables::{glyph::Glyph, map::Face, shape::Shape, tests::support::for_all},
 };
 
 /// Signed, so that an overdraft would show.

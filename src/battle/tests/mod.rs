@@ -1,6 +1,7 @@
 //! Tests of the running battle.
 
 mod arena;
+mod boards;
 mod building;
 mod camp;
 mod carry_over;
@@ -23,5 +24,7 @@ mod stun;
 mod tactic_choice;
 mod tactic_effects;
 mod timers;
+mod traits;
+pub(crate) mod transcript;
 mod trials;
 mod warfare;

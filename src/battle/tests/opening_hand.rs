@@ -10,9 +10,13 @@ use crate::{
     record::{Action, Snapshot},
     tables::{
         glyph::General,
-        grid::{Cell, Direction, Shape},
+        grid::{Cell, Direction},
         map::Face,
-        tests::support::for_all,
+        shape::Shape,
+        tests::{
+            names::GENERALS,
+            support::{for_all, grid},
+        },
     },
 };
 
@@ -21,7 +25,9 @@ type Trail = Vec<(Cell, Option<u8>)>;
 
 fn search(view: View, from: Cell, heading: Direction, points: u32, trail: Trail) -> Option<Trail> {
     let map = &view.snapshot().map;
-    let Some(cell) = from.neighbour(heading) else { return map.gate(from, heading).map(|_| trail) };
+    let Some(cell) = grid().neighbour(from, heading) else {
+        return map.gate(from, heading).map(|_| trail);
+    };
     if !map.terrain(cell).takes_tile() || trail.iter().any(|&(passed, _)| passed == cell) {
         return None;
     }
@@ -64,7 +70,7 @@ fn opening(stage: u32, generals: &[General], seed: u64) -> Snapshot {
 #[test]
 fn every_authored_stage_opens_with_an_affordable_road() {
     for (stage, seed) in (1..=20).flat_map(|stage| (0..25).map(move |seed| (stage, seed))) {
-        assert_road_can_be_laid(opening(stage, &General::ALL[..seed as usize % 2], seed));
+        assert_road_can_be_laid(opening(stage, &GENERALS[..seed as usize % 2], seed));
     }
 }
 
@@ -79,7 +85,7 @@ fn a_scripted_opening_hand_is_dealt_as_written() {
 
 #[test]
 fn every_generated_stage_opens_with_an_affordable_road() {
-    let generals = subsequence(General::ALL.to_vec(), 0..=4);
+    let generals = subsequence(GENERALS.to_vec(), 0..=4);
     for_all(600, (21..=170u32, generals, any::<u64>()), |(stage, generals, seed)| {
         assert_road_can_be_laid(opening(stage, &generals, seed));
     });
@@ -88,6 +94,6 @@ fn every_generated_stage_opens_with_an_affordable_road() {
 #[test]
 fn the_opening_road_is_affordable_with_few_points_to_spare() {
     for_all(300, (21..=163u32, 100..140u32, any::<u64>()), |(stage, points, seed)| {
-        assert_road_can_be_laid(Snapshot { points, ..opening(stage, &General::ALL, seed) });
+        assert_road_can_be_laid(Snapshot { points, ..opening(stage, &GENERALS, seed) });
     });
 }

@@ -3,7 +3,7 @@
 use super::{arena::Arena, floors::*};
 use crate::{
     battle::SoldierView,
-    career::Ascent,
+    career::FrozenTowerRun,
     record::Side::Theirs,
     tables::{tests::support::assert_close, tower::Anchor},
 };
@@ -11,7 +11,7 @@ use crate::{
 const WHOLE_FLOOR: u32 = 180 * 20;
 
 /// With nobody to meet the enemy, and a castle that will not fall.
-fn unopposed(run: &Ascent, floor: u32) -> Arena {
+fn unopposed(run: &FrozenTowerRun, floor: u32) -> Arena {
     let mut snapshot = run.floor(floor, None);
     snapshot.ours.castle = 1e25;
     Arena::of(snapshot)
@@ -27,7 +27,7 @@ fn strength(arena: &Arena, counts: fn(&SoldierView) -> bool) -> [f64; 2] {
 }
 
 /// The waves are counted over whole rounds, and the elite over the whole floor.
-fn assert_brings(run: &Ascent, floor: u32, wanted: [f64; 2]) {
+fn assert_brings(run: &FrozenTowerRun, floor: u32, wanted: [f64; 2]) {
     let (mut arena, repeat) = (unopposed(run, floor), run.rules.template(floor).repeat.0);
     let whole_rounds = WHOLE_FLOOR / repeat * repeat;
     arena.run_to(whole_rounds);

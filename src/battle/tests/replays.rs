@@ -11,8 +11,10 @@ use crate::{
     record::{Action, Enemy, FileError, Replay, Snapshot},
     tables::{
         ai::Budget,
-        glyph::General,
-        tests::support::{Mutation, cell, for_all},
+        tests::{
+            names::{GUAN_YU, HUANG_ZHONG, ZHANG_FEI},
+            support::{Mutation, cell, for_all},
+        },
     },
 };
 
@@ -148,7 +150,7 @@ fn a_mutated_replay_is_refused_in_words_or_runs() {
 fn the_recorded_fixture_fields_the_three_generals_with_skills() {
     let replayed = Recording::replay_of(&Replay::parse(FIXTURE).unwrap()).unwrap();
     let roads = replayed.outcome().unwrap().roads;
-    for general in [General::HuangZhong, General::ZhangFei, General::GuanYu] {
+    for general in [HUANG_ZHONG, ZHANG_FEI, GUAN_YU] {
         let fought =
             roads.iter().any(|road| road.build.general() == Some(general) && road.damage > 0.0);
         assert!(fought, "{general:?}");

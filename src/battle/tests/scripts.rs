@@ -8,7 +8,10 @@ use crate::{
     career::freeze,
     profile::Lineup,
     record::{Action, Snapshot},
-    tables::{glyph::General, grid::Cell, tests::support::map},
+    tables::{
+        grid::Cell,
+        tests::{names::GENERALS, support::map},
+    },
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +44,7 @@ impl Script {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        let lineup = Lineup::even_with(tables(), self.stage).bringing(&General::ALL);
+        let lineup = Lineup::even_with(tables(), self.stage).bringing(&GENERALS);
         let frozen = freeze(tables(), self.stage, &lineup, self.seed);
         let map = if self.with_road { map(STRAIGHT) } else { frozen.map.clone() };
         Snapshot { points: self.points, map, ..frozen }

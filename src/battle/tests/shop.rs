@@ -5,9 +5,12 @@ use crate::{
     battle::Battle,
     record::{Action, Refusal, Snapshot},
     tables::{
-        glyph::{General, Glyph},
+        glyph::Glyph,
         map::Face,
-        tests::support::cell,
+        tests::{
+            names::{GUAN_YU, ZHAO_YUN},
+            support::cell,
+        },
     },
 };
 
@@ -111,8 +114,8 @@ fn income_is_5_points_every_6_s() {
 #[test]
 fn the_shop_deals_the_names_of_our_generals_and_not_of_theirs() {
     let mut snapshot = Snapshot { points: 10_000, ..dealt(STRAIGHT, "") };
-    snapshot.ours.generals.insert(General::GuanYu, 1);
-    snapshot.theirs.generals.insert(General::ZhaoYun, 1);
+    snapshot.ours.generals.insert(GUAN_YU, 1);
+    snapshot.theirs.generals.insert(ZHAO_YUN, 1);
     let (mut battle, mut names) = (Battle::new(snapshot), std::collections::BTreeSet::new());
     for _ in 0..100 {
         battle.apply(Action::Reroll).unwrap();
@@ -121,5 +124,5 @@ fn the_shop_deals_the_names_of_our_generals_and_not_of_theirs() {
             _ => None,
         }));
     }
-    assert_eq!(names, [Glyph::Guan, Glyph::Yu].into());
+    assert_eq!(names, [Glyph::of('关'), Glyph::of('羽')].into());
 }

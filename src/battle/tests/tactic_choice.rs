@@ -96,7 +96,7 @@ fn a_replaced_tactic_loses_its_effect_and_the_new_one_has_its_own_at_once() {
     assert!(battle.view().income() > 5);
     battle.apply(choice(Some(0), Some(0))).unwrap();
     assert_eq!(battle.view().income(), 5);
-    assert_close(battle.view().armoury(Side::Ours).boost.melee, 1.0 + tactic("锐刃").value);
+    assert_close(battle.view().stat_sources(Side::Ours).boost.melee, 1.0 + value_of("锐刃"));
 }
 
 #[test]

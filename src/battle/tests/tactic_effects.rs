@@ -16,7 +16,7 @@ use crate::{
 const POST: (f64, f64) = (400.0, 100.0);
 
 fn with(name: &str) -> (Arena, f64) {
-    (Arena::of(holding(vec![tactic(name)])), tactic(name).value)
+    (Arena::of(holding(vec![tactic(name)])), value_of(name))
 }
 
 fn from_rows(rows: &str) -> Vec<Tactic> {
@@ -44,13 +44,13 @@ fn assert_factors(tactics: Vec<Tactic>, expected: [[f64; 2]; 3]) {
 #[test]
 fn keen_blades_raise_melee_only_and_strong_bows_ranged_only() {
     assert_factors(Vec::new(), [[1.0; 2]; 3]);
-    assert_factors(vec![tactic("锐刃")], [[1.0 + tactic("锐刃").value, 1.0]; 3]);
-    assert_factors(vec![tactic("劲弩")], [[1.0, 1.0 + tactic("劲弩").value]; 3]);
+    assert_factors(vec![tactic("锐刃")], [[1.0 + value_of("锐刃"), 1.0]; 3]);
+    assert_factors(vec![tactic("劲弩")], [[1.0, 1.0 + value_of("劲弩")]; 3]);
 }
 
 #[test]
 fn siegecraft_counts_only_on_the_castle_and_champion_slayer_only_on_elites() {
-    let [siege, slayer] = ["破城", "斩将"].map(|name| [1.0 + tactic(name).value; 2]);
+    let [siege, slayer] = ["破城", "斩将"].map(|name| [1.0 + value_of(name); 2]);
     assert_factors(vec![tactic("破城")], [[1.0; 2], [1.0; 2], siege]);
     assert_factors(vec![tactic("斩将")], [[1.0; 2], slayer, [1.0; 2]]);
 }
@@ -88,7 +88,7 @@ fn share_taken(tactics: Vec<Tactic>, soldier: &str) -> f64 {
 
 #[test]
 fn hard_armour_is_a_reduction_that_multiplies_with_the_shields() {
-    let share = tactic("坚甲").value;
+    let share = value_of("坚甲");
     assert!(share < 1.0);
     assert_close(share_taken(vec![tactic("坚甲")], ""), share);
     assert_close(share_taken(vec![tactic("坚甲")], "刀盾"), share * 0.67);
@@ -138,7 +138,7 @@ fn army_farms_add_to_each_payment() {
 fn artisans_give_free_rerolls_on_each_floor_which_still_raise_the_price() {
     let mut run = plain_run();
     run.tactics = vec![tactic("巧匠")];
-    let (free, mut carry, mut count) = (tactic("巧匠").value as u32, None, 0);
+    let (free, mut carry, mut count) = (value_of("巧匠") as u32, None, 0);
     for floor in 1..=2 {
         let mut battle = Battle::new(run.floor(floor, carry.as_ref()));
         if floor == 1 {
@@ -160,7 +160,7 @@ fn masons_add_to_the_repair_up_to_600() {
     run.tactics = vec![tactic("修缮")];
     let mut battle = Battle::new(run.floor(1, None));
     battle.apply(Action::Tactic { take: Some(0), replace: None }).unwrap();
-    for (left, repaired) in [(100.0, 160.0 + tactic("修缮").value), (539.0, 600.0)] {
+    for (left, repaired) in [(100.0, 160.0 + value_of("修缮")), (539.0, 600.0)] {
         let mut carry = carry_of(&battle);
         carry.kept.castle = left;
         let next = Battle::new(run.floor(2, Some(&run.rest(carry))));

@@ -6,14 +6,20 @@ use crate::{
     bundled::tables,
     career::freeze_trial,
     record::{Action, Ending},
-    tables::{glyph::General, tests::support::cell},
+    tables::{
+        glyph::General,
+        tests::{
+            names::{GUAN_YU, HUANG_ZHONG, ZHANG_FEI, ZHAO_YUN},
+            support::{cell, grid},
+        },
+    },
 };
 
 /// Lays the first three cards straight up from the camp, and watches.
 fn watched(general: General, seed: u64) -> Arena {
-    let mut battle = Battle::new(freeze_trial(tables(), general, seed));
+    let mut battle = Battle::new(freeze_trial(tables(), general, seed).unwrap());
     for slot in 0..3 {
-        let column = battle.view().snapshot().map.camp.column();
+        let column = grid().column(battle.view().snapshot().map.camp);
         battle.apply(Action::Place { slot, cell: cell(column, 2 - slot) }).unwrap();
     }
     battle.apply(Action::Start).unwrap();
@@ -38,24 +44,22 @@ fn assert_shows_off(general: General, shows: fn(&Event) -> bool) {
 
 #[test]
 fn zhao_yun_wins_his_trial_and_cuts_down_several() {
-    assert_shows_off(General::ZhaoYun, |event| matches!(event, Event::Fell(_)));
+    assert_shows_off(ZHAO_YUN, |event| matches!(event, Event::Fell(_)));
 }
 
 #[test]
 fn huang_zhong_wins_his_trial_and_pierces_several_times() {
-    assert_shows_off(General::HuangZhong, |event| {
+    assert_shows_off(HUANG_ZHONG, |event| {
         matches!(event, Event::Hit { kind: BlowKind::Pierce, .. })
     });
 }
 
 #[test]
 fn zhang_fei_wins_his_trial_and_stuns_several_times() {
-    assert_shows_off(General::ZhangFei, |event| matches!(event, Event::Stunned(_)));
+    assert_shows_off(ZHANG_FEI, |event| matches!(event, Event::Stunned(_)));
 }
 
 #[test]
 fn guan_yu_wins_his_trial_and_cleaves_several_times() {
-    assert_shows_off(General::GuanYu, |event| {
-        matches!(event, Event::Hit { kind: BlowKind::Cleave, .. })
-    });
+    assert_shows_off(GUAN_YU, |event| matches!(event, Event::Hit { kind: BlowKind::Cleave, .. }));
 }

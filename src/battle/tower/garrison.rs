@@ -4,14 +4,11 @@ use bevy::prelude::*;
 
 use crate::{
     battle::{
-        Frozen, Phase, Tick,
-        clock::Clock,
-        combat::{Boosts, Elite, Recruiter},
-        frozen,
-        hash::HashedState,
+        combat::Recruiter,
+        state::{BattleSnapshot, Boosts, Clock, Elite, HashedState, Phase, Tick, frozen},
     },
     record::{Enemy, Side},
-    rules::{panel::Boost, pressure::elite_panel},
+    rules::{pressure::elite_panel, stats::Boost},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,12 +20,14 @@ pub(super) fn plugin(app: &mut App) {
     app.hash_component::<Elite>().add_systems(Tick, sally.in_set(Phase::Waves));
 }
 
-fn sally(frozen: Res<Frozen>, clock: Res<Clock>, mut recruiter: Recruiter) {
+fn sally(frozen: Res<BattleSnapshot>, clock: Res<Clock>, mut recruiter: Recruiter) {
     let Enemy::Garrison(garrison) = &frozen.enemy else { return };
     let template = &garrison.template;
     let within_round = (clock.tick - 1) % template.repeat.0 + 1;
     for wave in template.waves.iter().filter(|wave| wave.at.0 == within_round) {
-        wave.soldiers.iter().for_each(|soldier| _ = recruiter.enlist(Side::Theirs, soldier.into()));
+        wave.soldiers
+            .iter()
+            .for_each(|soldier| _ = recruiter.enlist_spelled(Side::Theirs, soldier));
     }
     if let (Some(stats), Some(visit)) = (&garrison.elite, &template.elite)
         && visit.at.0 == clock.tick

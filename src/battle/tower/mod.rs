@@ -6,7 +6,11 @@ mod tactics;
 use bevy::prelude::*;
 
 pub(super) use self::tactics::{Tactics, choose};
-use super::{board::Board, castles::Castles, frozen, shop::Shop};
+use super::{
+    board::Board,
+    shop::Shop,
+    state::{Castles, frozen},
+};
 use crate::{
     record::{Carry, Kept, Mode, Side},
     tables::map::Map,

@@ -5,19 +5,19 @@ use serde::Serialize;
 
 use crate::{
     battle::{
-        Frozen, Phase, Tick,
-        clock::Clock,
-        combat::{Blows, Boosts, Elite, Soldier},
-        frozen,
-        hash::HashedState,
+        board::{Board, lay},
         shop::{FreeRerolls, Income},
+        state::{
+            ArmyTraits, BattleSnapshot, Blows, Boosts, Clock, Elite, HashedState, Phase, Soldier,
+            Tick, frozen,
+        },
     },
     record::{Mode, Refusal, Side, Snapshot},
     rules::{
         random::{Purpose, Stream},
         tactics::Held,
     },
-    tables::tactics::{Stat, Target},
+    tables::traits::{Against, Stat},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,15 +82,19 @@ pub(in crate::battle) fn choose(
 fn take_effect(world: &mut World) {
     debug_assert!(!world.resource::<Clock>().started);
     let snapshot = frozen(world);
-    let held = Held::new(snapshot.tactics(), &world.resource::<Tactics>().held);
+    let tactics = world.resource::<Tactics>().held.clone();
+    let held = Held::new(snapshot.tactics(), &tactics);
+    world.insert_resource(ArmyTraits { traits: snapshot.army_traits(&tactics), tactics });
+    lay(world, world.resource::<Board>().tiles);
     world.resource_mut::<Boosts>().0[Side::Ours as usize] = held.boost();
     world.resource_mut::<Income>().0 =
-        held.value(Stat::Income, snapshot.rules.shop.income.into()).round() as u16;
-    world.resource_mut::<FreeRerolls>().allowed = held.value(Stat::FreeRerolls, 0.0).round() as u32;
+        held.amount(Stat::Income, snapshot.rules.shop.income.into()).round() as u16;
+    world.resource_mut::<FreeRerolls>().allowed =
+        held.amount(Stat::FreeRerolls, 0.0).round() as u32;
 }
 
 fn favour_targets(
-    frozen: Res<Frozen>,
+    frozen: Res<BattleSnapshot>,
     tactics: Res<Tactics>,
     mut blows: ResMut<Blows>,
     soldiers: Query<(&Soldier, Has<Elite>)>,
@@ -103,11 +107,11 @@ fn favour_targets(
         |attacker| soldiers.get(attacker).is_ok_and(|(soldier, _)| soldier.side == Side::Ours);
     for blow in blows.iter_mut().filter(|blow| ours(blow.attacker)) {
         let target = match blow.victim.and_then(|victim| soldiers.get(victim).ok()) {
-            Some((_, true)) => Target::Elite,
-            Some(_) => Target::Soldier,
-            None => Target::Castle,
+            Some((_, true)) => Against::Elite,
+            Some(_) => Against::Soldier,
+            None => Against::Castle,
         };
-        let weapon = if blow.kind.is_melee() { Stat::Melee } else { Stat::Ranged };
-        blow.attack *= held.against(weapon, target);
+        blow.attack *=
+            held.factor(if blow.kind.is_melee() { Stat::Melee } else { Stat::Ranged }, target);
     }
 }

@@ -3,43 +3,44 @@
 use bevy::prelude::*;
 
 use super::{
-    Step, War,
     body::Body,
     march::Stride,
     officers::Leader,
     rampart::OnWall,
     squads::{Cure, Cures},
+    war::{War, WarfareStep},
 };
 use crate::{
-    battle::{
-        BlowKind, Event, Point, Tick,
-        combat::{Blow, Blows, Muster, Position, Soldier},
-        events::Events,
+    battle::state::{
+        Blow, BlowKind, Blows, Event, Events, Point, Position, Soldier, SoldierIndex, Tick,
     },
     rules::compare::at_most,
     tables::{
         ticks::TICKS_PER_SECOND,
-        warfare::{Effect, Reach, Size, rules::StrikeRules},
+        warfare::{Reach, Size, StrikeEffect, rules::StrikeRules},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (use_arts.in_set(Step::Arts), add_weight.in_set(Step::Weight)));
+    app.add_systems(
+        Tick,
+        (use_arts.in_set(WarfareStep::Arts), add_weight.in_set(WarfareStep::Weight)),
+    );
 }
 
-type Targets<'w, 's> = Query<'w, 's, (Entity, &'static Position), Without<OnWall>>;
+type OpenTargets<'w, 's> = Query<'w, 's, (Entity, &'static Position), Without<OnWall>>;
 
 fn use_arts(
     war: Res<War>,
-    muster: Res<Muster>,
-    targets: Targets,
+    soldier_index: Res<SoldierIndex>,
+    targets: OpenTargets,
     mut blows: ResMut<Blows>,
     mut cures: ResMut<Cures>,
     mut events: ResMut<Events>,
     mut leaders: Query<(Entity, &Soldier, &Position, &mut Leader)>,
 ) {
     let (rules, pool) = (&war.rules.strikes, &war.rules.officers);
-    let mut leaders = leaders.iter_many_mut(muster.all());
+    let mut leaders = leaders.iter_many_mut(soldier_index.all());
     while let Some((entity, soldier, &Position(here), mut leader)) = leaders.fetch_next() {
         leader.qi = (leader.qi + pool.qi_refill / f64::from(TICKS_PER_SECOND)).min(pool.qi);
         let own = blows.iter_mut().find(|blow| blow.attacker == entity);
@@ -60,7 +61,7 @@ fn use_arts(
             (BlowKind::Art, blow.attack * rules.blows_a_thousand * strike.power / 1000.0);
         let blow = *blow;
         let others =
-            targets.iter_many(muster.of(soldier.side.other())).filter(|&(other, there)| {
+            targets.iter_many(soldier_index.of(soldier.side.other())).filter(|&(other, there)| {
                 other != first && reaches(rules, strike.reach, here, at, there.0)
             });
         blows.extend(others.map(|(other, _)| Blow {
@@ -68,9 +69,9 @@ fn use_arts(
             attack: blow.attack * rules.others,
             ..blow
         }));
-        if matches!(strike.effect, Effect::Heal | Effect::Revive) {
+        if matches!(strike.effect, StrikeEffect::Heal | StrikeEffect::Revive) {
             let (health, revives) =
-                (blow.attack * strike.strength, strike.effect == Effect::Revive);
+                (blow.attack * strike.strength, strike.effect == StrikeEffect::Revive);
             cures.push(Cure { side: soldier.side, at: here, health, revives });
         }
         events.push(Event::Art { officer: soldier.serial, at });
@@ -96,8 +97,8 @@ fn reaches(rules: &StrikeRules, reach: Reach, here: Point, aim: Point, there: Po
 
 fn add_weight(
     war: Res<War>,
-    muster: Res<Muster>,
-    targets: Targets,
+    soldier_index: Res<SoldierIndex>,
+    targets: OpenTargets,
     attackers: Query<(&Soldier, &Body, &Stride)>,
     mut blows: ResMut<Blows>,
 ) {
@@ -112,7 +113,7 @@ fn add_weight(
         let (equipment, harm) = (&war.force(soldier.side).equipment, &war.rules.harm);
         if body.is_engine() && blow.kind == BlowKind::Arrow {
             let near = targets
-                .iter_many(muster.of(soldier.side.other()))
+                .iter_many(soldier_index.of(soldier.side.other()))
                 .filter(|(_, there)| at_most(at.distance(there.0), harm.blast_radius));
             let attack = blow.attack * equipment.engine_blast;
             blows.extend(near.take(harm.blast_targets as usize).map(|(victim, _)| Blow {

@@ -3,14 +3,12 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Ruling, Step, War, officers::Leader};
+use super::{
+    officers::Leader,
+    war::{War, WarfareStep},
+};
 use crate::{
-    battle::{
-        Tick,
-        combat::{Muster, Soldier},
-        events::Events,
-        hash::HashedState,
-    },
+    battle::state::{Events, HashedState, RuleApplied, Soldier, SoldierIndex, Tick},
     rules::warfare::{fatigue::Fatigue, harm::Resistances, knock::Down},
     tables::{
         glyph::Glyph,
@@ -20,15 +18,15 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.hash_component::<Body>()
-        .hash_component::<Tiredness>()
+        .hash_component::<SoldierFatigue>()
         .hash_component::<Posture>()
         .hash_component::<Stripped>()
-        .add_systems(Tick, equip.in_set(Step::Equip));
+        .add_systems(Tick, equip.in_set(WarfareStep::Equip));
 }
 
 #[derive(Component, Clone, Serialize)]
 #[component(immutable)]
-#[require(Tiredness, Posture, Stripped)]
+#[require(SoldierFatigue, Posture, Stripped)]
 pub(in crate::battle) struct Body {
     pub size: Size,
     pub armour: u32,
@@ -45,7 +43,7 @@ impl Body {
 }
 
 #[derive(Component, Default, Deref, DerefMut, Serialize)]
-pub(in crate::battle) struct Tiredness(pub Fatigue);
+pub(in crate::battle) struct SoldierFatigue(pub Fatigue);
 
 /// The tick in which he was last knocked down.
 #[derive(Component, Default, Serialize)]
@@ -73,11 +71,11 @@ impl Stripped {
 fn equip(
     mut commands: Commands,
     war: Res<War>,
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut events: ResMut<Events>,
     newcomers: Query<(Entity, &Soldier, Has<Leader>), Without<Body>>,
 ) {
-    for (entity, soldier, leads) in newcomers.iter_many(muster.all()) {
+    for (entity, soldier, leads) in newcomers.iter_many(soldier_index.all()) {
         let body = body_of(&war, soldier);
         commands.entity(entity).insert(if leads {
             officers_body(&war, soldier, body)
@@ -85,7 +83,7 @@ fn equip(
             body
         });
         if war.force(soldier.side).veterancy.rank > 0 {
-            events.rule(Ruling::Veteran, soldier);
+            events.rule(RuleApplied::Veteran, soldier);
         }
     }
 }
@@ -94,7 +92,7 @@ fn body_of(war: &War, Soldier { side, build, panel, .. }: &Soldier) -> Body {
     let (force, armours) = (war.force(*side), &war.rules.by_rating.armour);
     let equipment = &force.equipment;
     let sizes =
-        [(build.layers(Glyph::Horse) > 0, equipment.rider), (panel.range > 0.0, equipment.archer)];
+        [(build.layers(Glyph::HORSE) > 0, equipment.rider), (panel.range > 0.0, equipment.archer)];
     let size = match sizes
         .iter()
         .filter(|(is, _)| *is)

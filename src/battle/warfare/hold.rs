@@ -4,18 +4,19 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Ruling, Step, War,
     body::Body,
     officers::Leader,
     rampart::OnWall,
     squads::{Member, Squads},
+    war::{War, WarfareStep},
 };
 use crate::{
     battle::{
-        BlowKind, Tick,
-        combat::{Aim, Blows, Life, Muster, Position, Soldier},
-        events::Events,
-        hash::HashedState,
+        combat::Aim,
+        state::{
+            BlowKind, Blows, Events, HashedState, Life, Position, RuleApplied, Soldier,
+            SoldierIndex, Tick,
+        },
     },
     record::{Refusal, Side},
     rules::compare::{at_most, below},
@@ -26,8 +27,8 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_hashed(HoldLine { at: None, squad: None })
         .register_required_components::<Body, Drill>()
         .hash_component::<Drill>()
-        .add_systems(Tick, form_up.in_set(Step::Hold))
-        .add_systems(Tick, break_ranks.in_set(Step::Break));
+        .add_systems(Tick, form_up.in_set(WarfareStep::Hold))
+        .add_systems(Tick, break_ranks.in_set(WarfareStep::Break));
 }
 
 #[derive(Resource, Serialize)]
@@ -68,26 +69,26 @@ pub(in crate::battle) fn order_hold(world: &mut World, at: Option<u16>) -> Resul
 }
 
 fn form_up(
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut line: ResMut<HoldLine>,
     mut squads: ResMut<Squads>,
     mut events: ResMut<Events>,
     mut soldiers: Query<(&Soldier, &Position, &Life, &mut Drill, &mut Member), Without<OnWall>>,
 ) {
-    let mut ours = soldiers.iter_many_mut(muster.of(Side::Ours));
+    let mut ours = soldiers.iter_many_mut(soldier_index.of(Side::Ours));
     while let Some((soldier, &Position(here), life, mut drill, mut member)) = ours.fetch_next() {
         if here.x == line.limit(soldier, *drill, here.x) {
             let squad = *line.squad.get_or_insert_with(|| squads.raise(Side::Ours, None));
-            squads.transfer(&mut member, squad, life.0);
+            squads.transfer(&mut member, squad, **life);
             *drill = Drill::Holds;
-            events.rule(Ruling::Held, soldier);
+            events.rule(RuleApplied::Held, soldier);
         }
     }
 }
 
 fn break_ranks(
     war: Res<War>,
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     blows: Res<Blows>,
     leaders: Query<(), With<Leader>>,
     mut line: ResMut<HoldLine>,
@@ -95,7 +96,7 @@ fn break_ranks(
     mut soldiers: Query<(Entity, &Soldier, &Aim, &mut Drill)>,
 ) {
     let holders: Vec<_> = soldiers
-        .iter_many(muster.of(Side::Ours))
+        .iter_many(soldier_index.of(Side::Ours))
         .filter(|(.., drill)| **drill == Drill::Holds)
         .collect();
     let Some(&(_, first, ..)) = holders.first() else { return };
@@ -109,7 +110,7 @@ fn break_ranks(
     });
     let pressed = below(war.rules.hold_breaks_above * holders.len() as f64, engaged.count() as f64);
     if pressed || struck && !war.force(Side::Ours).knows(Skill::Steady) {
-        events.rule(Ruling::Broke, first);
+        events.rule(RuleApplied::Broke, first);
         line.squad = None;
         for (.., mut drill) in soldiers.iter_mut().filter(|(.., drill)| **drill == Drill::Holds) {
             *drill = Drill::Loosed;

@@ -4,18 +4,13 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Ruling, Step, War,
     body::{Body, Posture},
     hold::Drill,
+    war::{War, WarfareStep},
 };
 use crate::{
-    battle::{
-        Point, Tick,
-        clock::Clock,
-        combat::{Life, Position, Soldier},
-        events::Events,
-        frozen,
-        hash::HashedState,
+    battle::state::{
+        Clock, Events, HashedState, Life, Point, Position, RuleApplied, Soldier, Tick, frozen,
     },
     rules::{
         random::{Purpose, Stream},
@@ -25,14 +20,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let luck = Luck(Stream::new(frozen(app.world()).seed, Purpose::Knocks));
+    let luck = KnockRandom(Stream::new(frozen(app.world()).seed, Purpose::Knocks));
     app.insert_hashed(luck)
         .init_resource::<Shoves>()
-        .add_systems(Tick, knock_down.in_set(Step::Knock));
+        .add_systems(Tick, knock_down.in_set(WarfareStep::Knock));
 }
 
 #[derive(Resource, Serialize)]
-struct Luck(Stream);
+struct KnockRandom(Stream);
 
 /// A blow that has landed, and may yet fell its victim.
 pub(super) struct Shove {
@@ -49,7 +44,7 @@ pub(super) struct Shoves(Vec<Shove>);
 fn knock_down(
     war: Res<War>,
     clock: Res<Clock>,
-    mut luck: ResMut<Luck>,
+    mut luck: ResMut<KnockRandom>,
     mut shoves: ResMut<Shoves>,
     mut events: ResMut<Events>,
     mut soldiers: Query<(&Soldier, &Body, &Drill, &mut Position, &mut Posture, &mut Life)>,
@@ -63,14 +58,14 @@ fn knock_down(
             (_, attacker_body, _, from, ..),
             (soldier, body, drill, mut position, mut posture, mut life),
         ) = (attacker, victim);
-        if life.0.is_gone() || posture.down(&war, clock.tick).is_some() {
+        if life.is_gone() || posture.down(&war, clock.tick).is_some() {
             continue;
         }
         let (from, here) = (from.0, position.0);
         let charge =
             if shove.charges { by_charge(rules, attacker_body.size, body.size) } else { 0.0 };
         if charge > 0.0 {
-            events.rule(Ruling::Outsized, soldier);
+            events.rule(RuleApplied::Outsized, soldier);
         }
         let charge = charge * if *drill == Drill::Holds { rules.braced } else { 1.0 };
         let splash = by_splash(rules, shove.splash, body.size);
@@ -80,13 +75,13 @@ fn knock_down(
             continue;
         }
         if luck.0.percent(body.knock_resistance) {
-            events.rule(Ruling::StoodFirm, soldier);
+            events.rule(RuleApplied::StoodFirm, soldier);
             continue;
         }
         posture.0 = Some(clock.tick);
-        events.rule(Ruling::KnockedDown, soldier);
+        events.rule(RuleApplied::KnockedDown, soldier);
         if splash > charge {
-            events.rule(Ruling::Splashed, soldier);
+            events.rule(RuleApplied::Splashed, soldier);
         }
         let back = here.toward(from, -rules.throw / here.distance(from).max(1.0));
         let (x, y) = (
@@ -97,8 +92,8 @@ fn knock_down(
         // One who lives through the fall climbs back to the brink.
         position.0 = Point { x, y: y.clamp(*road.start(), *road.end()) };
         if matches!(ground.cover(x), Some(Cover::Ledge(_))) && !road.contains(&y) {
-            life.0.lose(war.rules.ground.fall_damage);
-            events.rule(Ruling::Plunged, soldier);
+            life.lose(war.rules.ground.fall_damage, None);
+            events.rule(RuleApplied::Plunged, soldier);
         }
     }
 }

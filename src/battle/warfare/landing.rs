@@ -3,29 +3,26 @@
 use bevy::{ecs::query::QueryData, prelude::*};
 
 use super::{
-    Ruling, Step, War,
-    body::{Body, Posture, Stripped, Tiredness},
+    body::{Body, Posture, SoldierFatigue, Stripped},
     knocks::{Shove, Shoves},
     officers::Leader,
+    war::{War, WarfareStep},
 };
 use crate::{
-    battle::{
-        BlowKind, Event, Tick, Victim,
-        castles::Castles,
-        clock::Clock,
-        combat::{Blow, Blows, Life, Position, Soldier, Tally},
-        events::Events,
+    battle::state::{
+        Blow, BlowKind, Blows, Castles, Clock, Event, Events, Life, Position, RuleApplied, Soldier,
+        Tally, Tick, Victim,
     },
     record::Side,
     rules::{
         compare::at_most,
-        warfare::harm::{Nature, Parts, rend},
+        warfare::harm::{DamageParts, Nature, rend},
     },
-    tables::warfare::{Effect, Strike, Style},
+    tables::warfare::{Strike, StrikeEffect, Style},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, land_blows.in_set(Step::Harm));
+    app.add_systems(Tick, land_blows.in_set(WarfareStep::Harm));
 }
 
 #[derive(QueryData)]
@@ -37,7 +34,7 @@ pub(super) struct Fighter {
     posture: &'static Posture,
     pub leads: Has<Leader>,
     pub life: &'static mut Life,
-    pub fatigue: &'static mut Tiredness,
+    pub fatigue: &'static mut SoldierFatigue,
     stripped: &'static mut Stripped,
 }
 
@@ -97,7 +94,7 @@ impl<'a> Hit<'a> {
         }
     }
 
-    fn strength_of(&self, effect: Effect) -> Option<f64> {
+    fn strength_of(&self, effect: StrikeEffect) -> Option<f64> {
         self.art.filter(|art| art.effect == effect).map(|art| art.strength)
     }
 
@@ -111,40 +108,45 @@ impl<'a> Hit<'a> {
     ) -> Option<f64> {
         let (rules, soldier) = (&war.rules, victim.soldier);
         if victim.posture.down(war, tick).is_some_and(|down| down.is_safe_from(self.is_melee)) {
-            events.rule(Ruling::Spared, soldier);
+            events.rule(RuleApplied::Spared, soldier);
             return None;
         }
-        let left = victim.life.0.share_left();
-        let rending =
-            self.strength_of(Effect::Rend).map_or(1.0, |most| rend(&rules.strikes, most, left));
+        let left = victim.life.share_left();
+        let rending = self
+            .strength_of(StrikeEffect::Rend)
+            .map_or(1.0, |most| rend(&rules.strikes, most, left));
         let resistance =
             victim.stripped.resistances(victim.body, tick).against(&rules.harm, self.nature);
         let armour = victim.fatigue.armour(&rules.fatigue, victim.body.armour);
-        let dealt =
-            Parts::of(self.attack * rending, self.piercing).dealt(&rules.harm, armour, resistance);
-        let executes = self.strength_of(Effect::Execute).is_some()
+        let dealt = DamageParts::of(self.attack * rending, self.piercing).dealt(
+            &rules.harm,
+            armour,
+            resistance,
+        );
+        let executes = self.strength_of(StrikeEffect::Execute).is_some()
             && left > 0.0
             && at_most(left, rules.strikes.execute_at);
-        let (tires, strips) = (self.strength_of(Effect::Tire), self.strength_of(Effect::Strip));
+        let (tires, strips) =
+            (self.strength_of(StrikeEffect::Tire), self.strength_of(StrikeEffect::Strip));
         tires.into_iter().for_each(|points| victim.fatigue.add(&rules.fatigue, points));
         if let Some(points) = strips {
             *victim.stripped =
                 Stripped { points: points as i32, until: tick + rules.strikes.strip_lasts.0 };
         }
         let rulings = [
-            (resistance > 0, Ruling::Resisted),
-            (resistance < 0, Ruling::Scorched),
-            (dealt.rounded, Ruling::Rounded),
-            (rending > 1.0, Ruling::Rent),
-            (executes, Ruling::Executed),
-            (tires.is_some(), Ruling::Wearied),
-            (strips.is_some(), Ruling::Stripped),
+            (resistance > 0, RuleApplied::Resisted),
+            (resistance < 0, RuleApplied::Scorched),
+            (dealt.rounded, RuleApplied::Rounded),
+            (rending > 1.0, RuleApplied::Rent),
+            (executes, RuleApplied::Executed),
+            (tires.is_some(), RuleApplied::Wearied),
+            (strips.is_some(), RuleApplied::Stripped),
         ];
         rulings
             .into_iter()
             .filter(|(applies, _)| *applies)
             .for_each(|(_, ruling)| events.rule(ruling, soldier));
-        Some(if executes { dealt.damage.max(victim.life.0.left()) } else { dealt.damage })
+        Some(if executes { dealt.damage.max(victim.life.left()) } else { dealt.damage })
     }
 
     fn shove(&self, blow: &Blow, body: &Body, victim: Entity) -> Shove {
@@ -159,11 +161,11 @@ impl<'a> Hit<'a> {
             victim,
             charges: blow.kind == BlowKind::Charge,
             splash: if splashes {
-                body.splash * self.strength_of(Effect::Splash).unwrap_or(1.0)
+                body.splash * self.strength_of(StrikeEffect::Splash).unwrap_or(1.0)
             } else {
                 0.0
             },
-            extra_chance: self.strength_of(Effect::KnockDown).unwrap_or(0.0),
+            extra_chance: self.strength_of(StrikeEffect::KnockDown).unwrap_or(0.0),
         }
     }
 }
@@ -188,7 +190,11 @@ fn land_blows(
                 let Some(damage) = hit.land(&war, clock.tick, &mut victim, &mut events) else {
                     continue;
                 };
-                (Victim::Soldier(victim.soldier.serial), damage, victim.life.0.lose(damage))
+                (
+                    Victim::Soldier(victim.soldier.serial),
+                    damage,
+                    victim.life.lose(damage, Some((blow.serial, blow.kind))),
+                )
             }
             Some(Err(_)) => continue,
             None => {

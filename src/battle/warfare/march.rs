@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Ruling, War,
-    body::{Body, Tiredness},
+    body::{Body, SoldierFatigue},
     hold::{Drill, HoldLine},
     rampart::OnWall,
+    war::War,
 };
 use crate::{
     battle::{
-        Phase, Point, Tick,
-        combat::{Aim, Muster, Position, Soldier, Stun},
-        events::Events,
-        hash::HashedState,
+        combat::{Aim, Stun},
+        state::{
+            Events, HashedState, Phase, Point, Position, RuleApplied, Soldier, SoldierIndex, Tick,
+        },
     },
     rules::{
         compare::{at_most, below},
@@ -40,14 +40,14 @@ pub(super) struct Stride {
 fn march(
     war: Res<War>,
     line: Res<HoldLine>,
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut events: ResMut<Events>,
     mut soldiers: Query<
-        (&Soldier, &Body, &Tiredness, &Aim, &Drill, Has<Stun>, &mut Position, &mut Stride),
+        (&Soldier, &Body, &SoldierFatigue, &Aim, &Drill, Has<Stun>, &mut Position, &mut Stride),
         Without<OnWall>,
     >,
 ) {
-    let (ground, mut soldiers) = (war.ground(), soldiers.iter_many_mut(muster.all()));
+    let (ground, mut soldiers) = (war.ground(), soldiers.iter_many_mut(soldier_index.all()));
     while let Some((soldier, body, fatigue, aim, &drill, stunned, mut position, mut stride)) =
         soldiers.fetch_next()
     {
@@ -72,21 +72,21 @@ fn march(
             slope: Some(slope),
         };
         if hindrance.is_none() && war.hindrance(soldier.side, x, body.size).is_some() {
-            events.rule(Ruling::Hindered, soldier);
+            events.rule(RuleApplied::Hindered, soldier);
         }
         if ground.slope(here.x) == 0.0 && ground.slope(x) != 0.0 {
-            events.rule(Ruling::Sloped, soldier);
+            events.rule(RuleApplied::Sloped, soldier);
         }
     }
 }
 
 fn tire(
     war: Res<War>,
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut events: ResMut<Events>,
-    mut soldiers: Query<(&Soldier, &Aim, &Stride, &mut Tiredness)>,
+    mut soldiers: Query<(&Soldier, &Aim, &Stride, &mut SoldierFatigue)>,
 ) {
-    let (rules, mut soldiers) = (&war.rules.fatigue, soldiers.iter_many_mut(muster.all()));
+    let (rules, mut soldiers) = (&war.rules.fatigue, soldiers.iter_many_mut(soldier_index.all()));
     while let Some((soldier, aim, stride, mut fatigue)) = soldiers.fetch_next() {
         let activity = match stride.slope {
             Some(slope) => Activity::Marching { slope },
@@ -97,7 +97,7 @@ fn tire(
         let (force, before) = (war.force(soldier.side), fatigue.level(rules));
         fatigue.pass_tick(rules, activity, force.equipment.tiring * force.veterancy.tiring);
         if fatigue.level(rules) > before {
-            events.rule(Ruling::Tired, soldier);
+            events.rule(RuleApplied::Tired, soldier);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod arts;
 mod body;
+mod condition;
 mod hold;
 mod knocks;
 mod landing;
@@ -11,34 +12,28 @@ mod rampart;
 pub(super) mod siege;
 mod sight;
 mod squads;
-mod survey;
+mod war;
 
 use bevy::prelude::*;
 
-pub(crate) use self::survey::{Condition, SquadReport};
+pub(crate) use self::condition::{Condition, SquadReport};
+use self::war::{War, WarfareStep};
 #[cfg(test)]
 pub(super) use self::{
-    body::{Body, Posture, Tiredness},
+    body::{Body, Posture, SoldierFatigue},
     officers::Leader,
 };
 pub(super) use self::{
+    condition::{condition, squad_report},
     hold::{HoldLine, order_hold},
-    survey::{condition, squad_report},
 };
-use super::{Phase, Tick, combat::Boosts, frozen};
-use crate::{
-    record::{Engagement, Side},
-    rules::warfare::ground::Ground,
-    tables::{
-        battle_rules::FieldRules,
-        warfare::{Size, rules::Hindrance},
-    },
-};
+use super::state::{Boosts, Phase, Tick, frozen};
+use crate::record::Side;
 
 pub(super) fn plugin(app: &mut App) {
     let snapshot = frozen(app.world());
     let engagement = snapshot.engagement().expect("added only in this mode").clone();
-    use Step::*;
+    use WarfareStep::*;
     app.insert_resource(Boosts(Side::BOTH.map(|side| engagement.boost(side))))
         .insert_resource(War { engagement, field: snapshot.rules.field.clone() })
         .configure_sets(
@@ -46,7 +41,8 @@ pub(super) fn plugin(app: &mut App) {
             (
                 (Officers, Guards, Equip, Enrol, Hide, Aim, Hold).chain().in_set(Phase::Aim),
                 (Break, Arts, Weight).chain().in_set(Phase::Favour),
-                (Harm, Knock, Collapse, Heal).chain().in_set(Phase::Land),
+                (Harm, Knock, Collapse).chain().in_set(Phase::Land),
+                Heal.in_set(Phase::Aftermath),
             ),
         )
         .add_plugins((
@@ -61,87 +57,4 @@ pub(super) fn plugin(app: &mut App) {
             landing::plugin,
             knocks::plugin,
         ));
-}
-
-/// The parts of this mode's phases, in order.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-enum Step {
-    Officers,
-    Guards,
-    /// Newcomers get their bodies, and then their squads.
-    Equip,
-    Enrol,
-    Hide,
-    Aim,
-    Hold,
-    Break,
-    Arts,
-    /// Blows become charges and blasts.
-    Weight,
-    Harm,
-    Knock,
-    Collapse,
-    Heal,
-}
-
-#[derive(Resource, Deref)]
-struct War {
-    #[deref]
-    engagement: Engagement,
-    field: FieldRules,
-}
-
-impl War {
-    /// Those in boats are not hindered.
-    fn hindrance(&self, side: Side, x: f64, size: Size) -> Option<&Hindrance> {
-        self.ground()
-            .hindrance(x, size)
-            .filter(|_| !self.host(side).is_some_and(|host| host.afloat))
-    }
-
-    fn ground(&self) -> Ground<'_> {
-        self.engagement.ground(&self.field)
-    }
-}
-
-/// A field rule at work on a soldier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Ruling {
-    Resisted,
-    /// Fire did more than its full damage.
-    Scorched,
-    /// His fatigue rose a level.
-    Tired,
-    /// He came onto ground that hinders him.
-    Hindered,
-    /// He came onto a slope.
-    Sloped,
-    Rent,
-    /// He took the field with a rank.
-    Veteran,
-    Spotted,
-    Healed,
-    Revived,
-    Rounded,
-    KnockedDown,
-    /// His resistance kept him on his feet.
-    StoodFirm,
-    /// A splash blow felled him.
-    Splashed,
-    /// A larger soldier charged him.
-    Outsized,
-    /// A blow did nothing, since he was down.
-    Spared,
-    Held,
-    /// The line broke, beginning with him.
-    Broke,
-    /// Over a ledge.
-    Plunged,
-    /// With the outer wall.
-    Buried,
-    Executed,
-    Stripped,
-    Wearied,
-    /// An officer lost a duel.
-    Bested,
 }

@@ -3,16 +3,14 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Step, War};
+use super::war::{War, WarfareStep};
 use crate::{
     battle::{
-        Frozen, Tick,
-        clock::Clock,
-        combat::{Recruiter, Soldier},
-        hash::HashedState,
+        combat::Recruiter,
+        state::{BattleSnapshot, Clock, HashedState, Soldier, Tick},
     },
     record::Side,
-    rules::panel::Panel,
+    rules::stats::SoldierStats,
     tables::ticks::seconds,
 };
 
@@ -20,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     let enters = app.world().resource::<War>().rules.officers.enters.0;
     app.insert_hashed(Due([enters; 2]))
         .hash_component::<Leader>()
-        .add_systems(Tick, enter.in_set(Step::Officers));
+        .add_systems(Tick, enter.in_set(WarfareStep::Officers));
 }
 
 #[derive(Component, Serialize)]
@@ -36,7 +34,7 @@ pub(in crate::battle) struct Leader {
 struct Due([u32; 2]);
 
 fn enter(
-    frozen: Res<Frozen>,
+    frozen: Res<BattleSnapshot>,
     war: Res<War>,
     clock: Res<Clock>,
     leaders: Query<&Soldier, With<Leader>>,
@@ -49,7 +47,7 @@ fn enter(
         if leaders.iter().any(|leader| leader.side == side) {
             *due = clock.tick + rules.returns_after.0;
         } else if clock.tick >= *due {
-            let panel = Panel {
+            let panel = SoldierStats {
                 melee: rules.melee * f64::from(officer.prowess) / 100.0,
                 ranged: 0.0,
                 range: 0.0,

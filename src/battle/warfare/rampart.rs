@@ -3,15 +3,13 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Ruling, Step, War};
+use super::war::{War, WarfareStep};
 use crate::{
     battle::{
-        Tick,
-        castles::Castles,
-        clock::Clock,
-        combat::{Life, Muster, Recruiter, Soldier},
-        events::Events,
-        hash::HashedState,
+        combat::Recruiter,
+        state::{
+            Castles, Clock, Events, HashedState, Life, RuleApplied, Soldier, SoldierIndex, Tick,
+        },
     },
     record::Side,
 };
@@ -20,7 +18,10 @@ pub(super) fn plugin(app: &mut App) {
     let opening = |clock: Res<Clock>| clock.tick == 1;
     app.hash_component::<OnWall>().add_systems(
         Tick,
-        (post_guards.run_if(opening).in_set(Step::Guards), collapse.in_set(Step::Collapse)),
+        (
+            post_guards.run_if(opening).in_set(WarfareStep::Guards),
+            collapse.in_set(WarfareStep::Collapse),
+        ),
     );
 }
 
@@ -31,7 +32,7 @@ fn post_guards(war: Res<War>, mut recruiter: Recruiter) {
     let rules = &war.rules.rampart;
     for side in Side::BOTH.into_iter().filter(|&side| war.force(side).rampart) {
         for _ in 0..rules.guards {
-            let guard = recruiter.post(side, (&rules.guard).into(), 0);
+            let guard = recruiter.post(side, recruiter.build(&rules.guard), 0);
             recruiter.commands.entity(guard).insert(OnWall);
         }
     }
@@ -40,17 +41,17 @@ fn post_guards(war: Res<War>, mut recruiter: Recruiter) {
 fn collapse(
     war: Res<War>,
     castles: Res<Castles>,
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut events: ResMut<Events>,
     mut guards: Query<(&Soldier, &mut Life), With<OnWall>>,
 ) {
     for side in
         Side::BOTH.into_iter().filter(|&side| !war.has_rampart(side, castles.0[side as usize]))
     {
-        let mut fallen = guards.iter_many_mut(muster.of(side));
+        let mut fallen = guards.iter_many_mut(soldier_index.of(side));
         while let Some((soldier, mut life)) = fallen.fetch_next() {
-            life.0.lose(f64::MAX);
-            events.rule(Ruling::Buried, soldier);
+            life.lose(f64::MAX, None);
+            events.rule(RuleApplied::Buried, soldier);
         }
     }
 }

@@ -4,17 +4,16 @@ use bevy::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Ruling, Step, War,
     body::{Body, Posture},
     rampart::OnWall,
+    war::{War, WarfareStep},
 };
 use crate::{
     battle::{
-        Point, Tick,
-        clock::Clock,
-        combat::{Aim, Muster, Position, Soldier},
-        events::Events,
-        hash::HashedState,
+        combat::Aim,
+        state::{
+            Clock, Events, HashedState, Point, Position, RuleApplied, Soldier, SoldierIndex, Tick,
+        },
     },
     record::Side,
     rules::compare::at_most,
@@ -22,9 +21,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.register_required_components::<Body, Hidden>()
-        .hash_component::<Hidden>()
-        .add_systems(Tick, (hide.in_set(Step::Hide), choose_targets.in_set(Step::Aim)));
+    app.register_required_components::<Body, Hidden>().hash_component::<Hidden>().add_systems(
+        Tick,
+        (hide.in_set(WarfareStep::Hide), choose_targets.in_set(WarfareStep::Aim)),
+    );
 }
 
 #[derive(Component, Default, Serialize)]
@@ -32,12 +32,12 @@ pub(super) struct Hidden(pub bool);
 
 fn hide(
     war: Res<War>,
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut events: ResMut<Events>,
     positions: Query<&Position>,
     mut soldiers: Query<(&Soldier, &Position, &mut Hidden)>,
 ) {
-    let mut soldiers = soldiers.iter_many_mut(muster.all());
+    let mut soldiers = soldiers.iter_many_mut(soldier_index.all());
     while let Some((soldier, &Position(here), mut hidden)) = soldiers.fetch_next() {
         let (foe, rules) = (soldier.side.other(), &war.rules.ground);
         let metres =
@@ -46,16 +46,16 @@ fn hide(
         let spots =
             |there: &Position| at_most(here.distance(there.0), metres * war.rules.metre * exposure);
         let in_forest = war.ground().cover(here.x) == Some(Cover::Forest);
-        let unseen = in_forest && !positions.iter_many(muster.of(foe)).any(spots);
+        let unseen = in_forest && !positions.iter_many(soldier_index.of(foe)).any(spots);
         if std::mem::replace(&mut hidden.0, unseen) && in_forest && !unseen {
-            events.rule(Ruling::Spotted, soldier);
+            events.rule(RuleApplied::Spotted, soldier);
         }
     }
 }
 
 /// Some of one side's soldiers, in order of serial number.
 #[derive(Default)]
-struct Rank {
+struct Candidates {
     soldiers: Vec<Entity>,
     places: Vec<Point>,
 }
@@ -63,14 +63,14 @@ struct Rank {
 fn choose_targets(
     war: Res<War>,
     clock: Res<Clock>,
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     targets: Query<(Entity, &Position, &Posture, &Hidden), Without<OnWall>>,
     mut soldiers: Query<(&Soldier, &Body, &Position, &Posture, &mut Aim)>,
 ) {
     let ranks = Side::BOTH.map(|side| {
-        let [mut seen, mut standing] = [Rank::default(), Rank::default()];
+        let [mut seen, mut standing] = [Candidates::default(), Candidates::default()];
         for (entity, position, posture, _) in
-            targets.iter_many(muster.of(side)).filter(|(.., hidden)| !hidden.0)
+            targets.iter_many(soldier_index.of(side)).filter(|(.., hidden)| !hidden.0)
         {
             let is_up = posture.down(&war, clock.tick).is_none();
             for rank in [Some(&mut seen), is_up.then_some(&mut standing)].into_iter().flatten() {
@@ -84,8 +84,9 @@ fn choose_targets(
         let foe = soldier.side.other();
         let closes = soldier.panel.closes && !(body.is_engine() && soldier.panel.range > 0.0);
         let stops_at = if closes { war.field.melee_range } else { soldier.panel.range };
-        let among =
-            |rank: &Rank| Aim::take(&war.field, here, foe, stops_at, &rank.soldiers, &rank.places);
+        let among = |rank: &Candidates| {
+            Aim::take(&war.field, here, foe, stops_at, &rank.soldiers, &rank.places)
+        };
         let [seen, standing] = &ranks[foe as usize];
         *aim = if posture.down(&war, clock.tick).is_some() {
             Aim::idle(here)

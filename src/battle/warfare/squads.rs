@@ -3,16 +3,20 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Ruling, Step, War, officers::Leader};
+use super::{
+    officers::Leader,
+    war::{War, WarfareStep},
+};
 use crate::{
     battle::{
-        Event, Point, Tick,
-        combat::{Arrivals, Life, Muster, Position, Recruiter, Soldier},
-        events::Events,
-        hash::HashedState,
+        combat::Recruiter,
+        state::{
+            Arrivals, Event, Events, HashedState, Life, Point, Position, RuleApplied, Soldier,
+            SoldierIndex, Tick,
+        },
     },
     record::Side,
-    rules::{build::Build, compare::at_most, damage::Health, panel::Panel},
+    rules::{build::Build, compare::at_most, damage::Health, stats::SoldierStats},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,10 +24,12 @@ pub(super) fn plugin(app: &mut App) {
         .hash_component::<Member>()
         .init_resource::<Cures>()
         .init_resource::<Arrivals>()
-        .add_systems(Tick, enrol.in_set(Step::Enrol))
+        .add_systems(Tick, enrol.in_set(WarfareStep::Enrol))
         .add_systems(
             Tick,
-            (mourn, heal.run_if(|cures: Res<Cures>| !cures.is_empty())).chain().in_set(Step::Heal),
+            (mourn, heal.run_if(|cures: Res<Cures>| !cures.is_empty()))
+                .chain()
+                .in_set(WarfareStep::Heal),
         );
 }
 
@@ -36,7 +42,7 @@ pub(super) struct Squad {
     full_health: f64,
     healed: f64,
     /// Only these can be raised, so it never passes its starting number.
-    fallen: Vec<(Build, Panel)>,
+    fallen: Vec<(Build, SoldierStats)>,
 }
 
 impl Squad {
@@ -101,12 +107,12 @@ fn enrol(
 
 /// An officer comes back by himself.
 fn mourn(
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut squads: ResMut<Squads>,
     soldiers: Query<(&Soldier, &Life, &Member), Without<Leader>>,
 ) {
     for (soldier, _, member) in
-        soldiers.iter_many(muster.all()).filter(|(_, life, _)| life.0.is_gone())
+        soldiers.iter_many(soldier_index.all()).filter(|(_, life, _)| life.is_gone())
     {
         squads.0[member.0].fallen.push((soldier.build, soldier.panel));
     }
@@ -124,14 +130,14 @@ fn heal(
     for cure in cures.drain(..) {
         let mut living: Vec<_> = soldiers
             .iter_mut()
-            .filter(|(soldier, _, life)| soldier.side == cure.side && !life.0.is_gone())
+            .filter(|(soldier, _, life)| soldier.side == cure.side && !life.is_gone())
             .collect();
         living.sort_by_key(|(soldier, ..)| soldier.serial);
         let need = |place: usize| {
             let wounds: f64 = living
                 .iter()
                 .filter(|(_, member, _)| member.0 == place)
-                .map(|(.., life)| life.0.full() - life.0.left())
+                .map(|(.., life)| life.full() - life.left())
                 .sum();
             let dead: f64 = squads.0[place]
                 .fallen
@@ -150,10 +156,10 @@ fn heal(
         let mut left = cure.health.min(squad.allowance(&war));
         let granted = left;
         for (soldier, _, life) in living.iter_mut().filter(|(_, member, _)| member.0 == place) {
-            let regained = life.0.regain(left);
+            let regained = life.regain(left);
             left -= regained;
             if regained > 0.0 {
-                events.rule(Ruling::Healed, soldier);
+                events.rule(RuleApplied::Healed, soldier);
             }
         }
         // Anything left means that the living are whole.
@@ -165,10 +171,10 @@ fn heal(
             let (raised, serial) = recruiter.spawn(cure.side, build, panel, 0);
             recruiter.commands.entity(raised).insert((
                 Member(place),
-                Life(health),
+                Life::new(health),
                 Position(cure.at),
             ));
-            events.push(Event::Ruled(Ruling::Revived, serial));
+            events.push(Event::Ruled(RuleApplied::Revived, serial));
         }
         squad.healed += granted - left;
     }

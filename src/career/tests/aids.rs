@@ -3,7 +3,7 @@
 use super::{disks::TestDisk, support::*};
 use crate::{
     battle::Playable,
-    profile::{Aid, Bout, Denied, Reward},
+    profile::{Aid, BattleKind, Denied, Reward},
     record::Action,
     tables::tests::support::cell,
 };
@@ -14,7 +14,7 @@ const REROLL: Reward = Reward::Aid(Aid::Reroll);
 #[test]
 fn a_video_in_battle_gives_60_points_once() {
     let mut career = career_at(20);
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     watch(&mut career, POINTS, &noon()).unwrap();
     (0..3).for_each(|_| career.keep(&mut battle, false));
     assert_eq!(battle.view().points(), 125 + 60);
@@ -23,7 +23,7 @@ fn a_video_in_battle_gives_60_points_once() {
 #[test]
 fn a_free_reroll_deals_a_new_hand_for_nothing_and_raises_the_next_price() {
     let mut career = career_at(20);
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     let hand = *battle.view().hand();
     watch(&mut career, REROLL, &noon()).unwrap();
     career.keep(&mut battle, false);
@@ -36,7 +36,7 @@ fn a_free_reroll_deals_a_new_hand_for_nothing_and_raises_the_next_price() {
 #[test]
 fn an_undo_neither_takes_back_the_points_of_a_video_nor_gives_them_again() {
     let mut career = career_at(1);
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     battle.apply(Action::Place { slot: 0, cell: cell(2, 2) }).unwrap();
     watch(&mut career, POINTS, &noon()).unwrap();
     career.keep(&mut battle, false);
@@ -48,7 +48,9 @@ fn an_undo_neither_takes_back_the_points_of_a_video_nor_gives_them_again() {
 
 #[test]
 fn there_is_no_video_in_battle_from_stage_21_in_practice_or_with_no_battle() {
-    for (stage, bout) in [(21, Some(Bout::Ranked)), (21, Some(Bout::Practice(3))), (20, None)] {
+    for (stage, bout) in
+        [(21, Some(BattleKind::Ranked)), (21, Some(BattleKind::Practice(3))), (20, None)]
+    {
         let mut career = career_at(stage);
         if let Some(bout) = bout {
             career.begin(bout, &noon()).unwrap();
@@ -62,10 +64,10 @@ fn there_is_no_video_in_battle_from_stage_21_in_practice_or_with_no_battle() {
 #[test]
 fn a_late_receipt_gives_nothing_to_the_next_battle() {
     let mut career = career_at(20);
-    let battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     let ticket = career.request_video(POINTS, &noon()).unwrap();
     career.settle(&mut won(&battle)).unwrap();
-    let mut next = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut next = career.begin(BattleKind::Ranked, &noon()).unwrap();
     assert_eq!(career.redeem(ticket, &noon()), None);
     career.keep(&mut next, false);
     assert_eq!(next.view().points(), 180);
@@ -77,7 +79,7 @@ fn an_aid_is_given_exactly_once_wherever_a_kill_falls() {
         for writes in 0.. {
             let disk = TestDisk::holding(&profile_at(20));
             let mut career = disk.launch();
-            let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+            let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
             let ticket = career.request_video(aid, &noon()).unwrap();
             disk.stop_after(writes);
             career.redeem(ticket, &noon()).unwrap();

@@ -9,15 +9,15 @@ use super::{
 use crate::{
     battle::Recording,
     career::Career,
-    profile::Bout,
+    profile::BattleKind,
     record::{FileError, Replay},
 };
 
 /// Keeps a loss that lasted this long, and returns its hash.
 fn keep_a_loss(career: &mut Career, seconds: u32) -> String {
-    let mut battle = lost_after(&career.begin(Bout::Practice(1), &noon()).unwrap(), seconds);
+    let mut battle = lost_after(&career.begin(BattleKind::Practice(1), &noon()).unwrap(), seconds);
     career.settle(&mut battle).unwrap();
-    career.archive(&battle, Bout::Practice(1), &after(seconds.into()));
+    career.archive(&battle, BattleKind::Practice(1), &after(seconds.into()));
     battle.hash().to_string()
 }
 
@@ -81,9 +81,9 @@ fn a_list_that_is_missing_damaged_or_short_is_rebuilt_and_no_replay_is_written_o
 #[test]
 fn a_newer_list_is_left_alone() {
     let mut career = career_at(2);
-    career.saves.disk.write("replays/index.ron", "(format: 2)").unwrap();
+    career.saves.disk.write("replays/index.ron", "(format: 3)").unwrap();
     keep_a_loss(&mut career, 1);
-    assert_eq!(career.saves.disk.read("replays/index.ron").unwrap(), "(format: 2)");
+    assert_eq!(career.saves.disk.read("replays/index.ron").unwrap(), "(format: 3)");
     assert!(career.write_failure().is_none());
 }
 
@@ -123,6 +123,6 @@ fn a_list_of_format_1_opens() {
         .collect();
     assert_eq!(
         listed,
-        [(Bout::Puzzle(noon().date()), 66, true, 1480), (Bout::Floor, 7, false, 902)]
+        [(BattleKind::Puzzle(noon().date()), 66, true, 1480), (BattleKind::Floor, 7, false, 902)]
     );
 }

@@ -7,7 +7,7 @@ use crate::{
     career::{Career, freeze},
     forge::{Locks, Split},
     players::Player,
-    profile::{Bout, Denied, Profile, Skirmish},
+    profile::{BattleKind, Denied, Profile, Skirmish},
     record::Side,
     tables::forge::Weapon,
 };
@@ -76,7 +76,8 @@ fn its_holder_strikes_with_it_in_a_skirmish_which_pays_insight_and_ranked_battle
     let mut career = career_at(30);
     forge_sword(&mut career).unwrap();
     career.tend_arts(|arts, _| arts.give(0, Some("关羽".into()))).unwrap();
-    let mut battle = career.begin(Bout::Skirmish(Skirmish::first(tables())), &noon()).unwrap();
+    let mut battle =
+        career.begin(BattleKind::Skirmish(Skirmish::first(tables())), &noon()).unwrap();
     let officer =
         battle.view().snapshot().engagement().unwrap().force(Side::Ours).officer.clone().unwrap();
     assert_eq!(officer.strike, career.profile().arts.shelf[0].art.strike(&tables().forge));
@@ -99,6 +100,6 @@ fn its_holder_strikes_with_it_in_a_skirmish_which_pays_insight_and_ranked_battle
         (true, pay, 100 + pay)
     );
 
-    let ranked = career.begin_seeded(Bout::Ranked, &noon(), Some(1)).unwrap();
+    let ranked = career.begin_seeded(BattleKind::Ranked, &noon(), Some(1)).unwrap();
     assert!(*ranked.view().snapshot() == freeze(tables(), 30, &profile_at(30).lineup(), 1));
 }

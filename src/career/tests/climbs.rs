@@ -8,7 +8,7 @@ use super::support::*;
 use crate::{
     battle::{Playable, Recording},
     career::Career,
-    profile::{Bout, Profile, Settlement},
+    profile::{BattleKind, Profile, Settlement},
     record::{Action, Enemy},
     tables::tests::support::map,
 };
@@ -58,7 +58,7 @@ pub fn cleared(battle: &Recording) -> Recording {
 
 pub fn clear(career: &mut Career, floors: u32, now: &Zoned) -> Vec<Settlement> {
     let one = |_| {
-        let battle = career.begin(Bout::Floor, now).unwrap();
+        let battle = career.begin(BattleKind::Floor, now).unwrap();
         career.settle(&mut cleared(&battle)).unwrap()
     };
     (0..floors).map(one).collect()
@@ -66,7 +66,7 @@ pub fn clear(career: &mut Career, floors: u32, now: &Zoned) -> Vec<Settlement> {
 
 /// The model player fights the next floor to its end.
 pub fn fight_floor(career: &mut Career) -> Recording {
-    let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     play_to(career, &mut battle, u32::MAX);
     career.settle(&mut battle).unwrap();
     battle

@@ -52,7 +52,7 @@ fn a_truncated_save_a_launch_and_two_saves_leave_a_good_backup_and_the_damaged_f
 #[test]
 fn a_save_cut_short_anywhere_is_damaged() {
     let whole = text_of(&rich());
-    for length in 0..whole.trim_end().len() {
+    for (length, _) in whole.trim_end().char_indices() {
         let parsed = Profile::parse(&whole[..length]);
         assert!(matches!(parsed, Err(FileError::Damaged(_))), "{length} bytes");
     }
@@ -97,7 +97,7 @@ fn with_both_files_damaged_the_game_starts_afresh_and_keeps_both() {
 
 #[test]
 fn a_save_from_a_newer_version_is_refused_and_left_untouched() {
-    let renumbered = replaced(&text_of(&rich()), "format: 2", "format: 3");
+    let renumbered = replaced(&text_of(&rich()), "format: 3", "format: 4");
     for newer in [&renumbered, "(purse: Coins(gold: [1, 2]), format: 7, pets: {\"a\": None})"] {
         let disk = with_backup(newer);
         let files = disk.files();
@@ -108,7 +108,7 @@ fn a_save_from_a_newer_version_is_refused_and_left_untouched() {
 
 #[test]
 fn a_newer_backup_behind_a_damaged_save_is_refused_with_nothing_changed() {
-    let disk = TestDisk::default().with(PROFILE, "(form").with(BACKUP, "(format: 3)");
+    let disk = TestDisk::default().with(PROFILE, "(form").with(BACKUP, "(format: 4)");
     let files = disk.files();
     assert!(matches!(disk.open(), Err(OpenError::Newer)));
     assert_eq!(disk.files(), files);

@@ -12,11 +12,11 @@ use crate::{
     bundled::tables,
     career::Career,
     expedition::{
-        Campaign, Obstacle, Order, PLAYER, Stage,
+        Campaign, Order, OrderError, PLAYER, Stage,
         tests::{outcome, place},
     },
-    players::{Player, Skill, delegate},
-    profile::{Bout, Denied},
+    players::{Player, PlayerLevel, delegate},
+    profile::{BattleKind, Denied},
     record::{Action, Ending, Outcome},
     tables::{
         expedition::Good,
@@ -48,7 +48,7 @@ fn before_a_battle() -> TestDisk {
 #[test]
 fn it_opens_after_the_tutorial_and_each_order_is_saved() {
     assert_eq!(career_at(4).begin_expedition(), Err(Denied::Locked { wins: 4 }));
-    assert_eq!(career_at(5).order(Order::BuyGrain), Err(Obstacle::NotNow));
+    assert_eq!(career_at(5).order(Order::BuyGrain), Err(OrderError::NotNow));
     let disk = TestDisk::holding(&profile_at(5));
     disk.launch().begin_expedition().unwrap();
     disk.launch().order(Order::BuyGrain).unwrap();
@@ -59,7 +59,8 @@ fn it_opens_after_the_tutorial_and_each_order_is_saved() {
 fn a_battle_by_hand_costs_no_stamina_and_resumes_after_a_kill_with_the_same_hash() {
     let disk = before_a_battle();
     let mut career = disk.launch();
-    let (before, mut battle) = (assets(&career), career.begin(Bout::Expedition, &noon()).unwrap());
+    let (before, mut battle) =
+        (assets(&career), career.begin(BattleKind::Expedition, &noon()).unwrap());
     play_to(&mut career, &mut battle, 400);
     career.keep(&mut battle, true);
 
@@ -82,7 +83,7 @@ fn a_delegated_battle_is_the_same_after_a_restart_and_counts_once() {
     assert!(career.next_clash().as_ref() == Some(&snapshot));
     let won = Outcome {
         ending: Ending::EnemyRouted,
-        ..delegate(tables(), Skill::Normal, &mut Battle::new(snapshot.clone()))
+        ..delegate(tables(), PlayerLevel::Normal, &mut Battle::new(snapshot.clone()))
     };
     (0..2).for_each(|_| career.settle_delegated(&snapshot, &won));
     let career = disk.launch();
@@ -97,7 +98,7 @@ fn a_delegated_battle_is_the_same_after_a_restart_and_counts_once() {
 fn a_player_who_holds_his_line_for_thirty_days_carries_the_siege_into_the_next_month() {
     let mut career = before_a_battle().launch();
     let (mut battle, mut player) =
-        (career.begin(Bout::Expedition, &noon()).unwrap(), Player::normal(tables()));
+        (career.begin(BattleKind::Expedition, &noon()).unwrap(), Player::normal(tables()));
     while !battle.is_over() {
         match player.act(&battle).filter(|action| *action != Action::Hold { at: None }) {
             Some(action) => battle.apply(action).unwrap(),

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     career::Notice,
-    profile::{Bout, Folder, OpenError, Recovery},
+    profile::{BattleKind, Folder, OpenError, Recovery},
     record::FileError,
 };
 
@@ -20,7 +20,7 @@ fn a_first_launch_makes_the_folder_and_the_next_finds_everything() {
     win(&mut career, &noon());
     career.train(1).unwrap();
     career.adjust(|settings| settings.language = Some("en".into()));
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     play_to(&mut career, &mut battle, 50);
     career.keep(&mut battle, true);
     let profile = career.profile().clone();
@@ -96,14 +96,14 @@ fn a_battle_or_a_run_whose_file_is_out_of_reach_waits_for_it() {
         scratch.put(PROFILE, text_of(&profile));
         let mut career = scratch.open().unwrap();
         career.enter_tower(&noon()).unwrap();
-        career.begin(Bout::Floor, &noon()).unwrap();
+        career.begin(BattleKind::Floor, &noon()).unwrap();
         drop(career);
         let (path, away) = (scratch.0.join(name), scratch.0.join("away"));
         fs::rename(&path, &away).and_then(|()| fs::create_dir(&path)).unwrap();
         assert!(matches!(scratch.open(), Err(OpenError::Unusable(_))), "{name}");
         fs::remove_dir(&path).and_then(|()| fs::rename(&away, &path)).unwrap();
         let mut career = scratch.open().unwrap();
-        assert!(career.resume().is_some() && career.ascent().is_some());
+        assert!(career.resume().is_some() && career.frozen_run().is_some());
     }
 }
 

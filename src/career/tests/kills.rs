@@ -9,7 +9,7 @@ use super::{
 use crate::{
     battle::{Playable, Recording},
     career::Career,
-    profile::{Bout, Profile, Reward},
+    profile::{BattleKind, Profile, Reward},
 };
 
 /// Runs `attempt` with 0, 1, 2… writes allowed, until one is not cut off.
@@ -21,7 +21,7 @@ pub fn at_each_write(profile: &Profile, mut attempt: impl FnMut(&TestDisk, u32) 
 /// Stage 5, whose win pays a token, won but with its last tick not yet in the log.
 fn just_won(career: &mut Career) -> Recording {
     career.profile.levels = [60; 4];
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     play_to(career, &mut battle, 1);
     loop {
         career.keep(&mut battle, false);
@@ -38,7 +38,7 @@ fn a_kill_at_each_step_of_a_begin_leaves_no_charge_or_the_battle_paid_for() {
     at_each_write(&profile_at(5), |disk, writes| {
         let mut career = disk.launch();
         disk.stop_after(writes);
-        let battle = career.begin(Bout::Ranked, &noon()).unwrap();
+        let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
         let was_cut_off = disk.has_failed();
         let mut career = disk.launch();
         let resumed = career.resume().map(|resumed| resumed.hash());
@@ -141,7 +141,7 @@ fn whichever_one_write_of_a_begin_fails_a_retry_saves_the_battle() {
         let mut career = disk.launch();
         career.observe(&noon());
         disk.fail(write..write + 1);
-        let battle = career.begin(Bout::Ranked, &noon()).unwrap();
+        let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
         let has_failed = disk.has_failed();
         assert_eq!(career.write_failure().is_some(), has_failed, "write {write}");
         career.retry_writes();

@@ -7,11 +7,15 @@ use crate::{
     record::{Action, Snapshot},
     rules::roads::Road,
     tables::{
-        glyph::{Combination, Glyph, Identity},
-        grid::{Cell, Gate},
+        glyph::{Glyph, Identity},
+        grid::Gate,
         lessons::{Lesson, Topic},
         map::{Face, Map, Terrain},
         routes::Route,
+        tests::{
+            names::{BLADE_SHIELD, HORSE_ARCHER},
+            support::grid,
+        },
     },
 };
 
@@ -28,31 +32,33 @@ fn rejoin(a: &Road, b: &Road) -> bool {
 fn shows(topic: Topic, battle: &Battle) -> bool {
     let (map, roads) = (&battle.view().snapshot().map, battle.view().roads());
     let makes =
-        |pair| roads.iter().any(|road| road.build().identity() == Identity::Combination(pair));
+        |pair| roads.iter().any(|road| road.build.identity() == Identity::Combination(pair));
     let mut steps = roads.iter().flat_map(|road| &road.steps);
     let bars_a_route = |cleared: Map| cleared.routes(4).len() > map.routes(4).len();
     let shown = match topic {
         Topic::Road => true,
-        Topic::BladeShield => makes(Combination::BladeShield),
+        Topic::BladeShield => makes(BLADE_SHIELD),
         Topic::HorseArcher => {
-            makes(Combination::HorseArcher)
+            makes(HORSE_ARCHER)
                 && steps.any(|step| step.layers > 1)
                 && battle.log().iter().any(|&(_, action)| action == Action::Reroll)
         }
         Topic::Forks => roads.len() > 1,
         Topic::SideGates => roads.iter().any(|road| !matches!(road.gate, Gate::Top(_))),
         Topic::Rock => {
-            let rocks = Cell::all().filter(|&cell| map.terrain(cell) == Terrain::Rock);
+            let rocks = grid().cells().filter(|&cell| map.terrain(cell) == Terrain::Rock);
             let terrain =
                 map.terrain.map(|kind| if kind == Terrain::Rock { Terrain::Open } else { kind });
             bars_a_route(Map { terrain, ..map.clone() })
-                && steps.any(|step| rocks.clone().any(|rock| rock.steps_to(step.cell) == 1))
+                && steps.any(|step| {
+                    rocks.clone().any(|rock| grid().steps_between(rock, step.cell) == 1)
+                })
         }
         Topic::Walls => bars_a_route(Map { walls: Vec::new(), ..map.clone() }),
         Topic::DrillGrounds | Topic::Review => {
             steps.any(|step| map.terrain(step.cell) == Terrain::Drill && step.layers == 2)
         }
-        Topic::OffCentre => map.camp.column() != 2,
+        Topic::OffCentre => grid().column(map.camp) != 2,
         Topic::Rejoining => roads.iter().any(|a| roads.iter().any(|b| rejoin(a, b))),
     };
     shown && !roads.is_empty()

@@ -5,7 +5,7 @@ use crate::{
     battle::Recording,
     bundled::tables,
     career::Career,
-    profile::{Bout, Denied, Reward},
+    profile::{BattleKind, Denied, Reward},
 };
 
 #[derive(Debug, Default)]
@@ -75,7 +75,7 @@ fn gold_tokens_and_score_add_up_over_a_model_players_first_60_wins() {
         let mut career = disk.launch();
         charged += i64::from(ledger.wins >= 4);
         let mut battle = loop {
-            match career.begin(Bout::Ranked, &after(seconds)) {
+            match career.begin(BattleKind::Ranked, &after(seconds)) {
                 Ok(battle) => break battle,
                 Err(Denied::NoStamina) => seconds += 5 * MINUTE,
                 Err(Denied::FreeGeneralFirst) if ledger.wins == 50 => {

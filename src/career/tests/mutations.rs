@@ -11,11 +11,11 @@ use crate::{
     battle::Playable,
     bundled::tables,
     career::{Career, Notice},
-    profile::{Bout, OpenError, Rank, Reward, Ticket, next_token_win},
+    profile::{BattleKind, OpenError, Rank, Reward, Ticket, next_token_win},
     record::Action,
-    tables::{
-        glyph::General,
-        tests::support::{Mutation, for_all},
+    tables::tests::{
+        names::GENERALS,
+        support::{Mutation, for_all},
     },
 };
 
@@ -33,9 +33,9 @@ fn use_every_screen(career: &mut Career) {
     (0..4).for_each(|track| _ = career.train(track));
     _ = career.recruit_free();
     _ = career.draw(10);
-    General::ALL.into_iter().for_each(|general| _ = career.promote(general));
+    GENERALS.into_iter().for_each(|general| _ = career.promote(general));
     // A day later, any account can fight.
-    let battle = career.begin(Bout::Ranked, &after(DAY)).unwrap();
+    let battle = career.begin(BattleKind::Ranked, &after(DAY)).unwrap();
     career.settle(&mut won(&battle)).unwrap();
     _ = watch(career, Reward::Double, &after(DAY));
 }
@@ -65,7 +65,7 @@ fn a_mutated_save_is_set_aside_or_plays_and_saves() {
 fn a_mutated_log_resumes_refunds_or_waits_and_harms_nothing_else() {
     let begun = TestDisk::holding(&profile_at(30));
     let mut career = begun.launch();
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     play_to(&mut career, &mut battle, 20);
     career.keep(&mut battle, true);
     let (valid, resumed) = (begun.text(LOG), Cell::new(0));

@@ -3,19 +3,24 @@
 use std::{fs, path::Path, sync::Arc};
 
 use super::{
-    disks::{LOG, PROFILE, TestDisk, replaced},
+    disks::{LOG, PROFILE, RUN, TestDisk, replaced},
+    first_release::assert_as_seen,
     support::*,
 };
 use crate::{
     battle::Playable,
     bundled::tables,
     career::{Career, Notice},
-    profile::{Aid, Bout, Denied, Owned, Placement, Profile, Reward, Settings, Shortcut, Ticket},
+    profile::{
+        Aid, BattleKind, Denied, Owned, Placement, Profile, Reward, Settings, Shortcut, Ticket,
+    },
     record::Action,
     tables::{
         Tables,
-        glyph::General::{GuanYu, HuangZhong, ZhaoYun},
-        tests::support::Folder,
+        tests::{
+            names::{GENERALS, GUAN_YU, HUANG_ZHONG, ZHAO_YUN},
+            support::Folder,
+        },
     },
 };
 
@@ -43,7 +48,7 @@ fn pending_stage_5() -> TestDisk {
     let mut profile = profile_at(5);
     (profile.score, profile.best_score) = (490, 490);
     let disk = TestDisk::holding(&profile);
-    disk.launch().begin(Bout::Ranked, &noon()).unwrap();
+    disk.launch().begin(BattleKind::Ranked, &noon()).unwrap();
     disk
 }
 
@@ -56,9 +61,9 @@ fn a_format_1_profile_opens_whole() {
     assert_eq!((profile.best_score, profile.levels), (1350, [58, 57, 59, 56]));
     let owned = |stars, shards, brought| Owned { stars, shards, brought };
     let generals = [
-        (ZhaoYun, owned(4, 30, true)),
-        (HuangZhong, owned(1, 0, false)),
-        (GuanYu, owned(2, 0, true)),
+        (ZHAO_YUN, owned(4, 30, true)),
+        (HUANG_ZHONG, owned(1, 0, false)),
+        (GUAN_YU, owned(2, 0, true)),
     ];
     assert_eq!((&profile.roster.generals, profile.roster.pity), (&generals.into(), 4));
     let placements = [Placement::Double, Placement::Stamina, Placement::Tower, Placement::InBattle];
@@ -87,13 +92,13 @@ fn a_format_1_profile_keeps_its_timers_and_its_open_tickets() {
 }
 
 #[test]
-fn a_format_1_battle_resumes_with_its_recorded_hash() {
+fn a_format_1_battle_resumes_at_its_tick_though_its_hash_is_of_another_version() {
     let mut career = format_1().launch();
     assert_eq!(career.profile().pending.as_ref().unwrap().aids, [Aid::Points, Aid::Reroll]);
     let mut battle = career.resume().unwrap();
     assert_eq!((battle.view().snapshot().stage, battle.view().tick()), (61, 600));
     assert_eq!(battle.log().len(), 11);
-    assert_eq!(battle.hash().to_string(), "6f27c2455688df96");
+    assert_as_seen("battle-v1", &battle.to_replay());
     battle.apply(Action::GiveUp).unwrap();
     assert!(career.settle(&mut battle).is_some());
 }
@@ -136,6 +141,20 @@ fn a_battle_lost_under_older_rules_pays_its_share_and_takes_no_score() {
 }
 
 #[test]
+fn a_battle_that_went_otherwise_under_older_rules_still_resumes_at_its_tick() {
+    let disk = TestDisk::holding(&profile_at(5));
+    let mut career = disk.launch();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
+    play_to(&mut career, &mut battle, 200);
+    career.keep(&mut battle, true);
+    // Another hash, and an action that these rules refuse.
+    let log = replaced(&disk.text(LOG), &battle.hash().to_string(), "0123456789abcdef");
+    let log = replaced(&log, "actions: [", "actions: [(0, Discard(cell: 0)),");
+    let mut career = launch_updated(&disk.with(LOG, &log));
+    assert_eq!((career.resume().unwrap().hash(), &career.notices), (battle.hash(), &vec![]));
+}
+
+#[test]
 fn a_battle_under_older_rules_that_cannot_be_replayed_refunds_its_stamina() {
     let disk = pending_stage_5();
     let log = replaced(&disk.text(LOG), "snapshot: (", "snapshot: (retired_rule: 1,");
@@ -150,4 +169,24 @@ fn a_format_2_profile_keeps_its_keys() {
     let profile = Profile::parse(&fixture("profile-v2.ron")).unwrap();
     let keys = [Shortcut::Reroll, Shortcut::Undo].map(|each| profile.settings.keys.key_of(each));
     assert_eq!((keys, profile.wins()), (["Ctrl+Q", "Z"], 29));
+}
+
+#[test]
+fn a_format_3_profile_opens_with_its_format_2_run_log_and_list() {
+    let files = [
+        (PROFILE, "profile-v3.ron"),
+        (RUN, "tower-v2.ron"),
+        (LOG, "battle-v2.ron"),
+        ("replays/index.ron", "replay-index-v2.ron"),
+    ];
+    let disk = files
+        .into_iter()
+        .fold(TestDisk::default(), |disk, (name, file)| disk.with(name, &fixture(file)));
+    let mut career = disk.launch();
+    assert_eq!(career.profile().lineup().generals, GENERALS.map(|general| (general, 1)).into());
+    assert_eq!(career.archived(noon().time_zone())[0].bout, BattleKind::Trial(GUAN_YU));
+    let mut battle = career.resume().unwrap();
+    assert!(career.next_floor().as_ref() == Some(battle.view().snapshot()));
+    run_out(&mut battle);
+    assert_as_seen("mid-tower", &battle.to_replay());
 }

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::{disks::TestDisk, support::*};
 use crate::{
     bundled::tables,
-    profile::{Bout, Denied, Draw, Lineup, Profile, Reward},
+    profile::{BattleKind, Denied, Draw, Lineup, Profile, Reward},
     record::Enemy,
-    tables::glyph::General::{GuanYu, ZhaoYun},
+    tables::tests::names::{GUAN_YU, ZHAO_YUN},
 };
 
 #[test]
@@ -26,14 +26,14 @@ fn a_win_opens_the_next_stage_and_a_loss_never_goes_back() {
     lose(&mut career, &noon(), 10);
     give_up(&mut career, &noon());
     assert_eq!(career.profile().wins(), 8);
-    assert_eq!(career.begin(Bout::Ranked, &noon()).unwrap().view().snapshot().stage, 9);
+    assert_eq!(career.begin(BattleKind::Ranked, &noon()).unwrap().view().snapshot().stage, 9);
 }
 
 #[test]
 fn the_fourth_battle_is_the_tutorials_and_the_fifth_has_a_budget() {
     let mut career = career_at(1);
     let scripted = [(); 5].map(|()| {
-        let battle = career.begin(Bout::Ranked, &noon()).unwrap();
+        let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
         career.settle(&mut won(&battle)).unwrap();
         matches!(battle.view().snapshot().enemy, Enemy::Script(_))
     });
@@ -44,7 +44,7 @@ fn the_fourth_battle_is_the_tutorials_and_the_fifth_has_a_budget() {
 fn each_attempt_has_a_new_seed() {
     let mut career = career_at(1);
     let seeds = [(); 20].map(|()| {
-        let battle = career.begin(Bout::Ranked, &noon()).unwrap();
+        let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
         career.settle(&mut lost_after(&battle, 1)).unwrap();
         battle.view().snapshot().seed
     });
@@ -54,8 +54,8 @@ fn each_attempt_has_a_new_seed() {
 #[test]
 fn no_battle_begins_while_one_is_pending() {
     let mut career = career_at(8);
-    career.begin(Bout::Ranked, &noon()).unwrap();
-    for bout in [Bout::Ranked, Bout::Practice(1)] {
+    career.begin(BattleKind::Ranked, &noon()).unwrap();
+    for bout in [BattleKind::Ranked, BattleKind::Practice(1)] {
         assert_eq!(career.begin(bout, &noon()).err(), Some(Denied::BattleUnderWay));
     }
     assert_eq!(career.profile().stamina.points, 25);
@@ -69,7 +69,7 @@ fn zhao_yun_is_free_at_50_wins_and_not_at_49() {
     assert_eq!(career.draw(1), Err(Denied::Locked { wins: 50 }));
     win(&mut career, &noon());
     let tokens = career.profile().tokens;
-    assert_eq!(career.recruit_free(), Ok(Draw { general: ZhaoYun, shards: 0 }));
+    assert_eq!(career.recruit_free(), Ok(Draw { general: ZHAO_YUN, shards: 0 }));
     assert_eq!((career.profile().tokens, career.profile().roster.pity), (tokens, 0));
     assert_eq!(career.recruit_free(), Err(Denied::AlreadyTaken));
 }
@@ -79,19 +79,19 @@ fn stage_51_and_paid_draws_wait_until_zhao_yun_has_joined() {
     let mut career = career_at(50);
     career.profile.tokens = 5;
     win(&mut career, &noon());
-    assert_eq!(career.begin(Bout::Ranked, &noon()).err(), Some(Denied::FreeGeneralFirst));
+    assert_eq!(career.begin(BattleKind::Ranked, &noon()).err(), Some(Denied::FreeGeneralFirst));
     assert_eq!(career.draw(1), Err(Denied::FreeGeneralFirst));
     assert_eq!(career.profile().stamina.points, 25);
     career.recruit_free().unwrap();
-    let battle = career.begin(Bout::Ranked, &noon()).unwrap();
-    assert_eq!(battle.view().snapshot().ours.generals, [(ZhaoYun, 1)].into());
+    let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
+    assert_eq!(battle.view().snapshot().ours.generals, [(ZHAO_YUN, 1)].into());
 }
 
 #[test]
 fn past_stage_163_wins_and_score_grow_and_the_last_row_is_reused() {
     let mut career = career_at(163);
     let frozen = [(); 3].map(|()| {
-        let battle = career.begin(Bout::Ranked, &noon()).unwrap();
+        let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
         career.settle(&mut won(&battle)).unwrap();
         battle.view().snapshot().clone()
     });
@@ -109,7 +109,7 @@ fn practice_costs_nothing_and_pays_nothing_won_or_lost() {
     (career.profile.score, career.profile.best_score) = (490, 490);
     career.profile.stamina.points = 0;
     for wins in [true, false] {
-        let battle = career.begin(Bout::Practice(9), &noon()).unwrap();
+        let battle = career.begin(BattleKind::Practice(9), &noon()).unwrap();
         assert_eq!(battle.view().snapshot().stage, 9);
         let mut ended = if wins { won(&battle) } else { lost_after(&battle, 90) };
         assert_eq!(career.settle(&mut ended).unwrap().gold, 0);
@@ -122,19 +122,19 @@ fn practice_costs_nothing_and_pays_nothing_won_or_lost() {
 fn only_a_passed_stage_can_be_practised() {
     let mut career = career_at(10);
     for stage in [10, 11, u32::MAX] {
-        let refusal = career.begin(Bout::Practice(stage), &noon()).err();
+        let refusal = career.begin(BattleKind::Practice(stage), &noon()).err();
         assert_eq!(refusal, Some(Denied::Locked { wins: stage }));
     }
-    assert!(career.begin(Bout::Practice(0), &noon()).is_err());
+    assert!(career.begin(BattleKind::Practice(0), &noon()).is_err());
 }
 
 #[test]
 fn a_debug_battle_gives_the_saved_account_no_win_and_no_general() {
     let disk = TestDisk::holding(&profile_at(3));
     let (_real, files) = (disk.launch(), disk.files());
-    let lineup = Lineup::even_with(tables(), 80).bringing(&[GuanYu]);
+    let lineup = Lineup::even_with(tables(), 80).bringing(&[GUAN_YU]);
     let mut debug = career_of(Profile::arriving_at(tables(), 80, &lineup, 0));
-    let battle = debug.begin_seeded(Bout::Ranked, &noon(), Some(7)).unwrap();
+    let battle = debug.begin_seeded(BattleKind::Ranked, &noon(), Some(7)).unwrap();
     let snapshot = battle.view().snapshot();
     assert_eq!((snapshot.stage, snapshot.seed, &snapshot.ours.generals), (80, 7, &lineup.generals));
     debug.settle(&mut won(&battle)).unwrap();

@@ -7,13 +7,13 @@ use crate::{
     battle::{Battle, Recording},
     bundled::tables,
     career::{Career, freeze_puzzle},
-    players::{Player, Skill},
-    profile::{Bout, Denied},
+    players::{Player, PlayerLevel},
+    profile::{BattleKind, Denied},
 };
 
 fn begin(career: &mut Career, now: &Zoned) -> Recording {
     career.observe(now);
-    career.begin(Bout::Puzzle(career.profile().day.today()), now).unwrap()
+    career.begin(BattleKind::Puzzle(career.profile().day.today()), now).unwrap()
 }
 
 #[test]
@@ -25,7 +25,7 @@ fn everyone_has_the_same_battle_until_the_day_turns_at_four() {
 
 #[test]
 fn it_opens_after_the_tutorial_and_costs_and_pays_nothing() {
-    let bout = Bout::Puzzle(noon().date());
+    let bout = BattleKind::Puzzle(noon().date());
     assert_eq!(career_at(4).begin(bout, &noon()).err(), Some(Denied::Locked { wins: 4 }));
     let mut career = career_at(30);
     let before = assets(&career);
@@ -64,7 +64,7 @@ fn yesterdays_puzzle_sets_no_time_for_todays() {
 fn the_expert_model_wins_most_days_at_the_first_try() {
     let days = noon().date().series(1.day()).take(20);
     let wins = days.filter(|&day| {
-        Player::new(tables(), Skill::Expert)
+        Player::new(tables(), PlayerLevel::Expert)
             .play(&mut Battle::new(freeze_puzzle(tables(), day)))
             .won()
     });

@@ -4,19 +4,19 @@ use super::{disks::TestDisk, support::*};
 use crate::{
     bundled::tables,
     career::Career,
-    profile::{Bout, Denied, Draw, Lineup, Owned, Profile},
+    profile::{BattleKind, Denied, Draw, Lineup, Owned, Profile},
     record::Side,
     rules::build::Build,
     tables::{
-        glyph::{
-            General::{self, GuanYu, HuangZhong, ZhangFei, ZhaoYun},
-            Spelling,
+        glyph::{General, Spelling},
+        tests::{
+            names::{GENERALS, GUAN_YU, HUANG_ZHONG, ZHANG_FEI, ZHAO_YUN},
+            support::assert_close,
         },
-        tests::support::assert_close,
     },
 };
 
-const RARES: [General; 3] = [HuangZhong, ZhangFei, GuanYu];
+const RARES: [General; 3] = [HUANG_ZHONG, ZHANG_FEI, GUAN_YU];
 
 /// Has 赵云 and 100 tokens, and these generals at one star with these shards.
 fn recruiter(seed: u64, owned: &[(General, u32)]) -> Career {
@@ -29,7 +29,7 @@ fn recruiter(seed: u64, owned: &[(General, u32)]) -> Career {
 }
 
 fn odds(career: &Career) -> Option<u32> {
-    career.profile().roster.rare_percent(&tables().career.recruiting)
+    career.profile().roster.rare_percent(tables())
 }
 
 fn drawn(career: &mut Career, count: u32) -> Vec<General> {
@@ -42,7 +42,7 @@ fn a_draw_is_85_percent_zhao_yun_and_5_percent_each_rare() {
     let firsts: Vec<_> = (0..4000).flat_map(|seed| drawn(&mut recruiter(seed, &[]), 1)).collect();
     let count = |general| firsts.iter().filter(|&&first| first == general).count();
     // Three and a half standard deviations.
-    assert!(count(ZhaoYun).abs_diff(3400) < 80, "{}", count(ZhaoYun));
+    assert!(count(ZHAO_YUN).abs_diff(3400) < 80, "{}", count(ZHAO_YUN));
     assert!(RARES.iter().all(|&rare| count(rare).abs_diff(200) < 48), "{:?}", RARES.map(count));
 }
 
@@ -54,7 +54,7 @@ fn after_nine_common_draws_the_next_is_rare_and_any_rare_resets_the_count() {
         for _ in 0..14 {
             assert_eq!(odds(&career), Some(if run == 9 { 100 } else { 15 }));
             pitied += u32::from(run == 9);
-            run = if drawn(&mut career, 1) == [ZhaoYun] { run + 1 } else { 0 };
+            run = if drawn(&mut career, 1) == [ZHAO_YUN] { run + 1 } else { 0 };
             assert!(run <= 9);
             assert_eq!(career.profile().roster.pity, run);
         }
@@ -66,28 +66,28 @@ fn after_nine_common_draws_the_next_is_rare_and_any_rare_resets_the_count() {
 fn every_rare_comes_once_before_any_comes_twice() {
     for seed in 0..100 {
         let mut rares = drawn(&mut recruiter(seed, &[]), 30);
-        rares.retain(|&general| general != ZhaoYun);
-        rares[..3].sort();
+        rares.retain(|&general| general != ZHAO_YUN);
+        rares[..3].sort_by_key(|rare| RARES.iter().position(|each| each == rare));
         assert_eq!(rares[..3], RARES, "seed {seed}");
     }
 }
 
 #[test]
 fn a_new_general_gives_no_shards_and_a_duplicate_gives_10() {
-    let mut career = recruiter(0, &[(ZhaoYun, 150), (HuangZhong, 150), (ZhangFei, 150)]);
-    let draws = [0, 10, 10].map(|shards| Draw { general: GuanYu, shards });
+    let mut career = recruiter(0, &[(ZHAO_YUN, 150), (HUANG_ZHONG, 150), (ZHANG_FEI, 150)]);
+    let draws = [0, 10, 10].map(|shards| Draw { general: GUAN_YU, shards });
     assert_eq!(career.draw(3).unwrap(), draws);
-    let owned = career.profile().roster.generals[&GuanYu];
+    let owned = career.profile().roster.generals[&GUAN_YU];
     assert_eq!((owned.stars, owned.shards, career.profile().tokens), (1, 20, 97));
 }
 
 #[test]
 fn a_general_leaves_the_pool_at_150_shards_spent_or_held() {
     for bought in 0..=3 {
-        let mut career = recruiter(0, &[(ZhaoYun, 140)]);
-        (0..bought).for_each(|_| career.promote(ZhaoYun).unwrap());
+        let mut career = recruiter(0, &[(ZHAO_YUN, 140)]);
+        (0..bought).for_each(|_| career.promote(ZHAO_YUN).unwrap());
         assert_eq!(odds(&career), Some(15));
-        let commons = drawn(&mut career, 30).into_iter().filter(|&general| general == ZhaoYun);
+        let commons = drawn(&mut career, 30).into_iter().filter(|&general| general == ZHAO_YUN);
         assert_eq!(commons.count(), 1);
         assert_eq!(odds(&career), Some(100));
     }
@@ -99,7 +99,7 @@ fn with_every_rare_full_each_draw_is_zhao_yun_and_pity_stands_still() {
         let mut career = recruiter(0, &RARES.map(|rare| (rare, 150)));
         career.profile.roster.pity = pity;
         assert_eq!(odds(&career), Some(0));
-        assert_eq!(drawn(&mut career, 10), [ZhaoYun; 10]);
+        assert_eq!(drawn(&mut career, 10), [ZHAO_YUN; 10]);
         assert_eq!(career.profile().roster.pity, pity);
     }
 }
@@ -107,7 +107,7 @@ fn with_every_rare_full_each_draw_is_zhao_yun_and_pity_stands_still() {
 #[test]
 fn ten_draws_charge_only_for_those_made() {
     let mut career = recruiter(0, &RARES.map(|rare| (rare, 140)));
-    career.profile.roster.generals.get_mut(&ZhaoYun).unwrap().shards = 140;
+    career.profile.roster.generals.get_mut(&ZHAO_YUN).unwrap().shards = 140;
     assert_eq!((drawn(&mut career, 10).len(), career.profile().tokens), (4, 96));
     assert_eq!((career.draw(1), career.profile().tokens), (Err(Denied::PoolFull), 96));
 
@@ -123,10 +123,10 @@ fn filling_the_pool_takes_63_tokens_whatever_the_luck() {
         let mut career = recruiter(seed, &[]);
         while career.draw([1, 10][seed as usize % 2]).is_ok() {
             // Stars bought on the way change nothing.
-            _ = career.promote(General::ALL[seed as usize % 4]);
+            _ = career.promote(GENERALS[seed as usize % 4]);
         }
         assert_eq!((career.profile().tokens, odds(&career)), (100 - 63, None), "seed {seed}");
-        for general in General::ALL {
+        for general in GENERALS {
             while career.promote(general).is_ok() {}
             let owned = career.profile().roster.generals[&general];
             assert_eq!((owned.stars, owned.shards), (5, 0), "seed {seed}");
@@ -148,43 +148,43 @@ fn neither_restarting_nor_fighting_changes_a_draw() {
 
 #[test]
 fn stars_cost_10_20_40_and_80_shards_and_end_at_five() {
-    let mut career = recruiter(0, &[(GuanYu, 0)]);
+    let mut career = recruiter(0, &[(GUAN_YU, 0)]);
     for (stars, cost) in (2..).zip([10, 20, 40, 80]) {
         for (shards, result) in [(cost - 1, Err(Denied::NoShards)), (cost, Ok(()))] {
-            career.profile.roster.generals.get_mut(&GuanYu).unwrap().shards = shards;
-            assert_eq!(career.promote(GuanYu), result);
+            career.profile.roster.generals.get_mut(&GUAN_YU).unwrap().shards = shards;
+            assert_eq!(career.promote(GUAN_YU), result);
         }
-        let owned = career.profile().roster.generals[&GuanYu];
+        let owned = career.profile().roster.generals[&GUAN_YU];
         assert_eq!((owned.stars, owned.shards), (stars, 0));
     }
-    assert_eq!(career.promote(GuanYu), Err(Denied::TopLevel));
-    assert_eq!(career.promote(ZhangFei), Err(Denied::NotOwned));
+    assert_eq!(career.promote(GUAN_YU), Err(Denied::TopLevel));
+    assert_eq!(career.promote(ZHANG_FEI), Err(Denied::NotOwned));
 }
 
 #[test]
 fn each_star_bought_adds_5_percent_of_attack_and_health_once() {
-    let mut career = recruiter(0, &[(ZhaoYun, 150)]);
+    let mut career = recruiter(0, &[(ZHAO_YUN, 150)]);
     career.profile.levels = [1; 4];
-    career.bring(ZhaoYun, true).unwrap();
-    let build = Build::from(&"赵云刀盾".parse::<Spelling>().unwrap());
+    career.bring(ZHAO_YUN, true).unwrap();
+    let build = Build::spelled(&tables().content, &"赵云刀盾".parse::<Spelling>().unwrap());
     for factor in [1.0, 1.05, 1.10, 1.15, 1.20] {
-        let battle = career.begin(Bout::Ranked, &noon()).unwrap();
-        let panel = battle.view().snapshot().armoury(Side::Ours).panel(&build);
+        let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
+        let panel = battle.view().snapshot().stat_sources(Side::Ours).panel(&build);
         assert_close(panel.melee, 15.0 * 1.8 * factor);
         assert_close(panel.health, 45.0 * factor);
         career.settle(&mut lost_after(&battle, 1)).unwrap();
-        _ = career.promote(ZhaoYun);
+        _ = career.promote(ZHAO_YUN);
     }
 }
 
 #[test]
 fn only_the_generals_chosen_are_brought() {
     let mut career = recruiter(0, &[]);
-    assert_eq!(career.bring(GuanYu, true), Err(Denied::NotOwned));
+    assert_eq!(career.bring(GUAN_YU, true), Err(Denied::NotOwned));
     career.draw(30).unwrap();
-    assert_eq!(career.profile().lineup().generals, [(ZhaoYun, 1)].into());
-    career.bring(GuanYu, true).unwrap();
-    career.bring(ZhaoYun, false).unwrap();
-    let battle = career.begin(Bout::Ranked, &noon()).unwrap();
-    assert_eq!(battle.view().snapshot().ours.generals, [(GuanYu, 1)].into());
+    assert_eq!(career.profile().lineup().generals, [(ZHAO_YUN, 1)].into());
+    career.bring(GUAN_YU, true).unwrap();
+    career.bring(ZHAO_YUN, false).unwrap();
+    let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
+    assert_eq!(battle.view().snapshot().ours.generals, [(GUAN_YU, 1)].into());
 }

@@ -9,14 +9,14 @@ use crate::{
     bundled::tables,
     career::{Career, Notice},
     players::Player,
-    profile::Bout,
+    profile::BattleKind,
     record::{Action, BattleLog, stored},
 };
 
 fn begun(stage: u32) -> (TestDisk, Career, Recording) {
     let disk = TestDisk::holding(&profile_at(stage));
     let mut career = disk.launch();
-    let battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     (disk, career, battle)
 }
 
@@ -125,7 +125,7 @@ fn a_free_battle_that_is_lost_to_a_bad_log_refunds_nothing() {
 #[test]
 fn a_battle_whose_log_is_from_a_newer_version_is_not_given_up() {
     let disk = begun(30).0;
-    let disk = disk.clone().with(LOG, &replaced(&disk.text(LOG), "format: 1", "format: 2"));
+    let disk = disk.clone().with(LOG, &replaced(&disk.text(LOG), "format: 2", "format: 3"));
     let files = disk.files();
     assert!(matches!(disk.open(), Err(crate::profile::OpenError::Newer)));
     assert_eq!(disk.files(), files);

@@ -3,7 +3,7 @@
 use super::support::*;
 use crate::{
     battle::Playable,
-    profile::{Bout, Denied, Reward, Settlement},
+    profile::{BattleKind, Denied, Reward, Settlement},
     record::Action,
 };
 
@@ -11,7 +11,7 @@ use crate::{
 fn a_win_pays_the_stages_reward_and_25_score() {
     let (mut career, gold) = (career_at(8), reward_of(8));
     let paid = Settlement {
-        bout: Bout::Ranked,
+        bout: BattleKind::Ranked,
         gold,
         tokens: 0,
         score: [0, 25],
@@ -44,7 +44,7 @@ fn a_loss_or_giving_up_takes_20_score_down_to_0() {
 #[test]
 fn giving_up_pays_nothing_and_refunds_no_stamina_however_long_it_lasted() {
     let mut career = career_at(30);
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     play_to(&mut career, &mut battle, 300);
     battle.apply(Action::GiveUp).unwrap();
     assert!(!battle.outcome().unwrap().roads.is_empty());
@@ -55,7 +55,7 @@ fn giving_up_pays_nothing_and_refunds_no_stamina_however_long_it_lasted() {
 #[test]
 fn an_unfinished_battle_pays_nothing_and_stays_pending() {
     let mut career = career_at(30);
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     play_to(&mut career, &mut battle, 100);
     assert_eq!(career.settle(&mut battle), None);
     assert_eq!(assets(&career), (0, 29, 0, 0, 25));
@@ -73,7 +73,7 @@ fn a_loss_pays_nothing_in_the_four_tutorial_stages() {
 #[test]
 fn a_loss_with_no_soldier_made_pays_nothing_and_offers_no_doubling() {
     let mut career = career_at(8);
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     battle.apply(Action::Start).unwrap();
     run_out(&mut battle);
     career.settle(&mut battle).unwrap();
@@ -84,7 +84,7 @@ fn a_loss_with_no_soldier_made_pays_nothing_and_offers_no_doubling() {
 #[test]
 fn a_result_is_settled_once() {
     let mut career = career_at(5);
-    let mut battle = won(&career.begin(Bout::Ranked, &noon()).unwrap());
+    let mut battle = won(&career.begin(BattleKind::Ranked, &noon()).unwrap());
     career.settle(&mut battle).unwrap();
     assert_eq!(career.settle(&mut battle), None);
     assert_eq!(assets(&career), (reward_of(5), 5, 1, 25, 25));
@@ -93,9 +93,9 @@ fn a_result_is_settled_once() {
 #[test]
 fn a_settled_result_does_not_settle_the_next_battle() {
     let mut career = career_at(5);
-    let mut battle = won(&career.begin(Bout::Ranked, &noon()).unwrap());
+    let mut battle = won(&career.begin(BattleKind::Ranked, &noon()).unwrap());
     career.settle(&mut battle).unwrap();
-    let next = career.begin(Bout::Ranked, &noon()).unwrap();
+    let next = career.begin(BattleKind::Ranked, &noon()).unwrap();
     career.keep(&mut battle, true);
     assert_eq!(career.settle(&mut battle), None);
     assert_eq!(assets(&career), (reward_of(5), 5, 1, 25, 20));

@@ -4,13 +4,17 @@ use super::{disks::TestDisk, support::*};
 use crate::{
     battle::Playable,
     bundled::tables,
-    profile::{Bout, Denied, Skirmish},
+    profile::{BattleKind, Denied, Skirmish},
     record::{Action, Side},
     tables::warfare::{Arm, Land},
 };
 
-fn heavy() -> Bout {
-    Bout::Skirmish(Skirmish { ours: Arm::Heavy, land: Land::Hill, ..Skirmish::first(tables()) })
+fn heavy() -> BattleKind {
+    BattleKind::Skirmish(Skirmish {
+        ours: Arm::Heavy,
+        land: Land::Hill,
+        ..Skirmish::first(tables())
+    })
 }
 
 #[test]

@@ -5,7 +5,10 @@ use crate::{
     career::{freeze, throwaway_battle},
     profile::Lineup,
     record::{Enemy, Snapshot},
-    tables::{glyph::General, ticks::Ticks},
+    tables::{
+        tests::names::{GUAN_YU, ZHAO_YUN},
+        ticks::Ticks,
+    },
 };
 
 fn stage(number: u32) -> Snapshot {
@@ -79,7 +82,7 @@ fn the_last_castle_is_as_wide_as_its_numbers() {
 
 #[test]
 fn our_generals_and_stars_are_frozen_and_the_enemy_has_none() {
-    let lineup = Lineup { levels: [1; 4], generals: [(General::GuanYu, 4)].into() };
+    let lineup = Lineup { levels: [1; 4], generals: [(GUAN_YU, 4)].into() };
     let snapshot = freeze(tables(), 60, &lineup, 0);
     assert_eq!(snapshot.ours.generals, lineup.generals);
     assert!(snapshot.theirs.generals.is_empty());
@@ -88,5 +91,5 @@ fn our_generals_and_stars_are_frozen_and_the_enemy_has_none() {
 #[test]
 fn a_throwaway_army_has_zhao_yun_after_50_wins() {
     assert!(stage(50).ours.generals.is_empty());
-    assert_eq!(stage(51).ours.generals, [(General::ZhaoYun, 1)].into());
+    assert_eq!(stage(51).ours.generals, [(ZHAO_YUN, 1)].into());
 }

@@ -4,7 +4,7 @@ use super::{disks::TestDisk, support::*};
 use crate::{
     bundled::tables,
     career::Career,
-    profile::{Bout, Denied, Reward},
+    profile::{BattleKind, Denied, Reward},
 };
 
 fn points_after(career: &mut Career, seconds: i64) -> u32 {
@@ -15,7 +15,7 @@ fn points_after(career: &mut Career, seconds: i64) -> u32 {
 #[test]
 fn a_battle_costs_5_when_it_begins() {
     let mut career = career_at(5);
-    career.begin(Bout::Ranked, &noon()).unwrap();
+    career.begin(BattleKind::Ranked, &noon()).unwrap();
     assert_eq!(career.profile().stamina.points, 25);
 }
 
@@ -28,7 +28,7 @@ fn a_tutorial_stage_is_free_until_it_is_won() {
         lose(&mut career, &noon(), 1);
         win(&mut career, &noon());
     }
-    assert_eq!(career.begin(Bout::Ranked, &noon()).err(), Some(Denied::NoStamina));
+    assert_eq!(career.begin(BattleKind::Ranked, &noon()).err(), Some(Denied::NoStamina));
 }
 
 #[test]
@@ -36,11 +36,11 @@ fn six_battles_use_it_all_and_the_seventh_waits_25_minutes() {
     let mut career = career_at(5);
     (0..6).for_each(|_| _ = give_up(&mut career, &noon()));
     let early = after(25 * MINUTE - 1);
-    assert_eq!(career.begin(Bout::Ranked, &early).err(), Some(Denied::NoStamina));
+    assert_eq!(career.begin(BattleKind::Ranked, &early).err(), Some(Denied::NoStamina));
     let stamina = &career.profile().stamina;
     assert_eq!(stamina.points, 4);
     assert_eq!(stamina.wait_for(&tables().career.stamina, 5, early.timestamp()), 1);
-    career.begin(Bout::Ranked, &after(25 * MINUTE)).unwrap();
+    career.begin(BattleKind::Ranked, &after(25 * MINUTE)).unwrap();
     assert_eq!(career.profile().stamina.points, 0);
 }
 

@@ -16,7 +16,7 @@ use crate::{
     bundled::tables,
     career::Career,
     players::Player,
-    profile::{Bout, Denied, Lineup, Profile, Reward, Settlement},
+    profile::{BattleKind, Denied, Lineup, Profile, Reward, Settlement},
     record::{Action, Enemy, Snapshot},
     tables::{Tables, tests::support::map, ticks::Ticks},
 };
@@ -104,7 +104,7 @@ pub fn lost_after(battle: &Recording, seconds: u32) -> Recording {
 
 /// Fights a ranked battle, which `end` finishes, and settles it.
 fn fight(career: &mut Career, now: &Zoned, end: impl FnOnce(Recording) -> Recording) -> Settlement {
-    let mut battle = end(career.begin(Bout::Ranked, now).unwrap());
+    let mut battle = end(career.begin(BattleKind::Ranked, now).unwrap());
     career.settle(&mut battle).unwrap()
 }
 

@@ -4,16 +4,16 @@ use super::{climbs::*, disks::TestDisk, support::*};
 use crate::{
     battle::{Battle, Event, Playable, Recording},
     bundled::tables,
-    career::{Ascent, Career, Swept},
+    career::{Career, FrozenTowerRun, Swept},
     players::Player,
-    profile::{Bout, Lineup},
+    profile::{BattleKind, Lineup},
     record::{Action, Side},
-    tables::glyph::General,
+    tables::tests::names::ZHAO_YUN,
 };
 
 /// On floor 1, with a road built and a tactic chosen, before the start.
 fn ready(career: &mut Career) -> Recording {
-    let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     let mut player = Player::normal(tables());
     while let Some(action) = player.act(&battle).filter(|&action| action != Action::Start) {
         battle.apply(action).unwrap();
@@ -33,7 +33,7 @@ fn a_sweep_gives_the_same_hashes_and_profile_as_watching_and_stops_when_a_tactic
         }
         let settlement = watcher.settle(&mut watched).unwrap();
         assert_eq!(sweeper.sweep(&mut swept, &noon()), Swept::Cleared(settlement));
-        watched = watcher.begin(Bout::Floor, &noon()).unwrap();
+        watched = watcher.begin(BattleKind::Floor, &noon()).unwrap();
         assert_eq!((swept.hash(), sweeper.profile()), (watched.hash(), watcher.profile()));
     }
     assert_eq!(sweeper.sweep(&mut swept, &noon()), Swept::Stopped);
@@ -48,7 +48,7 @@ fn a_sweep_stops_and_saves_at_the_very_tick_at_which_our_castle_is_first_hit() {
     let disk = TestDisk::holding(&climber(1));
     let mut career = disk.launch();
     career.enter_tower(&noon()).unwrap();
-    let mut swept = career.begin(Bout::Floor, &noon()).unwrap();
+    let mut swept = career.begin(BattleKind::Floor, &noon()).unwrap();
     let mut watched = Recording::new(swept.view().snapshot().clone());
     choose_any(&mut swept);
     choose_any(&mut watched);
@@ -65,7 +65,7 @@ fn a_sweep_stops_and_saves_at_the_very_tick_at_which_our_castle_is_first_hit() {
 #[test]
 fn a_floor_lost_in_a_sweep_is_left_for_the_player_to_see() {
     let mut career = climbing(climber(1));
-    let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     choose_any(&mut battle);
     while !battle.is_over() {
         assert_eq!(career.sweep(&mut battle, &noon()), Swept::Stopped);
@@ -85,8 +85,8 @@ fn a_floor_swept_after_04_00_counts_for_the_new_day() {
 
 #[test]
 fn a_level_163_army_climbs_until_it_loses_with_every_number_finite() {
-    let lineup = Lineup { levels: [163; 4], generals: [(General::ZhaoYun, 5)].into() };
-    let (run, mut carry) = (Ascent::freeze(tables(), &lineup, 0, 1), None);
+    let lineup = Lineup { levels: [163; 4], generals: [(ZHAO_YUN, 5)].into() };
+    let (run, mut carry) = (FrozenTowerRun::freeze(tables(), &lineup, 0, 1), None);
     let lost_on = (1..1000).find(|&floor| {
         let mut battle = Battle::new(run.floor(floor, carry.as_ref()));
         let mut player = Player::normal(tables());

@@ -4,7 +4,7 @@ use super::{climbs::*, support::*};
 use crate::{
     battle::Playable,
     career::Career,
-    profile::{Aid, Bout, Denied, Reward},
+    profile::{Aid, BattleKind, Denied, Reward},
     record::{Action, Side},
 };
 
@@ -47,7 +47,7 @@ fn unused_entries_do_not_add_up() {
 
 #[test]
 fn a_run_starts_on_floor_1_with_150_points_a_castle_of_600_and_the_clock_stopped() {
-    let battle = climbing(climber(40)).begin(Bout::Floor, &noon()).unwrap();
+    let battle = climbing(climber(40)).begin(BattleKind::Floor, &noon()).unwrap();
     let view = battle.view();
     assert_eq!((view.snapshot().stage, view.points()), (1, 150));
     assert_eq!((view.castle(Side::Ours).left(), view.has_started()), (600.0, false));
@@ -57,7 +57,7 @@ fn a_run_starts_on_floor_1_with_150_points_a_castle_of_600_and_the_clock_stopped
 #[test]
 fn there_is_no_floor_without_a_run_and_no_second_run_during_one() {
     let mut career = career_of(climber(1));
-    assert_eq!(career.begin(Bout::Floor, &noon()).err(), Some(Denied::NoRun));
+    assert_eq!(career.begin(BattleKind::Floor, &noon()).err(), Some(Denied::NoRun));
     assert_eq!(career.retire(), Err(Denied::NoRun));
     career.enter_tower(&noon()).unwrap();
     assert_eq!(career.enter_tower(&after(DAY)), Err(Denied::BattleUnderWay));
@@ -68,14 +68,14 @@ fn there_is_no_floor_without_a_run_and_no_second_run_during_one() {
 fn retiring_keeps_what_was_paid_and_the_next_run_starts_afresh() {
     let mut career = climbing(climber(1));
     clear(&mut career, 2, &noon());
-    let battle = career.begin(Bout::Floor, &noon()).unwrap();
+    let battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     assert_eq!(career.retire(), Err(Denied::BattleUnderWay));
     career.settle(&mut cleared(&battle)).unwrap();
     career.retire().unwrap();
     assert_eq!((floor_of(&career), entries(&career)), (None, 0));
     assert_eq!((career.profile().gold, career.profile().tower.best_floor), (12 + 14 + 16, 3));
     career.enter_tower(&after(DAY)).unwrap();
-    let fresh = career.begin(Bout::Floor, &after(DAY)).unwrap();
+    let fresh = career.begin(BattleKind::Floor, &after(DAY)).unwrap();
     assert_eq!((fresh.view().snapshot().stage, fresh.view().points()), (1, 150));
     assert!(fresh.view().tactics_held().is_empty());
 }
@@ -85,7 +85,7 @@ fn a_floor_lost_or_given_up_ends_the_run_and_neither_pays_nor_costs() {
     for gives_up in [false, true] {
         let mut career = climbing(climber(1));
         let before = assets(&career);
-        let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
+        let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
         choose_any(&mut battle);
         battle.apply(if gives_up { Action::GiveUp } else { Action::Start }).unwrap();
         run_out(&mut battle);
@@ -121,7 +121,7 @@ fn a_ranked_battle_between_floors_leaves_the_run_as_it_was() {
 #[test]
 fn the_tower_allows_three_videos_in_battle_a_day_even_past_stage_20() {
     let mut career = climbing(climber(1));
-    let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     for aid in [Aid::Points, Aid::Reroll, Aid::Points] {
         watch(&mut career, Reward::Aid(aid), &noon()).unwrap();
         career.keep(&mut battle, false);

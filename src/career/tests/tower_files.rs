@@ -5,13 +5,14 @@ use std::cell::Cell;
 use super::{
     climbs::*,
     disks::{PROFILE, RUN, Scratch, TestDisk, replaced},
+    first_release::assert_as_seen,
     old_saves::fixture,
     support::*,
 };
 use crate::{
     battle::{Playable, Recording},
     career::{Career, Export, Notice},
-    profile::{Bout, OpenError},
+    profile::{BattleKind, OpenError},
     record::{Action, Replay, Side, stored},
     tables::tests::support::{Mutation, cell, for_all},
 };
@@ -24,19 +25,18 @@ fn mid_run() -> TestDisk {
 }
 
 #[test]
-fn a_format_1_run_goes_on_with_its_recorded_hashes() {
+fn a_format_1_run_goes_on_as_it_did() {
     let mut career = mid_run().launch();
     assert_eq!(career.notices, []);
     assert_eq!(assets(&career), (12 + 14 + 16 + 18 + 20, 29, 1, 200, 30));
     assert_eq!((floor_of(&career), career.profile().tower.best_floor), (Some(6), 5));
     assert_eq!(career.profile().day.floors_cleared, (1..=5).collect());
     assert_eq!(entries(&career), 0);
-    let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
-    let opening = battle.hash().to_string();
+    let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     choose_any(&mut battle);
     battle.apply(Action::Start).unwrap();
     run_out(&mut battle);
-    assert_eq!([opening, battle.hash().to_string()], ["323b09eab8b76bb6", "c1fa67ed85fb4e62"]);
+    assert_as_seen("tower-v1", &battle.to_replay());
     assert_eq!(career.settle(&mut battle).unwrap().gold, 22);
 }
 
@@ -49,7 +49,7 @@ fn a_missing_damaged_or_foreign_run_file_gives_the_entry_back_and_keeps_what_was
         for in_a_floor in [false, true] {
             let disk = mid_run();
             if in_a_floor {
-                disk.launch().begin(Bout::Floor, &noon()).unwrap();
+                disk.launch().begin(BattleKind::Floor, &noon()).unwrap();
             }
             let disk = match text {
                 Some(text) => disk.with(RUN, text),
@@ -94,10 +94,11 @@ fn a_run_at_floor_6_goes_on_after_an_import_of_any_kind() {
         disk.launch().import(export.unwrap(), &noon()).unwrap();
         let mut career = disk.launch();
         assert_eq!((floor_of(&career), &career.notices), (Some(6), &vec![]));
-        assert_eq!(
-            career.begin(Bout::Floor, &noon()).unwrap().hash().to_string(),
-            "323b09eab8b76bb6"
-        );
+        let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
+        choose_any(&mut battle);
+        battle.apply(Action::Start).unwrap();
+        run_out(&mut battle);
+        assert_as_seen("tower-v1", &battle.to_replay());
     }
 }
 
@@ -115,7 +116,7 @@ fn the_replay_of_each_floor_verifies_by_itself_after_it_is_written_and_read() {
 /// Buys, fights a while and leaves, as far as the files allow. Says whether there was a floor to play.
 fn play_on(disk: &TestDisk, career: &mut Career) -> bool {
     career.resume();
-    let Ok(mut battle) = career.begin(Bout::Floor, &noon()) else { return false };
+    let Ok(mut battle) = career.begin(BattleKind::Floor, &noon()) else { return false };
     choose_any(&mut battle);
     for action in [Action::Place { slot: 0, cell: cell(0, 0) }, Action::Reroll, Action::Start] {
         _ = battle.apply(action);
@@ -136,7 +137,7 @@ fn a_mutated_run_file_plays_or_gives_the_entry_back() {
         let mut career = disk.launch();
         if career.notices.is_empty() {
             // The slip may be in any floor.
-            let (run, carry) = (career.ascent().unwrap(), career.profile().tower.run.as_ref());
+            let (run, carry) = (career.frozen_run().unwrap(), career.profile().tower.run.as_ref());
             let carry = run.rest(carry.unwrap().carry.clone().unwrap());
             (1..=31).for_each(|floor| run.floor(floor, Some(&carry)).check().unwrap());
             assert!(play_on(&disk, &mut career));

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     battle::Playable,
     career::{Career, Notice},
-    profile::Bout,
+    profile::BattleKind,
 };
 
 /// After two floors that were really fought.
@@ -35,7 +35,7 @@ fn a_run_survives_a_kill_between_floors_with_no_second_entry() {
 #[test]
 fn a_run_survives_a_kill_in_a_floor_with_the_same_hash_and_no_second_entry() {
     let (disk, mut career) = on_floor_3();
-    let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     play_to(&mut career, &mut battle, 250);
     let mut relaunched = disk.launch();
     let mut resumed = relaunched.resume().unwrap();
@@ -54,13 +54,13 @@ fn a_run_survives_a_kill_in_a_floor_with_the_same_hash_and_no_second_entry() {
 #[test]
 fn a_floor_whose_log_is_lost_starts_again_from_its_carry_over() {
     let (disk, mut career) = on_floor_3();
-    let mut battle = career.begin(Bout::Floor, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Floor, &noon()).unwrap();
     let opening = battle.hash();
     play_to(&mut career, &mut battle, 100);
     let mut career = disk.without(LOG).launch();
     assert!(career.resume().is_none());
     assert_eq!(career.notices, [Notice::BattleLost { refund: 0 }]);
-    assert_eq!(career.begin(Bout::Floor, &noon()).unwrap().hash(), opening);
+    assert_eq!(career.begin(BattleKind::Floor, &noon()).unwrap().hash(), opening);
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_kill_at_each_step_of_a_floors_settlement_leaves_all_old_or_all_new_and_it_p
         let mut career = disk.launch();
         career.enter_tower(&noon()).unwrap();
         clear(&mut career, 4, &noon());
-        let mut battle = cleared(&career.begin(Bout::Floor, &noon()).unwrap());
+        let mut battle = cleared(&career.begin(BattleKind::Floor, &noon()).unwrap());
         disk.stop_after(writes);
         career.settle(&mut battle).unwrap();
         let was_cut_off = disk.has_failed();

@@ -3,7 +3,7 @@
 use super::{climbs::*, support::*};
 use crate::{
     career::Career,
-    profile::{Bout, Reward},
+    profile::{BattleKind, Reward},
 };
 
 fn gold(career: &mut Career, floors: u32, now: &str) -> Vec<u64> {
@@ -50,7 +50,7 @@ fn a_run_goes_on_across_04_00_and_a_floor_counts_for_the_day_it_is_cleared() {
     let (before, turned) = ("2026-10-28T03:59", "2026-10-28T04:00");
     let mut career = climbing(climber(1));
     assert_eq!(gold(&mut career, 1, before), [12]);
-    let second = career.begin(Bout::Floor, &at(before)).unwrap();
+    let second = career.begin(BattleKind::Floor, &at(before)).unwrap();
     career.observe(&at(turned));
     assert_eq!(career.settle(&mut cleared(&second)).unwrap().gold, 14);
     assert_eq!(gold(&mut career, 1, turned), [16]);
@@ -62,10 +62,10 @@ fn a_run_goes_on_across_04_00_and_a_floor_counts_for_the_day_it_is_cleared() {
 #[test]
 fn a_floor_is_settled_once_even_after_the_next_has_begun() {
     let mut career = climbing(climber(1));
-    let mut first = cleared(&career.begin(Bout::Floor, &noon()).unwrap());
+    let mut first = cleared(&career.begin(BattleKind::Floor, &noon()).unwrap());
     career.settle(&mut first).unwrap();
     assert_eq!(career.settle(&mut first), None);
-    career.begin(Bout::Floor, &noon()).unwrap();
+    career.begin(BattleKind::Floor, &noon()).unwrap();
     assert_eq!(career.settle(&mut first), None);
     assert_eq!((career.profile().gold, floor_of(&career)), (12, Some(2)));
 }

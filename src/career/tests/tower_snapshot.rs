@@ -7,13 +7,16 @@ use crate::{
     bundled::tables,
     career::Career,
     players::Player,
-    profile::{Bout, Owned},
+    profile::{BattleKind, Owned},
     record::Side,
     rules::build::Build,
     tables::{
         Tables,
-        glyph::{General, Spelling},
-        tests::support::{Folder, assert_close},
+        glyph::Spelling,
+        tests::{
+            names::GUAN_YU,
+            support::{Folder, assert_close},
+        },
     },
 };
 
@@ -21,10 +24,10 @@ use crate::{
 fn a_run_inherits_training_and_stars_and_measures_attack_speed_against_level_1() {
     let mut profile = climber(1);
     profile.levels = [7, 8, 9, 2];
-    profile.roster.generals.insert(General::GuanYu, Owned { stars: 3, shards: 0, brought: true });
-    let battle = climbing(profile).begin(Bout::Floor, &noon()).unwrap();
-    let build = Build::from(&"关羽刀弓盾骑".parse::<Spelling>().unwrap());
-    let panel = battle.view().armoury(Side::Ours).panel(&build);
+    profile.roster.generals.insert(GUAN_YU, Owned { stars: 3, shards: 0, brought: true });
+    let battle = climbing(profile).begin(BattleKind::Floor, &noon()).unwrap();
+    let build = Build::spelled(&tables().content, &"关羽刀弓盾骑".parse::<Spelling>().unwrap());
+    let panel = battle.view().stat_sources(Side::Ours).panel(&build);
     let trained = |level, track: usize| tables().training.row(level).stats[track];
     assert_close(panel.melee, trained(7, 0) * 1.8 * 1.1);
     assert_close(panel.ranged, trained(8, 1) * 1.8 * 1.1);
@@ -45,17 +48,17 @@ fn the_enemy_of_a_floor_does_not_grow_with_our_training() {
 fn training_and_stars_bought_in_mid_run_count_only_from_the_next_run() {
     let mut profile = climber(3);
     profile.gold = 1 << 30;
-    profile.roster.generals.insert(General::GuanYu, Owned { stars: 1, shards: 10, brought: true });
+    profile.roster.generals.insert(GUAN_YU, Owned { stars: 1, shards: 10, brought: true });
     let mut career = climbing(profile);
     clear(&mut career, 1, &noon());
     let before = career.next_floor().unwrap();
     career.train(0).unwrap();
-    career.promote(General::GuanYu).unwrap();
+    career.promote(GUAN_YU).unwrap();
     assert_eq!(career.next_floor().unwrap(), before);
     career.retire().unwrap();
     career.enter_tower(&after(DAY)).unwrap();
     let ours = career.next_floor().unwrap().ours;
-    assert_eq!((ours.levels, ours.generals[&General::GuanYu]), ([4, 3, 3, 3], 2));
+    assert_eq!((ours.levels, ours.generals[&GUAN_YU]), ([4, 3, 3, 3], 2));
 }
 
 #[test]
@@ -94,7 +97,7 @@ fn the_ranked_ai_and_difficulty_change_no_floor_and_no_trial() {
         battle.hash()
     };
     for (bout, same) in
-        [(Bout::Floor, true), (Bout::Trial(General::GuanYu), true), (Bout::Ranked, false)]
+        [(BattleKind::Floor, true), (BattleKind::Trial(GUAN_YU), true), (BattleKind::Ranked, false)]
     {
         assert_eq!(hash(shared_tables(), bout) == hash(edited.clone(), bout), same, "{bout:?}");
     }

@@ -4,8 +4,8 @@ use super::{disks::TestDisk, support::*};
 use crate::{
     bundled::tables,
     career::Career,
-    profile::{Bout, Denied},
-    tables::glyph::General::ZhaoYun,
+    profile::{BattleKind, Denied},
+    tables::tests::names::ZHAO_YUN,
 };
 
 fn trainee(level: u32, gold: u64) -> Career {
@@ -58,19 +58,19 @@ fn level_163_is_the_top_and_takes_no_gold() {
 fn a_battle_keeps_the_training_and_stars_that_it_began_with() {
     let mut profile = profile_at(51);
     (profile.levels, profile.gold) = ([1; 4], 40);
-    profile.roster.generals.get_mut(&ZhaoYun).unwrap().shards = 10;
+    profile.roster.generals.get_mut(&ZHAO_YUN).unwrap().shards = 10;
     let disk = TestDisk::holding(&profile);
     let mut career = disk.launch();
-    career.begin(Bout::Ranked, &noon()).unwrap();
+    career.begin(BattleKind::Ranked, &noon()).unwrap();
     (0..4).for_each(|track| career.train(track).unwrap());
-    career.promote(ZhaoYun).unwrap();
+    career.promote(ZHAO_YUN).unwrap();
 
     let mut career = disk.launch();
     let battle = career.resume().unwrap();
     let ours = &battle.view().snapshot().ours;
-    assert_eq!((ours.levels, ours.training.blade, ours.generals[&ZhaoYun]), ([1; 4], 15.0, 1));
+    assert_eq!((ours.levels, ours.training.blade, ours.generals[&ZHAO_YUN]), ([1; 4], 15.0, 1));
     career.settle(&mut won(&battle)).unwrap();
-    let next = career.begin(Bout::Ranked, &noon()).unwrap();
+    let next = career.begin(BattleKind::Ranked, &noon()).unwrap();
     let ours = &next.view().snapshot().ours;
-    assert_eq!((ours.levels, ours.generals[&ZhaoYun]), ([2; 4], 2));
+    assert_eq!((ours.levels, ours.generals[&ZHAO_YUN]), ([2; 4], 2));
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     career::{EXPORTS, Export},
-    profile::Bout,
+    profile::BattleKind,
     record::{FileError, stored},
 };
 
@@ -57,9 +57,9 @@ fn nothing_is_imported_if_the_present_save_cannot_be_backed_up() {
 #[test]
 fn a_bare_profile_is_refunded_its_pending_battle_and_keeps_this_devices_settings() {
     let (mut other, mut career) = (career_at(30), career_at(9));
-    other.begin(Bout::Ranked, &noon()).unwrap();
+    other.begin(BattleKind::Ranked, &noon()).unwrap();
     career.adjust(|settings| settings.full_screen = true);
-    career.begin(Bout::Ranked, &noon()).unwrap();
+    career.begin(BattleKind::Ranked, &noon()).unwrap();
     career.import(other.profile().clone().into(), &noon()).unwrap();
     assert!(career.resume().is_none());
     assert_eq!(assets(&career), (0, 29, 0, 0, 30));
@@ -69,14 +69,14 @@ fn a_bare_profile_is_refunded_its_pending_battle_and_keeps_this_devices_settings
 #[test]
 fn a_replay_junk_or_a_newer_save_is_not_read_as_a_save() {
     let scratch = Scratch::new();
-    let replay = career_at(9).begin(Bout::Ranked, &noon()).unwrap().to_replay();
+    let replay = career_at(9).begin(BattleKind::Ranked, &noon()).unwrap().to_replay();
     let replay = stored::to_text(&replay).unwrap();
     for junk in [replay.as_bytes(), b"", b"(format: 1)", b"{\"gold\": 5}", b"\x89PNG\r\n"] {
         assert!(matches!(read_save(&scratch.put("junk.ron", junk)), Err(FileError::Damaged(_))));
     }
     let newer =
-        scratch.put("newer.ron", replaced(&text_of(&profile_at(9)), "format: 2", "format: 3"));
-    assert!(matches!(read_save(&newer), Err(FileError::Newer { found: 3, known: 2 })));
+        scratch.put("newer.ron", replaced(&text_of(&profile_at(9)), "format: 3", "format: 4"));
+    assert!(matches!(read_save(&newer), Err(FileError::Newer { found: 4, known: 3 })));
     assert!(matches!(read_save(&scratch.0.join("absent.ron")), Err(FileError::Unreadable(_))));
 }
 
@@ -93,7 +93,7 @@ fn a_save_that_an_editor_gave_a_bom_and_crlf_still_opens() {
 fn an_export_takes_the_unfinished_battle_along_and_undoing_an_import_brings_it_back() {
     let disk = TestDisk::holding(&profile_at(30));
     let mut career = disk.launch();
-    let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+    let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     play_to(&mut career, &mut battle, 100);
     career.keep(&mut battle, true);
     let before = career.profile().clone();
@@ -125,7 +125,7 @@ fn another_folders_profile_is_not_imported_without_a_run_or_battle_that_may_be_w
 fn nothing_is_exported_or_imported_while_the_unfinished_battle_is_out_of_reach() {
     let folder = Scratch::new();
     let mut career = folder.open().unwrap();
-    career.begin(Bout::Ranked, &noon()).unwrap();
+    career.begin(BattleKind::Ranked, &noon()).unwrap();
     let (log, before) = (folder.0.join(LOG), career.profile().clone());
     fs::remove_file(&log).and_then(|()| fs::create_dir(&log)).unwrap();
     assert!(career.export(&noon()).is_err());

@@ -5,16 +5,19 @@ use crate::{
     battle::{Battle, Playable},
     bundled::tables,
     career::freeze_trial,
-    profile::{Aid, Bout, Denied, Owned, Reward},
+    profile::{Aid, BattleKind, Denied, Owned, Reward},
     record::Action,
-    tables::{glyph::General, map::Face},
+    tables::{
+        map::Face,
+        tests::names::{GENERALS, ZHAO_YUN},
+    },
 };
 
-const ZHAO_YUN: Bout = Bout::Trial(General::ZhaoYun);
+const FIRST_TRIAL: BattleKind = BattleKind::Trial(ZHAO_YUN);
 
 #[test]
 fn every_generals_trial_opens_once_the_tutorial_is_over() {
-    for bout in General::ALL.map(Bout::Trial) {
+    for bout in GENERALS.map(BattleKind::Trial) {
         assert_eq!(career_at(4).begin(bout, &noon()).err(), Some(Denied::Locked { wins: 4 }));
         assert!(career_at(5).begin(bout, &noon()).is_ok());
     }
@@ -22,10 +25,10 @@ fn every_generals_trial_opens_once_the_tutorial_is_over() {
 
 #[test]
 fn a_trial_is_at_level_1_and_one_star_whatever_the_player_has() {
-    for general in General::ALL {
+    for general in GENERALS {
         let mut profile = profile_at(100);
         profile.roster.generals.insert(general, Owned { stars: 5, shards: 0, brought: true });
-        let battle = career_of(profile).begin(Bout::Trial(general), &noon()).unwrap();
+        let battle = career_of(profile).begin(BattleKind::Trial(general), &noon()).unwrap();
         let (ours, reference) =
             (&battle.view().snapshot().ours, battle.view().snapshot().reference_horse);
         let training = ours.training;
@@ -39,10 +42,8 @@ fn a_trial_is_at_level_1_and_one_star_whatever_the_player_has() {
 
 #[test]
 fn a_trials_opening_hand_holds_the_generals_two_characters_and_the_points_for_them() {
-    for (general, seed) in
-        General::ALL.into_iter().flat_map(|it| (0..10).map(move |seed| (it, seed)))
-    {
-        let battle = Battle::new(freeze_trial(tables(), general, seed));
+    for (general, seed) in GENERALS.into_iter().flat_map(|it| (0..10).map(move |seed| (it, seed))) {
+        let battle = Battle::new(freeze_trial(tables(), general, seed).unwrap());
         let price = |half| {
             let mut hand = battle.view().hand().iter();
             hand.find(|card| matches!(card.face, Face::Tile(glyph, _) if glyph == half))
@@ -60,7 +61,7 @@ fn a_trial_is_free_and_no_result_changes_the_account() {
         (profile.stamina.points, profile.score, profile.best_score) = (stamina, 120, 120);
         let mut career = career_of(profile);
         for result in 0..3 {
-            let mut battle = career.begin(ZHAO_YUN, &noon()).unwrap();
+            let mut battle = career.begin(FIRST_TRIAL, &noon()).unwrap();
             match result {
                 0 => battle = won(&battle),
                 1 => battle = lost_after(&battle, 90),
@@ -76,7 +77,7 @@ fn a_trial_is_free_and_no_result_changes_the_account() {
 #[test]
 fn a_trial_has_no_videos() {
     let mut career = career_at(9);
-    let battle = career.begin(ZHAO_YUN, &noon()).unwrap();
+    let battle = career.begin(FIRST_TRIAL, &noon()).unwrap();
     assert_eq!(career.request_video(Reward::Aid(Aid::Points), &noon()), Err(Denied::NoVideoHere));
     career.settle(&mut won(&battle)).unwrap();
     assert_eq!(career.request_video(Reward::Double, &noon()), Err(Denied::NoVideoHere));
@@ -88,12 +89,12 @@ fn zhao_yuns_trial_may_be_played_or_skipped_before_the_free_recruit() {
         let mut career = career_at(50);
         win(&mut career, &noon());
         if plays {
-            let battle = career.begin(ZHAO_YUN, &noon()).unwrap();
+            let battle = career.begin(FIRST_TRIAL, &noon()).unwrap();
             career.settle(&mut won(&battle)).unwrap();
         }
         assert!(career.profile().awaits_free_general(tables()));
-        assert_eq!(career.recruit_free().unwrap().general, General::ZhaoYun);
-        assert!(career.begin(Bout::Ranked, &noon()).is_ok());
+        assert_eq!(career.recruit_free().unwrap().general, ZHAO_YUN);
+        assert!(career.begin(BattleKind::Ranked, &noon()).is_ok());
     }
 }
 
@@ -101,7 +102,7 @@ fn zhao_yuns_trial_may_be_played_or_skipped_before_the_free_recruit() {
 fn a_trial_survives_a_kill() {
     let disk = TestDisk::holding(&profile_at(9));
     let mut career = disk.launch();
-    let mut battle = career.begin(ZHAO_YUN, &noon()).unwrap();
+    let mut battle = career.begin(FIRST_TRIAL, &noon()).unwrap();
     play_to(&mut career, &mut battle, 200);
     career.keep(&mut battle, true);
     assert_eq!(disk.launch().resume().unwrap().hash(), battle.hash());

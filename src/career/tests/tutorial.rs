@@ -5,7 +5,7 @@ use crate::{
     battle::{Battle, Playable},
     bundled::tables,
     career::freeze,
-    profile::{Bout, Lineup},
+    profile::{BattleKind, Lineup},
     tables::training::Levels,
 };
 
@@ -55,7 +55,7 @@ fn the_tutorials_gold_pays_for_a_first_purchase_and_for_bow_and_horse() {
                     career.train(track).unwrap();
                 }
             }
-            let mut battle = career.begin(Bout::Ranked, &noon()).unwrap();
+            let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
             assert!(wins_by_its_steps(stage, &mut battle), "stage {stage}");
             career.settle(&mut battle).unwrap();
         }

@@ -6,7 +6,7 @@ use super::{disks::TestDisk, support::*};
 use crate::{
     bundled::tables,
     career::{TacticsLessons, VideoProvider},
-    profile::{Aid, Bout, Denied, Placement, Reward, Ticket},
+    profile::{Aid, BattleKind, Denied, Placement, Reward, Ticket},
 };
 
 #[test]
@@ -81,7 +81,7 @@ fn a_day_allows_6_doublings_2_for_stamina_1_tower_entry_and_3_in_battle() {
         let mut paid = [0; 4];
         for hour in 0..7 {
             let now = after(day + hour * HOUR);
-            let battle = career.begin(Bout::Ranked, &now).unwrap();
+            let battle = career.begin(BattleKind::Ranked, &now).unwrap();
             let aid =
                 watch(&mut career, Reward::Aid([Aid::Points, Aid::Reroll][paid[3] % 2]), &now);
             career.settle(&mut won(&battle)).unwrap();

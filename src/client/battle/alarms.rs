@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Playback};
+use super::{CurrentBattle, Playback};
 use crate::{
     battle::{Event, Victim},
-    client::{kit::Toast, theatre::Beat, words::Words},
+    client::{kit::Toast, localization::Localization, runner::FixedStepSet},
     record::{Enemy, Side},
     tables::ticks::TICKS_PER_SECOND,
 };
@@ -16,13 +16,13 @@ const LULL: u32 = 30 * TICKS_PER_SECOND;
 const FIRST_NOTABLE_BAND: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(FixedUpdate, raise_alarms.in_set(Beat::Follow));
+    app.add_systems(FixedUpdate, raise_alarms.in_set(FixedStepSet::Follow));
 }
 
 fn raise_alarms(
     mut commands: Commands,
-    words: Res<Words>,
-    played: Current,
+    words: Res<Localization>,
+    played: CurrentBattle,
     mut playback: ResMut<Playback>,
     mut last_blow: Local<Option<u32>>,
 ) {

@@ -3,30 +3,32 @@
 use bevy::prelude::*;
 
 use super::{
-    Current, Panels,
-    grip::{Grip, Spot},
-    layout::{Layout, RIM, heading},
+    BattlePanels, CurrentBattle,
+    drag::{DragState, Spot},
+    layout::{BoardLayout, RIM, heading},
     preview::Preview,
     tile::{TileLook, draw_arm, draw_gloss},
 };
 use crate::{
-    client::kit::{Kit, Panel, Parent, Type, around, at, column, palette, picture, plate, shadow},
+    client::kit::{
+        Kit, Panel, Parent, TextSize, around, at, column, palette, picture, plate, shadow,
+    },
     record::Snapshot,
     rules::roads::{Flow, Road},
     tables::{
-        grid::{CELLS, Cell, Direction, Gate},
+        grid::{Cell, Direction},
         map::{Terrain, Tiles},
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_board.in_set(Panels));
+    app.add_systems(Update, show_board.in_set(BattlePanels));
 }
 
 #[derive(PartialEq)]
 pub(super) struct BoardPicture {
     tiles: Tiles,
-    glowing: [bool; CELLS],
+    glowing: Vec<Cell>,
     held: Option<Spot>,
     over: Option<Spot>,
 }
@@ -34,38 +36,43 @@ pub(super) struct BoardPicture {
 fn show_board(
     mut panel: Panel<BoardPicture>,
     kit: Kit,
-    played: Current,
-    grip: Res<Grip>,
+    played: CurrentBattle,
+    drag: Res<DragState>,
     preview: Res<Preview>,
 ) {
     let view = played.battle.view();
-    let over = grip.over.filter(|spot| matches!(spot, Spot::Cell(_)));
-    let picture =
-        BoardPicture { tiles: *view.tiles(), glowing: preview.glowing, held: grip.held, over };
+    let map = &view.snapshot().map;
+    let over = drag.over.filter(|spot| matches!(spot, Spot::Cell(_)));
+    let picture = BoardPicture {
+        tiles: *view.tiles(),
+        glowing: preview.glowing.clone(),
+        held: drag.held,
+        over,
+    };
     panel.show(picture, |parent, picture| {
         let mut board = Painter {
             parent,
             kit: &kit,
-            layout: Layout::of(&kit.canvas),
+            layout: BoardLayout::of(&kit.canvas, map),
             snapshot: view.snapshot(),
         };
         board.parent.spawn((
             plate(at(board.layout.board), palette::WOOD, palette::DARK_WOOD, 7.0),
             shadow(),
         ));
-        for cell in Cell::all() {
+        for cell in map.grid.cells() {
             board.terrain(cell);
             Direction::ALL.into_iter().for_each(|side| board.gate(cell, side, view.roads()));
         }
         board.tiles(&picture.tiles, view.roads());
-        Cell::all().for_each(|cell| board.highlight(cell, picture));
+        map.grid.cells().for_each(|cell| board.highlight(cell, picture));
     });
 }
 
 struct Painter<'a, 'p> {
     parent: &'a mut Parent<'p>,
     kit: &'a Kit<'a>,
-    layout: Layout,
+    layout: BoardLayout,
     snapshot: &'a Snapshot,
 }
 
@@ -86,17 +93,18 @@ impl Painter<'_, '_> {
             Terrain::Open | Terrain::Rock => (palette::PALE_WOOD, palette::WOOD.darker(0.04)),
             Terrain::Drill => (palette::PALE_WOOD.mix(&palette::GOLD, 0.18), palette::GOLD),
             Terrain::Camp => (palette::VERMILION, palette::VERMILION),
+            Terrain::Gap => return,
         };
         self.parent
             .spawn((Name::new(format!("cell-{}", cell.index())), plate(node, ground, edge, 4.0)));
         let brushed = |key, ink| {
             (
                 around(centre, 0.0, 0.0),
-                children![kit.label(kit.words.get(key), Type::BrushLarge, ink)],
+                children![kit.label(kit.words.get(key), TextSize::BrushLarge, ink)],
             )
         };
         match terrain {
-            Terrain::Open => {}
+            Terrain::Open | Terrain::Gap => {}
             Terrain::Rock => {
                 self.parent.spawn((self.square(cell), picture(&kit.art.rock, Color::WHITE)));
                 self.parent.spawn(brushed("art-rock", Color::srgb_u8(0x4E, 0x56, 0x52)));
@@ -109,8 +117,8 @@ impl Painter<'_, '_> {
                 );
             }
             Terrain::Drill => {
-                let name = kit.label(kit.words.get("drill"), Type::Body, palette::OCHRE);
-                let bonus = kit.label(self.drill_bonus(), Type::Small, palette::OCHRE);
+                let name = kit.label(kit.words.get("drill"), TextSize::Body, palette::OCHRE);
+                let bonus = kit.label(self.drill_bonus(), TextSize::Small, palette::OCHRE);
                 self.parent
                     .spawn((self.square(cell), children![(column(1.0), children![name, bonus])]));
             }
@@ -132,8 +140,12 @@ impl Painter<'_, '_> {
 
     /// An open gate is a notch in the rim, red while a road uses it; a walled one is a dark bar.
     fn gate(&mut self, cell: Cell, side: Direction, roads: &[Road]) {
-        let Some(gate) =
-            Gate::beside(cell, side).filter(|_| self.snapshot.map.terrain(cell).takes_tile())
+        let Some(gate) = self
+            .snapshot
+            .map
+            .grid
+            .gate_beside(cell, side)
+            .filter(|_| self.snapshot.map.terrain(cell).takes_tile())
         else {
             return;
         };
@@ -158,7 +170,9 @@ impl Painter<'_, '_> {
 
     fn tiles(&mut self, tiles: &Tiles, roads: &[Road]) {
         let flow = Flow::new(&self.snapshot.map, tiles);
-        for (cell, tile) in Cell::all().filter_map(|cell| Some((cell, tiles[cell.index()]?))) {
+        for (cell, tile) in
+            self.snapshot.map.grid.cells().filter_map(|cell| Some((cell, tiles[cell.index()]?)))
+        {
             let dimmed = !roads.iter().flat_map(|road| &road.steps).any(|step| step.cell == cell);
             let look = TileLook {
                 tile,
@@ -167,12 +181,12 @@ impl Painter<'_, '_> {
                 flows: Direction::ALL.map(|side| flow.leaves(cell, side)),
             };
             let (centre, side) = (self.layout.cell_centre(cell), self.layout.cell);
-            look.draw(self.parent, self.kit, centre, side);
+            look.draw_in_cell(self.parent, self.kit, &self.snapshot.content, centre, side);
             // Where the camp's path stops short, and wants the next tile.
             let is_loose = |&way: &Direction| {
                 flow.reaches(cell)
                     && tile.shape.opens(way)
-                    && cell.neighbour(way).is_some_and(|next| {
+                    && self.snapshot.map.grid.neighbour(cell, way).is_some_and(|next| {
                         tiles[next.index()].is_none()
                             && self.snapshot.map.terrain(next).takes_tile()
                     })
@@ -191,7 +205,7 @@ impl Painter<'_, '_> {
                 let tag = around(centre - (side / 2.0 - 9.0), 14.0, 12.0);
                 let bonus = self.kit.label(
                     format!("+{}", self.snapshot.rules.board.drill_layers),
-                    Type::Gloss,
+                    TextSize::Gloss,
                     palette::TILE,
                 );
                 self.parent
@@ -201,7 +215,7 @@ impl Painter<'_, '_> {
     }
 
     fn highlight(&mut self, cell: Cell, picture: &BoardPicture) {
-        let (here, glowing) = (Some(Spot::Cell(cell)), picture.glowing[cell.index()]);
+        let (here, glowing) = (Some(Spot::Cell(cell)), picture.glowing.contains(&cell));
         let (edge, width) = match (picture.held == here, picture.over == here) {
             (true, _) => (palette::VERMILION, 2.0),
             (_, true) if picture.held.is_some() => (palette::VERMILION, 2.0),

@@ -3,15 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Current, Panels,
+    BattlePanels, CurrentBattle,
     layout::{GAP, Layout},
-    orders::{Act, Order},
+    orders::{Act, BattleCommand},
     session::{Playback, SPEEDS},
 };
 use crate::{
     client::{
         kit::{
-            Kit, Look, OnTap, Panel, TOUCH_TARGET, Type, at, column, palette, picture, sized,
+            Kit, Look, OnTap, Panel, TOUCH_TARGET, TextSize, at, column, palette, picture, sized,
             square,
         },
         screen::Menu,
@@ -23,7 +23,7 @@ use crate::{
 const WIND_SECONDS: i32 = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_purse, show_buttons).in_set(Panels));
+    app.add_systems(Update, (show_purse, show_buttons).in_set(BattlePanels));
 }
 
 #[derive(PartialEq)]
@@ -34,19 +34,19 @@ pub(super) struct Purse {
 
 /// Apart from the purse, so that income does not replace a button under the finger.
 #[derive(PartialEq)]
-pub(super) struct Buttons {
+pub(super) struct BattleButtons {
     reroll_price: u32,
     can_reroll: bool,
-    phase: Phase,
+    phase: ControlsMode,
 }
 
 #[derive(PartialEq)]
-enum Phase {
+enum ControlsMode {
     Building { can_undo: bool },
     Fighting { speed: u32, paused: bool },
 }
 
-fn show_purse(mut panel: Panel<Purse>, kit: Kit, played: Current) {
+fn show_purse(mut panel: Panel<Purse>, kit: Kit, played: CurrentBattle) {
     let view = played.battle.view();
     panel.show(Purse { points: view.points(), income: view.income() }, |parent, purse| {
         let shop = &view.snapshot().rules.shop;
@@ -61,23 +61,28 @@ fn show_purse(mut panel: Panel<Purse>, kit: Kit, played: Current) {
                 kit.figure(
                     &kit.art.points,
                     kit.words.amount(purse.points.into()),
-                    Type::Figure,
+                    TextSize::Figure,
                     palette::INK
                 ),
-                kit.label(income, Type::Small, palette::MUTED),
+                kit.label(income, TextSize::Small, palette::MUTED),
             ],
         ));
     });
 }
 
-fn show_buttons(mut panel: Panel<Buttons>, kit: Kit, played: Current, playback: Res<Playback>) {
+fn show_buttons(
+    mut panel: Panel<BattleButtons>,
+    kit: Kit,
+    played: CurrentBattle,
+    playback: Res<Playback>,
+) {
     let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
     let phase = if view.has_started() {
-        Phase::Fighting { speed: SPEEDS[playback.gear], paused: playback.paused }
+        ControlsMode::Fighting { speed: SPEEDS[playback.gear], paused: playback.paused }
     } else {
-        Phase::Building { can_undo: view.can_undo() }
+        ControlsMode::Building { can_undo: view.can_undo() }
     };
-    let buttons = Buttons {
+    let buttons = BattleButtons {
         reroll_price: view.reroll_price(),
         can_reroll: view.reroll_price() <= view.points(),
         phase,
@@ -96,34 +101,34 @@ fn show_buttons(mut panel: Panel<Buttons>, kit: Kit, played: Current, playback: 
                 for (name, seconds) in [("wind-back", -WIND_SECONDS), ("wind-on", WIND_SECONDS)] {
                     let label = kit.label(
                         kit.words.with(name, &[("seconds", &WIND_SECONDS)]),
-                        Type::Body,
+                        TextSize::Body,
                         palette::INK,
                     );
                     row.spawn((
                         Look::Plain.frame(
                             name,
                             small.clone(),
-                            OnTap::trigger(Order::Wind(seconds)),
+                            OnTap::trigger(BattleCommand::Wind(seconds)),
                         ),
                         children![label],
                     ));
                 }
             } else {
                 let look = Look::plain_if(buttons.can_reroll);
-                let name = kit.label(kit.words.get("reroll"), Type::Body, look.ink());
+                let name = kit.label(kit.words.get("reroll"), TextSize::Body, look.ink());
                 let price = kit.figure(
                     &kit.art.points,
                     buttons.reroll_price.to_string(),
-                    Type::Body,
+                    TextSize::Body,
                     look.ink(),
                 );
                 let reroll =
                     look.frame("reroll", wide.clone(), OnTap::trigger(Act(Action::Reroll)));
                 row.spawn((reroll, children![(column(1.0), children![name, price])]));
             }
-            let go = OnTap::trigger(Order::Go);
+            let go = OnTap::trigger(BattleCommand::Go);
             match buttons.phase {
-                Phase::Building { can_undo } => {
+                ControlsMode::Building { can_undo } => {
                     row.spawn(kit.icon_button(
                         "undo",
                         small,
@@ -133,7 +138,7 @@ fn show_buttons(mut panel: Panel<Buttons>, kit: Kit, played: Current, playback: 
                     ));
                     row.spawn(kit.button("start", wide, Look::Main, kit.words.get("start"), go));
                 }
-                Phase::Fighting { speed, paused } => {
+                ControlsMode::Fighting { speed, paused } => {
                     let (look, icon) = if paused {
                         (Look::Main, &kit.art.play)
                     } else {
@@ -144,7 +149,7 @@ fn show_buttons(mut panel: Panel<Buttons>, kit: Kit, played: Current, playback: 
                         small,
                         Look::Plain,
                         format!("×{speed}"),
-                        OnTap::trigger(Order::NextSpeed),
+                        OnTap::trigger(BattleCommand::NextSpeed),
                     ));
                     row.spawn(kit.icon_button("pause", wide, look, icon, go));
                 }

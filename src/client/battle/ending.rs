@@ -13,9 +13,9 @@ use crate::{
         account::Account,
         device,
         options::Options,
-        rest::Moving,
+        redraw::Moving,
+        runner::BattleRunner,
         screen::{Menu, Screen},
-        theatre::Theatre,
     },
     profile::Settlement,
 };
@@ -41,10 +41,10 @@ fn settle(
     mut commands: Commands,
     options: Res<Options>,
     mut account: ResMut<Account>,
-    played: Single<(Entity, &mut Theatre, Has<Unstaked>), (With<Played>, Without<Settled>)>,
+    played: Single<(Entity, &mut BattleRunner, Has<Unstaked>), (With<Played>, Without<Settled>)>,
 ) {
-    let (entity, mut theatre, unstaked) = played.into_inner();
-    if !theatre.battle.is_over() {
+    let (entity, mut runner, unstaked) = played.into_inner();
+    if !runner.battle.is_over() {
         return;
     }
     let linger = Timer::from_seconds(LINGER_SECONDS, TimerMode::Once);
@@ -55,16 +55,16 @@ fn settle(
     // A floor's reward day is the day that it is cleared.
     let now = device::now();
     account.observe(&now);
-    let Some(settlement) = account.settle(&mut theatre.battle) else { return };
+    let Some(settlement) = account.settle(&mut runner.battle) else { return };
     commands.entity(entity).insert(Settled {
         settlement: Some(settlement),
         announced: false,
         linger,
     });
-    account.archive(&theatre.battle, settlement.bout, &now);
+    account.archive(&runner.battle, settlement.bout, &now);
     // A throwaway career has no files, but its battle can be replayed too.
     if let Some(dir) = options.data_dir().filter(|_| options.is_throwaway()) {
-        write_last(&dir, &theatre.battle)
+        write_last(&dir, &runner.battle)
             .unwrap_or_else(|error| warn!("cannot keep the replay: {error}"));
     }
 }

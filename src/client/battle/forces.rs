@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Panels, grip::Grip};
+use super::{BattlePanels, CurrentBattle, drag::DragState};
 use crate::{
     battle::{Condition, SquadReport, Standing, View},
     client::{
-        kit::{Kit, Panel, Type, at, column, palette, plate, rect, shadow},
-        words::Words,
+        kit::{Kit, Panel, TextSize, at, column, palette, plate, rect, shadow},
+        localization::Localization,
     },
     record::Side,
     rules::warfare::fatigue::Fatigue,
@@ -18,7 +18,7 @@ use crate::{
 const PAST_BANNER: f32 = 60.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_forces, show_condition).in_set(Panels));
+    app.add_systems(Update, (show_forces, show_condition).in_set(BattlePanels));
 }
 
 /// Ours, then theirs.
@@ -26,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Forces([String; 2]);
 
 #[derive(PartialEq)]
-pub(super) struct Dossier(Vec<String>);
+pub(super) struct SoldierDetails(Vec<String>);
 
-fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: Current) {
+fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: CurrentBattle) {
     let (view, words) = (played.battle.view(), &kit.words);
     let Some(engagement) = view.snapshot().engagement() else { return };
     let lines = Side::BOTH.map(|side| match (view.standing(side), engagement.force(side)) {
@@ -58,7 +58,7 @@ fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: Current) {
                 strip,
                 children![(
                     Name::new(format!("force-{side:?}")),
-                    kit.label(line, Type::Small, palette::of_side(side)),
+                    kit.label(line, TextSize::Small, palette::of_side(side)),
                     BackgroundColor(palette::PAPER.with_alpha(0.7))
                 )],
             ));
@@ -66,12 +66,17 @@ fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: Current) {
     });
 }
 
-fn show_condition(mut panel: Panel<Dossier>, kit: Kit, played: Current, grip: Res<Grip>) {
-    let lines = dossier(&kit.words, played.battle.view(), &grip).unwrap_or_default();
-    panel.show(Dossier(lines), |parent, Dossier(lines)| {
+fn show_condition(
+    mut panel: Panel<SoldierDetails>,
+    kit: Kit,
+    played: CurrentBattle,
+    drag: Res<DragState>,
+) {
+    let lines = dossier(&kit.words, played.battle.view(), &drag).unwrap_or_default();
+    panel.show(SoldierDetails(lines), |parent, SoldierDetails(lines)| {
         if !lines.is_empty() {
             let sheet = Node { padding: UiRect::axes(px(7), px(2)), ..column(0.0) };
-            let text = kit.prose(lines.join("\n"), Type::Small, palette::INK);
+            let text = kit.prose(lines.join("\n"), TextSize::Small, palette::INK);
             parent.spawn((
                 Node {
                     align_items: AlignItems::Start,
@@ -89,8 +94,8 @@ fn show_condition(mut panel: Panel<Dossier>, kit: Kit, played: Current, grip: Re
     });
 }
 
-fn dossier(words: &Words, view: View, grip: &Grip) -> Option<Vec<String>> {
-    let (rules, serial) = (&view.snapshot().engagement()?.rules, grip.soldier?);
+fn dossier(words: &Localization, view: View, drag: &DragState) -> Option<Vec<String>> {
+    let (rules, serial) = (&view.snapshot().engagement()?.rules, drag.soldier?);
     let soldier = view.soldiers().find(|soldier| soldier.serial == serial && soldier.is_seen())?;
     let (condition, squad) = (soldier.condition?, view.squad_of(serial)?);
     Some(vec![
@@ -100,11 +105,11 @@ fn dossier(words: &Words, view: View, grip: &Grip) -> Option<Vec<String>> {
     ])
 }
 
-fn weariness(words: &Words, rules: &WarRules, fatigue: Fatigue) -> String {
+fn weariness(words: &Localization, rules: &WarRules, fatigue: Fatigue) -> String {
     words.get(&format!("fatigue-{}", fatigue.level(&rules.fatigue)))
 }
 
-fn body(words: &Words, rules: &WarRules, condition: Condition) -> String {
+fn body(words: &Localization, rules: &WarRules, condition: Condition) -> String {
     let state = words.with(
         "dossier-body",
         &[
@@ -121,13 +126,13 @@ fn body(words: &Words, rules: &WarRules, condition: Condition) -> String {
         .join(" · ")
 }
 
-fn resistances(words: &Words, condition: Condition) -> String {
+fn resistances(words: &Localization, condition: Condition) -> String {
     Some(words.resistances(condition.resistances))
         .filter(|listed| !listed.is_empty())
         .unwrap_or_else(|| words.get("no-resistance"))
 }
 
-fn fellows(words: &Words, rules: &WarRules, squad: SquadReport) -> String {
+fn fellows(words: &Localization, rules: &WarRules, squad: SquadReport) -> String {
     words.with(
         "dossier-squad",
         &[

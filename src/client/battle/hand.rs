@@ -3,17 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
-    Current, Panels,
-    grip::{Grip, Spot},
-    layout::Layout,
+    BattlePanels, CurrentBattle,
+    drag::{DragState, Spot},
+    layout::{BoardLayout, Layout},
     tile::{TileLook, draw_gloss},
 };
 use crate::{
     battle::{Card, View},
-    client::kit::{
-        Kit, Panel, Parent, Shown, Type, around, at, palette, picture, plate, row, shadow, square,
+    client::{
+        kit::{
+            Kit, Panel, Parent, Shown, TextSize, around, at, palette, picture, plate, row, shadow,
+            square,
+        },
+        options::Options,
     },
-    client::options::Options,
     tables::{
         map::{Face, Tile},
         shop_rules::HAND,
@@ -21,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_hand, show_carried).in_set(Panels));
+    app.add_systems(Update, (show_hand, show_carried).in_set(BattlePanels));
 }
 
 #[derive(PartialEq)]
@@ -51,13 +54,13 @@ fn show_hand(
     mut panel: Panel<Hand>,
     kit: Kit,
     options: Res<Options>,
-    played: Current,
-    grip: Res<Grip>,
+    played: CurrentBattle,
+    drag: Res<DragState>,
 ) {
     let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
     let cards = view.hand().map(|card| (card, card.price <= view.points()));
-    let bin = grip.shows_bin().then_some(grip.over == Some(Spot::Bin));
-    panel.show(Hand { cards, held: grip.held, bin }, |parent, hand| match hand.bin {
+    let bin = drag.shows_bin().then_some(drag.over == Some(Spot::Bin));
+    panel.show(Hand { cards, held: drag.held, bin }, |parent, hand| match hand.bin {
         Some(over) => {
             let (ground, ink) = if over {
                 (palette::VERMILION, palette::TILE)
@@ -65,7 +68,7 @@ fn show_hand(
                 (palette::FADED, palette::MUTED)
             };
             let icon = (square(28.0), picture(&kit.art.bin, ink));
-            let label = kit.label(kit.words.get("bin"), Type::Large, ink);
+            let label = kit.label(kit.words.get("bin"), TextSize::Large, ink);
             parent.spawn((
                 Name::new("bin"),
                 plate(at(layout.hand), ground, ink, 5.0),
@@ -94,7 +97,7 @@ fn show_hand(
                 ));
                 draw_card(parent, &kit, view, area, card, affordable);
                 if !options.device.is_phone() {
-                    let key = kit.label((slot + 1).to_string(), Type::Gloss, palette::MUTED);
+                    let key = kit.label((slot + 1).to_string(), TextSize::Gloss, palette::MUTED);
                     parent.spawn((around(area.min + 7.0, 0.0, 0.0), children![key]));
                 }
             }
@@ -110,7 +113,13 @@ fn draw_card(parent: &mut Parent, kit: &Kit, view: View, area: Rect, card: Card,
     );
     let (price, ink) = match tile_of(card) {
         Some(tile) => {
-            TileLook::still(tile, !affordable).draw(parent, kit, face, side);
+            TileLook::still(tile, !affordable).draw(
+                parent,
+                kit,
+                &view.snapshot().content,
+                face,
+                side,
+            );
             (
                 kit.words.amount(card.price.into()),
                 if affordable { palette::INK } else { palette::VERMILION },
@@ -119,7 +128,11 @@ fn draw_card(parent: &mut Parent, kit: &Kit, view: View, area: Rect, card: Card,
         None => {
             parent.spawn((
                 around(face, 0.0, 0.0),
-                children![kit.label(kit.words.get("art-grain"), Type::BrushLarge, palette::GOLD)],
+                children![kit.label(
+                    kit.words.get("art-grain"),
+                    TextSize::BrushLarge,
+                    palette::GOLD
+                )],
             ));
             draw_gloss(parent, kit, face + Vec2::Y * 20.0, "gloss-grain", palette::OCHRE);
             (format!("+{}", view.snapshot().rules.shop.grain), palette::OCHRE)
@@ -127,31 +140,37 @@ fn draw_card(parent: &mut Parent, kit: &Kit, view: View, area: Rect, card: Card,
     };
     parent.spawn((
         around(foot, 0.0, 0.0),
-        children![kit.figure(&kit.art.points, price, Type::Large, ink)],
+        children![kit.figure(&kit.art.points, price, TextSize::Large, ink)],
     ));
 }
 
 fn show_carried(
     mut panel: Panel<Carried>,
     kit: Kit,
-    played: Current,
-    grip: Res<Grip>,
+    played: CurrentBattle,
+    drag: Res<DragState>,
     mut place: Single<&mut UiTransform, With<Shown<Carried>>>,
 ) {
     let view = played.battle.view();
-    let tile = grip.carried_at.and(grip.held).and_then(|held| match held {
+    let tile = drag.carried_at.and(drag.held).and_then(|held| match held {
         Spot::Card(slot) => tile_of(view.hand()[usize::from(slot)]),
         Spot::Cell(cell) => view.tiles()[cell.index()],
         Spot::Bin => None,
     });
-    if let Some(at) = grip.carried_at {
+    if let Some(at) = drag.carried_at {
         place.translation = Val2::px(at.x, at.y);
     }
     panel.show(Carried(tile), |parent, carried| {
         if let Some(tile) = carried.0 {
-            let side = Layout::of(&kit.canvas).cell - 6.0;
+            let side = BoardLayout::of(&kit.canvas, &view.snapshot().map).cell - 6.0;
             parent.spawn((around(Vec2::ZERO, side - 3.0, side - 3.0), shadow()));
-            TileLook::still(tile, false).draw(parent, &kit, Vec2::ZERO, side);
+            TileLook::still(tile, false).draw(
+                parent,
+                &kit,
+                &view.snapshot().content,
+                Vec2::ZERO,
+                side,
+            );
         }
     });
 }

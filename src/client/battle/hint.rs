@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    Current, Panels, explain,
-    grip::{Grip, Spot},
-    guide::Guide,
+    BattlePanels, CurrentBattle,
+    drag::{DragState, Spot},
+    explain,
     preview::Preview,
     session::Playback,
+    tutorial::Guide,
 };
 use crate::{
     battle::View,
     client::{
-        Numbers,
-        kit::{Kit, Panel, Type, fill, palette, plate},
-        words::Words,
+        GameTables,
+        kit::{Kit, Panel, TextSize, fill, palette, plate},
+        localization::Localization,
     },
     record::{Mode, Refusal, Side},
     rules::strength::wave_strength,
@@ -26,14 +27,14 @@ const OBJECTION_SECONDS: f32 = 2.5;
 const SPARE_CARDS: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Objection>().add_systems(Update, show_hint.in_set(Panels));
+    app.init_resource::<ShownRefusal>().add_systems(Update, show_hint.in_set(BattlePanels));
 }
 
 /// Why the last action was refused, and when that stops being shown.
 #[derive(Resource, Default)]
-pub(super) struct Objection(Option<(String, f32)>);
+pub(super) struct ShownRefusal(Option<(String, f32)>);
 
-impl Objection {
+impl ShownRefusal {
     pub fn raise(&mut self, reason: Option<String>, time: &Time) {
         self.0 = reason.map(|reason| (reason, time.elapsed_secs() + OBJECTION_SECONDS));
     }
@@ -49,12 +50,12 @@ fn show_hint(
     mut panel: Panel<Hint>,
     kit: Kit,
     time: Res<Time>,
-    numbers: Res<Numbers>,
-    played: Current,
-    grip: Res<Grip>,
+    numbers: Res<GameTables>,
+    played: CurrentBattle,
+    drag: Res<DragState>,
     guide: Res<Guide>,
     preview: Res<Preview>,
-    objection: Res<Objection>,
+    objection: Res<ShownRefusal>,
     playback: Res<Playback>,
 ) {
     let (view, words) = (played.battle.view(), &*kit.words);
@@ -63,34 +64,34 @@ fn show_hint(
     let (about, urgent) = match &guide.step {
         Some((_, saying)) => ((words.get(saying), palette::INK), objection),
         None => {
-            let subject = grip.over.filter(|&spot| spot == Spot::Bin).or(grip.held).or(grip.over);
+            let subject = drag.over.filter(|&spot| spot == Spot::Bin).or(drag.held).or(drag.over);
             let about = subject
                 .and_then(|spot| explain::spot(words, view, spot))
                 .or_else(|| {
                     view.soldiers()
-                        .find(|soldier| Some(soldier.serial) == grip.soldier)
+                        .find(|soldier| Some(soldier.serial) == drag.soldier)
                         .map(|soldier| explain::soldier(words, view, &soldier))
                 })
                 .map(|about| (about, palette::INK));
             let reminder = || {
-                let idle = grip.held.is_none()
-                    && grip.soldier.is_none()
+                let idle = drag.held.is_none()
+                    && drag.soldier.is_none()
                     && played.script.is_none()
                     && played.battle.is_running();
                 (idle && view.points() >= SPARE_CARDS * view.snapshot().rules.shop.plain_price())
                     .then(|| (words.get("advice-spend"), palette::OCHRE))
             };
             let advice = || {
-                let key = if played.script.is_some() {
-                    "watching".into()
+                let text = if played.script.is_some() {
+                    words.get("watching")
                 } else {
-                    advice(&numbers, view, playback.paused)
+                    advice(words, &numbers, view, playback.paused)
                 };
-                (words.get(&key), palette::MUTED)
+                (text, palette::MUTED)
             };
             (
                 about.unwrap_or_else(advice),
-                objection.or_else(|| consequence(words, view, &grip, &preview)).or_else(reminder),
+                objection.or_else(|| consequence(words, view, &drag, &preview)).or_else(reminder),
             )
         }
     };
@@ -113,7 +114,7 @@ fn show_hint(
         };
         parent.spawn(plate(node, ground, edge, 4.0)).with_children(|panel| {
             for (line, ink) in &hint.lines {
-                panel.spawn(kit.prose(line, Type::Body, *ink));
+                panel.spawn(kit.prose(line, TextSize::Body, *ink));
             }
         });
     });
@@ -121,12 +122,12 @@ fn show_hint(
 
 /// What would come of dropping the held piece where it is now.
 fn consequence(
-    words: &Words,
+    words: &Localization,
     view: View,
-    grip: &Grip,
+    drag: &DragState,
     preview: &Preview,
 ) -> Option<(String, Color)> {
-    let short = match grip.held? {
+    let short = match drag.held? {
         Spot::Card(slot) => view.hand()[usize::from(slot)].price.saturating_sub(view.points()),
         _ => 0,
     };
@@ -135,13 +136,13 @@ fn consequence(
     match &preview.roads {
         Some(Err(refusal)) => Some(refused(*refusal)),
         Some(Ok(after)) => {
-            let strength = |roads| wave_strength(&view.armoury(Side::Ours), roads, 0.0);
+            let strength = |roads| wave_strength(&view.stat_sources(Side::Ours), roads, 0.0);
             let ink = if strength(after) < strength(view.roads()) {
                 palette::VERMILION
             } else {
                 palette::JADE
             };
-            let displaces = matches!((grip.held, grip.over), (Some(Spot::Card(slot)), Some(Spot::Cell(cell))) if view.tiles()[cell.index()].is_some_and(|tile| !matches!(view.hand()[usize::from(slot)].face, Face::Tile(glyph, _) if glyph == tile.glyph)));
+            let displaces = matches!((drag.held, drag.over), (Some(Spot::Card(slot)), Some(Spot::Cell(cell))) if view.tiles()[cell.index()].is_some_and(|tile| !matches!(view.hand()[usize::from(slot)].face, Face::Tile(glyph, _) if glyph == tile.glyph)));
             let parts =
                 [displaces.then(|| words.get("displaces")), explain::change(words, view, after)];
             parts
@@ -155,25 +156,23 @@ fn consequence(
     }
 }
 
-/// A key of the translations.
-fn advice(tables: &Tables, view: View, paused: bool) -> String {
+fn advice(words: &Localization, tables: &Tables, view: View, paused: bool) -> String {
     let snapshot = view.snapshot();
     let tip = match snapshot.mode {
         Mode::Ranked => {
-            tables.lessons.get(snapshot.stage).map(|lesson| format!("tip-{:?}", lesson.teaches))
+            tables.lessons.get(snapshot.stage).map(|lesson| words.choice("tip", lesson.teaches))
         }
-        Mode::Trial(general) => Some(format!("tip-{general:?}")),
+        Mode::Trial(general) => Some(words.trial_tip(&snapshot.content, general)),
         Mode::Field(ref war) => {
-            Some(if war.siege.is_some() { "tip-siege" } else { "tip-field" }.into())
+            Some(words.get(if war.siege.is_some() { "tip-siege" } else { "tip-field" }))
         }
         Mode::Tower(_) | Mode::Puzzle => None,
     };
-    match (view.roads().is_empty(), view.has_started(), tip) {
+    words.get(match (view.roads().is_empty(), view.has_started(), tip) {
         (true, false, Some(tip)) => return tip,
         (true, ..) => "advice-lay",
         (_, false, _) => "advice-start",
         _ if paused => "advice-paused",
         _ => "advice-grow",
-    }
-    .into()
+    })
 }

@@ -2,14 +2,14 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::{Current, Panels, grip::Grip, orders::Act};
+use super::{BattlePanels, CurrentBattle, drag::DragState, orders::Act};
 use crate::{
     client::{
         canvas::Canvas,
         field::Field,
         kit::{
-            DragCancelled, Fingers, Kit, OnTap, Panel, SLOP, Shown, TOUCH_TARGET, Type, around,
-            fill, palette, picture, plate,
+            ActivePresses, DragCancelled, Kit, OnTap, Panel, SLOP, Shown, TOUCH_TARGET, TextSize,
+            around, fill, palette, picture, plate,
         },
     },
     record::Action,
@@ -24,11 +24,11 @@ const DASHES: usize = 9;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(order)
         .add_observer(put_flag_back)
-        .add_systems(Update, (place_flag, label_flag).in_set(Panels));
+        .add_systems(Update, (place_flag, label_flag).in_set(BattlePanels));
 }
 
 #[derive(Event, Clone, Copy)]
-pub(super) enum Line {
+pub(super) enum HoldLineOrder {
     Tapped,
     Toggle,
     Back,
@@ -55,7 +55,7 @@ pub(super) fn spawn(commands: &mut Commands, root: Entity) {
             children![(
                 Name::new("hold-flag"),
                 fill(),
-                OnTap::trigger(Line::Tapped),
+                OnTap::trigger(HoldLineOrder::Tapped),
                 Shown::<Planted>::default()
             )],
         ))
@@ -63,22 +63,27 @@ pub(super) fn spawn(commands: &mut Commands, root: Entity) {
         .observe(drop_flag);
 }
 
-fn held_at(played: &Current) -> Option<f32> {
+fn held_at(played: &CurrentBattle) -> Option<f32> {
     let view = played.battle.view();
     Some(f32::from(view.hold_line()?) / view.snapshot().rules.field.length as f32)
 }
 
-fn order(line: On<Line>, mut commands: Commands, played: Current, grip: Res<Grip>) {
+fn order(
+    line: On<HoldLineOrder>,
+    mut commands: Commands,
+    played: CurrentBattle,
+    drag: Res<DragState>,
+) {
     // The press was on a soldier who stands before the flag.
-    if matches!(*line, Line::Tapped) && grip.soldier.is_some() {
+    if matches!(*line, HoldLineOrder::Tapped) && drag.soldier.is_some() {
         return;
     }
     let (snapshot, held) = (played.battle.view().snapshot(), held_at(&played));
     let share = match *line {
-        Line::Tapped | Line::Toggle => held.map_or(USUAL, |_| 0.0),
-        Line::Back => held.unwrap_or(0.0) - KEY_STEP,
-        Line::Forward => held.unwrap_or(0.0) + KEY_STEP,
-        Line::To(share) => share,
+        HoldLineOrder::Tapped | HoldLineOrder::Toggle => held.map_or(USUAL, |_| 0.0),
+        HoldLineOrder::Back => held.unwrap_or(0.0) - KEY_STEP,
+        HoldLineOrder::Forward => held.unwrap_or(0.0) + KEY_STEP,
+        HoldLineOrder::To(share) => share,
     };
     let at = (share >= NEAREST)
         .then(|| (f64::from(share.min(1.0)) * snapshot.rules.field.length) as u16);
@@ -91,7 +96,7 @@ fn drag(
     drag: On<Pointer<Drag>>,
     canvas: Res<Canvas>,
     field: Single<&Field>,
-    mut fingers: ResMut<Fingers>,
+    mut fingers: ResMut<ActivePresses>,
     mut flag: Single<&mut Flag>,
 ) {
     if fingers.may_drag(drag.pointer_id)
@@ -104,7 +109,7 @@ fn drag(
 }
 
 fn drop_flag(_: On<Pointer<DragEnd>>, mut commands: Commands, mut flag: Single<&mut Flag>) {
-    flag.dragged_to.take().into_iter().for_each(|share| commands.trigger(Line::To(share)));
+    flag.dragged_to.take().into_iter().for_each(|share| commands.trigger(HoldLineOrder::To(share)));
 }
 
 fn put_flag_back(end: On<DragCancelled>, mut flag: Single<&mut Flag>) {
@@ -113,7 +118,11 @@ fn put_flag_back(end: On<DragCancelled>, mut flag: Single<&mut Flag>) {
     }
 }
 
-fn place_flag(played: Current, field: Single<&Field>, flag: Single<(&Flag, &mut UiTransform)>) {
+fn place_flag(
+    played: CurrentBattle,
+    field: Single<&Field>,
+    flag: Single<(&Flag, &mut UiTransform)>,
+) {
     let (flag, mut transform) = flag.into_inner();
     let share = flag.dragged_to.or(held_at(&played)).unwrap_or(0.0);
     let foot = field.far_edge(played.battle.view().snapshot(), share);
@@ -123,7 +132,7 @@ fn place_flag(played: Current, field: Single<&Field>, flag: Single<(&Flag, &mut 
 fn label_flag(
     mut panel: Panel<Planted>,
     kit: Kit,
-    played: Current,
+    played: CurrentBattle,
     field: Single<&Field>,
     flag: Single<&Flag>,
 ) {
@@ -142,7 +151,7 @@ fn label_flag(
         }
         let caption = kit.label(
             kit.words.get(if planted { "flag-planted" } else { "flag-idle" }),
-            Type::Small,
+            TextSize::Small,
             ink,
         );
         let tag = Node { padding: UiRect::horizontal(px(3)), ..default() };

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Panels, session::Playback};
+use super::{BattlePanels, CurrentBattle, session::Playback};
 use crate::{
     client::{
-        Numbers,
-        kit::{Kit, Panel, Type, at, column, palette, rect},
-        words::clock,
+        GameTables,
+        kit::{Kit, Panel, TextSize, at, column, palette, rect},
+        localization::clock,
     },
     record::Side,
     tables::ticks::TICKS_PER_SECOND,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_hud.in_set(Panels));
+    app.add_systems(Update, show_hud.in_set(BattlePanels));
 }
 
 #[derive(PartialEq)]
@@ -30,8 +30,8 @@ pub(super) struct Hud {
 fn show_hud(
     mut panel: Panel<Hud>,
     kit: Kit,
-    numbers: Res<Numbers>,
-    played: Current,
+    numbers: Res<GameTables>,
+    played: CurrentBattle,
     playback: Res<Playback>,
 ) {
     let (view, words, width) = (played.battle.view(), &kit.words, kit.canvas.size.x);
@@ -51,14 +51,14 @@ fn show_hud(
                     ..at(rect(x, 4.0, bar, 16.0))
                 },
                 children![
-                    kit.label(words.get(&format!("castle-{side:?}")), Type::Body, palette::INK),
+                    kit.label(words.get(&format!("castle-{side:?}")), TextSize::Body, palette::INK),
                     kit.label(
                         if hud.closing {
                             format!("{}%", (share * 100.0).ceil())
                         } else {
                             words.amount(left.ceil())
                         },
-                        Type::Body,
+                        TextSize::Body,
                         palette::MUTED
                     ),
                 ],
@@ -79,8 +79,8 @@ fn show_hud(
                 // A wash of paper, for a backdrop whose motif stands behind the clock.
                 BoxShadow::new(palette::PAPER.with_alpha(0.9), px(0), px(0), px(2), px(5)),
                 children![
-                    kit.label(&hud.time_left, Type::Figure, palette::INK),
-                    kit.label(caption, Type::Small, ink)
+                    kit.label(&hud.time_left, TextSize::Figure, palette::INK),
+                    kit.label(caption, TextSize::Small, ink)
                 ]
             )],
         ));

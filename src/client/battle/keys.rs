@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
-    Current,
-    grip::{Grip, Spot, Tap},
-    hold_line::Line,
-    orders::{Act, Order},
+    CurrentBattle,
+    drag::{DragState, Spot, Tap},
+    hold_line::HoldLineOrder,
+    orders::{Act, BattleCommand},
 };
 use crate::{
     client::{
@@ -18,7 +18,7 @@ use crate::{
     },
     profile::Shortcut,
     record::Action,
-    tables::grid::Direction,
+    tables::{grid::Direction, map::Map},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,21 +41,22 @@ fn pass_keys(mut commands: Commands, keys: Res<Keystrokes>, menu: Res<State<Menu
 fn obey_key(
     key: On<BoardKey>,
     mut commands: Commands,
-    played: Current,
+    played: CurrentBattle,
     (focus, preferences): (Res<Focus>, Res<Preferences>),
     next_menu: Res<NextState<Menu>>,
-    mut grip: ResMut<Grip>,
+    mut drag: ResMut<DragState>,
 ) {
     if !matches!(*next_menu, NextState::Unchanged) {
         return;
     }
-    let camp = played.battle.view().snapshot().map.camp;
-    let cursor = match grip.over {
+    let Map { camp, grid, .. } = played.battle.view().snapshot().map;
+    let cursor = match drag.over {
         Some(Spot::Cell(cell)) => cell,
-        _ => camp.neighbour(Direction::ALL[0]).unwrap_or(camp),
+        _ => grid.neighbour(camp, Direction::ALL[0]).unwrap_or(camp),
     };
     if let Some(arrow) = ARROWS.iter().position(|arrow| *arrow == key.0) {
-        grip.over = Some(Spot::Cell(cursor.neighbour(Direction::ALL[arrow]).unwrap_or(cursor)));
+        drag.over =
+            Some(Spot::Cell(grid.neighbour(cursor, Direction::ALL[arrow]).unwrap_or(cursor)));
     } else if key.0 == ENTER && focus.0.is_none() {
         commands.trigger(Tap(Spot::Cell(cursor)));
     }
@@ -63,7 +64,7 @@ fn obey_key(
         commands.trigger(Tap(Spot::Card(slot)));
         // The cursor stays on the board while a card is picked.
         commands.queue(move |world: &mut World| {
-            world.resource_mut::<Grip>().over = Some(Spot::Cell(cursor))
+            world.resource_mut::<DragState>().over = Some(Spot::Cell(cursor))
         });
     };
     match preferences.keys.shortcut_of(&key.0) {
@@ -72,23 +73,28 @@ fn obey_key(
         Some(Shortcut::Card3) => pick_card(2),
         Some(Shortcut::Card4) => pick_card(3),
         Some(Shortcut::Card5) => pick_card(4),
-        Some(Shortcut::Discard) if matches!(grip.held, Some(Spot::Cell(_))) => {
+        Some(Shortcut::Discard) if matches!(drag.held, Some(Spot::Cell(_))) => {
             commands.trigger(Tap(Spot::Bin))
         }
         Some(Shortcut::Reroll) => commands.trigger(Act(Action::Reroll)),
         Some(Shortcut::Undo) => commands.trigger(Act(Action::Undo)),
-        Some(Shortcut::Speed) => commands.trigger(Order::NextSpeed),
-        Some(Shortcut::HoldLine) => commands.trigger(Line::Toggle),
-        Some(Shortcut::LineBack) => commands.trigger(Line::Back),
-        Some(Shortcut::LineForward) => commands.trigger(Line::Forward),
-        Some(Shortcut::Fight) => commands.trigger(Order::Go),
+        Some(Shortcut::Speed) => commands.trigger(BattleCommand::NextSpeed),
+        Some(Shortcut::HoldLine) => commands.trigger(HoldLineOrder::Toggle),
+        Some(Shortcut::LineBack) => commands.trigger(HoldLineOrder::Back),
+        Some(Shortcut::LineForward) => commands.trigger(HoldLineOrder::Forward),
+        Some(Shortcut::Fight) => commands.trigger(BattleCommand::Go),
         Some(Shortcut::Discard | Shortcut::FullScreen) | None => {}
     }
 }
 
-fn go_back(_: On<BackInBattle>, mut commands: Commands, played: Current, mut grip: ResMut<Grip>) {
-    if grip.held.is_some() {
-        grip.let_go();
+fn go_back(
+    _: On<BackInBattle>,
+    mut commands: Commands,
+    played: CurrentBattle,
+    mut drag: ResMut<DragState>,
+) {
+    if drag.held.is_some() {
+        drag.let_go();
     } else if !played.battle.is_over() {
         commands.set_state(Menu::Pause);
     }

@@ -2,14 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::grip::Spot;
+use super::drag::Spot;
 use crate::{
     client::{
         canvas::Canvas,
         kit::{TOUCH_TARGET, rect},
     },
     tables::{
-        grid::{COLUMNS, Cell, Direction, ROWS},
+        grid::{Cell, Direction, Grid},
+        map::{Map, Terrain},
         shop_rules::HAND,
     },
 };
@@ -18,12 +19,13 @@ use crate::{
 pub(super) const RIM: f32 = 7.0;
 pub(super) const GAP: f32 = 4.0;
 const MARGIN: f32 = 8.0;
+/// The board's place has room for so many cells of full size. Those of a larger board shrink to fit.
+const FULL_CELLS: Vec2 = Vec2::new(5.0, 4.0);
 
 pub(super) struct Layout {
     pub field: Rect,
     pub wave: Rect,
     pub board: Rect,
-    pub cell: f32,
     pub hint: Rect,
     pub hand: Rect,
     pub controls: Rect,
@@ -45,8 +47,7 @@ impl Layout {
     fn portrait(size: Vec2) -> Self {
         let width = (size.x - 2.0 * MARGIN).min(400.0);
         let roomy = ((size.y - 640.0) / 16.0).clamp(0.0, 8.0);
-        let cell =
-            (51.0 + roomy).min((size.x - 2.0 * (TOUCH_TARGET + RIM)) / f32::from(COLUMNS)).floor();
+        let cell = (51.0 + roomy).min((size.x - 2.0 * (TOUCH_TARGET + RIM)) / FULL_CELLS.x).floor();
         let mut bottom = size.y - 1.0;
         let mut stack = |width: f32, height: f32| {
             bottom -= height + GAP;
@@ -62,7 +63,6 @@ impl Layout {
             field: rect(0.0, 0.0, size.x, wave.min.y),
             wave,
             board,
-            cell,
             hint,
             hand,
             controls,
@@ -86,23 +86,7 @@ impl Layout {
         let hint = Rect::new(hand.min.x, hand.max.y + 6.0, hand.max.x, controls.min.y - 6.0);
         let help = rect(size.x / 2.0 - 56.0 - TOUCH_TARGET, 0.0, TOUCH_TARGET, TOUCH_TARGET);
         let menu = rect(size.x / 2.0 + 56.0, 0.0, TOUCH_TARGET, TOUCH_TARGET);
-        Self {
-            field: rect(0.0, 0.0, size.x, top),
-            wave,
-            board,
-            cell,
-            hint,
-            hand,
-            controls,
-            help,
-            menu,
-        }
-    }
-
-    pub fn cell_centre(&self, cell: Cell) -> Vec2 {
-        self.board.min
-            + RIM
-            + (Vec2::new(cell.column().into(), cell.row().into()) + 0.5) * self.cell
+        Self { field: rect(0.0, 0.0, size.x, top), wave, board, hint, hand, controls, help, menu }
     }
 
     pub fn card(&self, slot: u8) -> Rect {
@@ -116,19 +100,47 @@ impl Layout {
     }
 
     /// The bin lies over the hand, while it is shown.
-    pub fn spot_at(&self, point: Vec2, bin_shown: bool) -> Option<Spot> {
+    pub fn spot_at(&self, map: &Map, point: Vec2, bin_shown: bool) -> Option<Spot> {
         if bin_shown && self.hand.contains(point) {
             return Some(Spot::Bin);
         }
-        let cell = Cell::all()
-            .find(|&cell| (point - self.cell_centre(cell)).abs().max_element() <= self.cell / 2.0);
+        let board = BoardLayout::within(self.board, map.grid);
+        let mut cells = map.grid.cells().filter(|&cell| map.terrain(cell) != Terrain::Gap);
+        let cell = cells.find(|&cell| {
+            (point - board.cell_centre(cell)).abs().max_element() <= board.cell / 2.0
+        });
         let slot = (0..HAND as u8).find(|&slot| self.card(slot).inflate(GAP / 2.0).contains(point));
         cell.map(Spot::Cell).or(slot.map(Spot::Card))
     }
 }
 
+/// Where the cells of one board are.
+pub(super) struct BoardLayout {
+    /// With its rim.
+    pub board: Rect,
+    pub cell: f32,
+    grid: Grid,
+}
+
+impl BoardLayout {
+    pub fn of(canvas: &Canvas, map: &Map) -> Self {
+        Self::within(Layout::of(canvas).board, map.grid)
+    }
+
+    fn within(place: Rect, grid: Grid) -> Self {
+        let cells = Vec2::new(grid.columns.into(), grid.rows.into());
+        let cell = ((place.size() - 2.0 * RIM).round() / cells).min_element().floor();
+        Self { board: Rect::from_center_size(place.center(), cells * cell + 2.0 * RIM), cell, grid }
+    }
+
+    pub fn cell_centre(&self, cell: Cell) -> Vec2 {
+        let place = Vec2::new(self.grid.column(cell).into(), self.grid.row(cell).into());
+        self.board.min + RIM + (place + 0.5) * self.cell
+    }
+}
+
 fn board_size(cell: f32) -> Vec2 {
-    Vec2::new(COLUMNS.into(), ROWS.into()) * cell + 2.0 * RIM
+    FULL_CELLS * cell + 2.0 * RIM
 }
 
 pub(super) fn heading(direction: Direction) -> Vec2 {
@@ -175,7 +187,11 @@ mod tests {
         for canvas in WINDOWS.map(|size| Canvas::fitting(size.into())) {
             let layout = Layout::of(&canvas);
             assert!(
-                layout.cell.min(layout.card(0).size().min_element()) * canvas.scale >= 44.0,
+                BoardLayout::within(layout.board, Grid::new(5, 4).unwrap())
+                    .cell
+                    .min(layout.card(0).size().min_element())
+                    * canvas.scale
+                    >= 44.0,
                 "{}",
                 canvas.size
             );

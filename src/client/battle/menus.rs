@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Current, orders::Order};
+use super::{CurrentBattle, orders::BattleCommand};
 use crate::{
     client::{
         account::Account,
-        kit::{Dial, Kit, Look, OnTap, Parent, Type, palette, row},
+        kit::{Dial, Kit, Look, OnTap, Parent, TextSize, palette, row},
         options::Options,
         preferences::switch_language,
         screen::{Leave, Menu, Open, Pages, Screen},
     },
-    profile::{Aid, Bout, Reward},
+    profile::{Aid, BattleKind, Reward},
     record::{Action, Mode, Side},
 };
 
@@ -26,7 +26,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(super) struct StepOut;
 
-fn step_out(_: On<StepOut>, mut commands: Commands, played: Current, mut account: ResMut<Account>) {
+fn step_out(
+    _: On<StepOut>,
+    mut commands: Commands,
+    played: CurrentBattle,
+    mut account: ResMut<Account>,
+) {
     account.step_out(&played.battle);
     commands.trigger(Open(Screen::Tower));
 }
@@ -36,7 +41,7 @@ fn build_pause(
     kit: Kit,
     options: Res<Options>,
     account: Res<Account>,
-    played: Current,
+    played: CurrentBattle,
 ) {
     let compares = matches!(
         played.battle.view().snapshot().mode,
@@ -57,11 +62,11 @@ fn build_pause(
     };
     let explain = |half: &mut Parent| {
         half.spawn(kit.heading("pause-title"));
-        half.spawn(kit.text(help, Type::Body, palette::INK));
+        half.spawn(kit.text(help, TextSize::Body, palette::INK));
         if !options.device.is_phone() {
             half.spawn(kit.text(
                 kit.words.key_help(&account.profile().settings.keys),
-                Type::Small,
+                TextSize::Small,
                 palette::MUTED,
             ));
         }
@@ -85,7 +90,7 @@ fn build_pause(
 }
 
 fn ask_no_road(mut commands: Commands, kit: Kit) {
-    let start = OnTap::trigger(Order::Confirm(Action::Start));
+    let start = OnTap::trigger(BattleCommand::Confirm(Action::Start));
     kit.question(&mut commands, Menu::NoRoad, "no-road", kit.words.get("no-road-detail"), start);
 }
 
@@ -98,12 +103,13 @@ fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>) {
         0
     };
     let key = match pending.bout {
-        Bout::Ranked => "give-up-detail",
-        Bout::Floor => "retire-detail",
-        Bout::Expedition => "give-up-expedition",
-        Bout::Practice(_) | Bout::Trial(_) | Bout::Puzzle(_) | Bout::Skirmish(_) => {
-            "give-up-practice"
-        }
+        BattleKind::Ranked => "give-up-detail",
+        BattleKind::Floor => "retire-detail",
+        BattleKind::Expedition => "give-up-expedition",
+        BattleKind::Practice(_)
+        | BattleKind::Trial(_)
+        | BattleKind::Puzzle(_)
+        | BattleKind::Skirmish(_) => "give-up-practice",
     };
     let cost = kit.words.with(key, &[("score", &score), ("stamina", &pending.stamina_paid)]);
     kit.question(
@@ -111,7 +117,7 @@ fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>) {
         Menu::GiveUp,
         "give-up",
         cost,
-        OnTap::trigger(Order::Confirm(Action::GiveUp)),
+        OnTap::trigger(BattleCommand::Confirm(Action::GiveUp)),
     );
 }
 
@@ -121,7 +127,7 @@ fn offer_aid(mut commands: Commands, kit: Kit, account: Res<Account>) {
         sheet.spawn(kit.heading("aid-title"));
         sheet.spawn(kit.prose(
             words.with("aid-about", &[("stage", &rules.last_stage_in_battle)]),
-            Type::Body,
+            TextSize::Body,
             palette::MUTED,
         ));
         let points = words.with("video-points", &[("points", &rules.points)]);

@@ -3,11 +3,10 @@
 mod alarms;
 mod board;
 mod controls;
+mod drag;
 mod ending;
 mod explain;
 mod forces;
-mod grip;
-mod guide;
 mod hand;
 mod hint;
 mod hold_line;
@@ -16,40 +15,41 @@ mod keys;
 mod layout;
 mod menus;
 mod orders;
-mod plots;
 mod pointer;
 mod preview;
 mod result;
+mod result_buttons;
 mod rewards;
 mod session;
+mod stratagems;
 mod sweep;
 mod tactics;
 mod tile;
 mod timeline;
+mod tutorial;
 mod walkers;
 mod wave;
-mod way_on;
 
 use bevy::prelude::*;
 
 use self::layout::Layout;
 pub(super) use self::session::{Enter, Playback, Played, Seek, Unstaked};
 use super::{
-    Frame, Numbers,
+    Frame, GameTables,
     field::Field,
     kit::{Kit, Shown, at, fill},
+    runner::BattleRunner,
     screen::{Pages, Root, Screen},
-    theatre::Theatre,
 };
 use crate::record::Mode;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_steady_page(Screen::Battle, build)
-        .configure_sets(Update, Panels.run_if(in_state(Screen::Battle)).in_set(Frame::Draw))
+        .configure_sets(Update, BattlePanels.run_if(in_state(Screen::Battle)).in_set(Frame::Draw))
         .add_plugins((
             session::plugin,
             orders::plugin,
-            grip::plugin,
+            drag::plugin,
             pointer::plugin,
             keys::plugin,
             preview::plugin,
@@ -64,12 +64,12 @@ pub(super) fn plugin(app: &mut App) {
             timeline::plugin,
             alarms::plugin,
             forces::plugin,
-            plots::plugin,
+            stratagems::plugin,
             hold_line::plugin,
         ))
         .add_plugins((
             controls::plugin,
-            guide::plugin,
+            tutorial::plugin,
             tactics::plugin,
             sweep::plugin,
             menus::plugin,
@@ -80,18 +80,18 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The systems that fill this screen's panels.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-struct Panels;
+struct BattlePanels;
 
 /// The battle that the player is in. A system that takes it is skipped when there is none.
-type Current<'w, 's> = Single<'w, 's, &'static Theatre, With<Played>>;
+type CurrentBattle<'w, 's> = Single<'w, 's, &'static BattleRunner, With<Played>>;
 
 fn build(
     mut commands: Commands,
     kit: Kit,
-    numbers: Res<Numbers>,
-    played: Single<(Entity, &Theatre), With<Played>>,
+    numbers: Res<GameTables>,
+    played: Single<(Entity, &BattleRunner), With<Played>>,
 ) {
-    let (layout, (theatre, played)) = (Layout::of(&kit.canvas), *played);
+    let (layout, (runner, played)) = (Layout::of(&kit.canvas), *played);
     let snapshot = played.battle.view().snapshot();
     let backdrop = match snapshot.mode {
         Mode::Tower(_) => numbers.tower.backdrop,
@@ -106,13 +106,13 @@ fn build(
             Root::of(Screen::Battle),
             fill(),
             children![
-                Field::showing(theatre, layout.field, backdrop),
+                Field::showing(runner, layout.field, backdrop),
                 (
                     fill(),
                     children![
                         (fill(), Shown::<hud::Hud>::default()),
                         (fill(), Shown::<forces::Forces>::default()),
-                        (fill(), Shown::<forces::Dossier>::default()),
+                        (fill(), Shown::<forces::SoldierDetails>::default()),
                         (fill(), Shown::<tactics::HeldTactics>::default()),
                         (fill(), Shown::<sweep::SweepOffer>::default())
                     ]
@@ -123,9 +123,9 @@ fn build(
                 (at(layout.hint), Shown::<hint::Hint>::default()),
                 (fill(), Shown::<hand::Hand>::default()),
                 (fill(), Shown::<controls::Purse>::default()),
-                (fill(), Shown::<controls::Buttons>::default()),
-                (fill(), Shown::<guide::Help>::default(),),
-                (fill(), Shown::<plots::PlotWait>::default()),
+                (fill(), Shown::<controls::BattleButtons>::default()),
+                (fill(), Shown::<tutorial::Help>::default(),),
+                (fill(), Shown::<stratagems::StratagemWait>::default()),
                 hand::carried_node(),
             ],
         ))

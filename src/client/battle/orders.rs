@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
+    drag::DragState,
     explain,
-    grip::Grip,
-    guide::Guide,
-    hint::Objection,
+    hint::ShownRefusal,
     session::{Enter, Playback, Played, SPEEDS, Seek, Unstaked},
+    tutorial::Guide,
 };
 use crate::{
     battle::{Playable, Recording, View},
     client::{
+        localization::Localization,
+        runner::BattleRunner,
         screen::{Menu, Screen},
         sound::Cue,
-        theatre::Theatre,
-        words::Words,
     },
     record::Action,
     tables::{map::Face, ticks::TICKS_PER_SECOND},
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Act(pub Action);
 
 #[derive(Event, Clone, Copy)]
-pub(super) enum Order {
+pub(super) enum BattleCommand {
     /// 开战 before the start, which warns if there is no road; pause or resume after it.
     Go,
     NextSpeed,
@@ -45,25 +45,25 @@ fn act(
     act: On<Act>,
     mut commands: Commands,
     time: Res<Time>,
-    words: Res<Words>,
+    words: Res<Localization>,
     guide: Res<Guide>,
-    mut played: Single<&mut Theatre, With<Played>>,
-    mut grip: ResMut<Grip>,
-    mut objection: ResMut<Objection>,
+    mut played: Single<&mut BattleRunner, With<Played>>,
+    mut drag: ResMut<DragState>,
+    mut objection: ResMut<ShownRefusal>,
 ) {
     let cue = cue_of(played.battle.view(), act.0);
     let reason = if played.script.is_some() {
-        grip.let_go();
+        drag.let_go();
         Some(words.get("watching"))
     } else if guide.forbids(act.0) {
-        grip.let_go();
+        drag.let_go();
         Some(words.get("guide-follow"))
     } else {
         played.battle.apply(act.0).err().map(|refusal| explain::refusal(&words, refusal))
     };
     commands.trigger(if reason.is_none() { cue } else { Cue::Refuse });
     if reason.is_none() {
-        grip.let_go();
+        drag.let_go();
     }
     objection.raise(reason, &time);
 }
@@ -87,31 +87,31 @@ fn cue_of(view: View, action: Action) -> Cue {
 }
 
 fn obey(
-    order: On<Order>,
+    order: On<BattleCommand>,
     mut commands: Commands,
-    played: super::Current,
+    played: super::CurrentBattle,
     guide: Res<Guide>,
     unstaked: Query<&Unstaked>,
     mut playback: ResMut<Playback>,
 ) {
     let view = played.battle.view();
     match *order {
-        Order::Go if view.has_started() => playback.paused = !playback.paused,
-        Order::Go if view.roads().is_empty() && guide.step.is_none() => {
+        BattleCommand::Go if view.has_started() => playback.paused = !playback.paused,
+        BattleCommand::Go if view.roads().is_empty() && guide.step.is_none() => {
             commands.set_state(Menu::NoRoad)
         }
-        Order::Go => commands.trigger(Act(Action::Start)),
-        Order::Encore => commands.trigger(Enter::unstaked(
+        BattleCommand::Go => commands.trigger(Act(Action::Start)),
+        BattleCommand::Encore => commands.trigger(Enter::unstaked(
             match &played.script {
-                Some(script) => Theatre::replaying(script.clone()),
-                None => Theatre::new(Recording::new(view.snapshot().clone())),
+                Some(script) => BattleRunner::replaying(script.clone()),
+                None => BattleRunner::new(Recording::new(view.snapshot().clone())),
             },
             unstaked.single().map_or(Screen::Home, |unstaked| unstaked.came_from),
         )),
-        Order::Wind(seconds) => commands
+        BattleCommand::Wind(seconds) => commands
             .trigger(Seek(view.tick().saturating_add_signed(seconds * TICKS_PER_SECOND as i32))),
-        Order::NextSpeed => playback.gear = (playback.gear + 1) % SPEEDS.len(),
-        Order::Confirm(action) => {
+        BattleCommand::NextSpeed => playback.gear = (playback.gear + 1) % SPEEDS.len(),
+        BattleCommand::Confirm(action) => {
             commands.set_state(Menu::None);
             commands.trigger(Act(action));
         }

@@ -11,18 +11,18 @@ use bevy::{
 
 use super::{
     Played,
-    grip::{Grip, Spot, Tap},
+    drag::{DragState, Spot, Tap},
     layout::Layout,
     orders::Act,
 };
 use crate::client::{
     Frame,
     canvas::Canvas,
-    field::Crowd,
-    kit::{Fingers, SLOP, around, palette},
+    field::DrawnSoldiers,
+    kit::{ActivePresses, SLOP, around, palette},
+    runner::BattleRunner,
     screen::Menu,
     sound::Cue,
-    theatre::Theatre,
 };
 
 const RING: f32 = 36.0;
@@ -37,20 +37,20 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Round the soldier whom the hint explains.
 #[derive(Component)]
-struct Ring;
+struct PressRing;
 
 pub(super) fn ring() -> impl Bundle {
     let node = Node { border_radius: BorderRadius::MAX, ..around(Vec2::ZERO, RING, RING) };
-    (Ring, node, Outline::new(px(1.5), px(0), palette::JADE), Visibility::Hidden)
+    (PressRing, node, Outline::new(px(1.5), px(0), palette::JADE), Visibility::Hidden)
 }
 
 fn ring_soldier(
-    crowd: Crowd,
-    grip: Res<Grip>,
-    ring: Single<(&mut UiTransform, &mut Visibility), With<Ring>>,
+    crowd: DrawnSoldiers,
+    drag: Res<DragState>,
+    ring: Single<(&mut UiTransform, &mut Visibility), With<PressRing>>,
 ) {
     let ((mut transform, mut visibility), chest) =
-        (ring.into_inner(), grip.soldier.and_then(|serial| crowd.chest_of(serial)));
+        (ring.into_inner(), drag.soldier.and_then(|serial| crowd.chest_of(serial)));
     visibility.set_if_neq(if chest.is_some() { Visibility::Inherited } else { Visibility::Hidden });
     chest.into_iter().for_each(|at| transform.translation = Val2::px(at.x, at.y));
 }
@@ -67,10 +67,10 @@ fn follow_pointer(
     mut commands: Commands,
     mut inputs: MessageReader<PointerInput>,
     (canvas, time): (Res<Canvas>, Res<Time<Real>>),
-    crowd: Crowd,
+    crowd: DrawnSoldiers,
     menu: Res<State<Menu>>,
-    played: Query<&Theatre, With<Played>>,
-    (mut grip, mut fingers): (ResMut<Grip>, ResMut<Fingers>),
+    played: Query<&BattleRunner, With<Played>>,
+    (mut drag, mut fingers): (ResMut<DragState>, ResMut<ActivePresses>),
     mut press: Local<Option<Press>>,
 ) {
     // The click that closed a menu must not reach the board behind it.
@@ -80,7 +80,7 @@ fn follow_pointer(
         return;
     };
     // A key has made the player let go.
-    press.take_if(|press| press.dragging && grip.carried_at.is_none());
+    press.take_if(|press| press.dragging && drag.carried_at.is_none());
     let layout = Layout::of(&canvas);
     for input in inputs.read() {
         if press.as_ref().is_some_and(|press| press.pointer != input.pointer_id) {
@@ -90,16 +90,16 @@ fn follow_pointer(
         if matches!(input.action, PointerAction::Press(_))
             && press.take().is_some_and(|press| press.dragging)
         {
-            grip.let_go();
+            drag.let_go();
         }
         let at = canvas.point(input.location.position);
-        let spot = layout.spot_at(at, grip.shows_bin());
+        let spot = layout.spot_at(&played.battle.view().snapshot().map, at, drag.shows_bin());
         if matches!(input.action, PointerAction::Press(_) | PointerAction::Move { .. }) {
-            grip.over = spot;
+            drag.over = spot;
             let pointed = crowd
                 .soldier_at(at)
-                .or(grip.soldier.filter(|_| !matches!(input.action, PointerAction::Press(_))));
-            grip.soldier = pointed.filter(|_| layout.field.contains(at));
+                .or(drag.soldier.filter(|_| !matches!(input.action, PointerAction::Press(_))));
+            drag.soldier = pointed.filter(|_| layout.field.contains(at));
         }
         match input.action {
             PointerAction::Press(PointerButton::Primary) => {
@@ -111,7 +111,7 @@ fn follow_pointer(
                     dragging: false,
                 });
                 if spot.is_none() && layout.field.contains(at) {
-                    grip.let_go();
+                    drag.let_go();
                 }
             }
             PointerAction::Move { .. } => {
@@ -122,13 +122,13 @@ fn follow_pointer(
                     if !std::mem::replace(&mut press.dragging, true) {
                         commands.trigger(Cue::Pick);
                     }
-                    (grip.held, grip.carried_at) = (Some(press.spot), Some(at));
+                    (drag.held, drag.carried_at) = (Some(press.spot), Some(at));
                 }
             }
             PointerAction::Release(PointerButton::Primary) => {
                 let Some(press) = press.take() else { continue };
                 if press.dragging {
-                    grip.let_go();
+                    drag.let_go();
                 }
                 match spot {
                     Some(spot) if press.dragging => press
@@ -144,7 +144,7 @@ fn follow_pointer(
             }
             PointerAction::Press(PointerButton::Secondary) | PointerAction::Cancel => {
                 *press = None;
-                grip.let_go();
+                drag.let_go();
             }
             _ => {}
         }

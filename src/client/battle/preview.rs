@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
-    Current,
-    grip::{Grip, Spot},
-    guide::Guide,
+    CurrentBattle,
+    drag::{DragState, Spot},
+    tutorial::Guide,
 };
 use crate::{
     battle::View,
@@ -18,7 +18,7 @@ use crate::{
         strength::wave_strength,
     },
     tables::{
-        grid::{CELLS, Cell},
+        grid::Cell,
         map::{Face, Tiles},
     },
 };
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Preview {
     /// Where the piece would extend the camp's path or improve the wave.
-    pub glowing: [bool; CELLS],
+    pub glowing: Vec<Cell>,
     /// The roads after a drop where the pointer is, or why there can be no such drop.
     pub roads: Option<Result<Vec<Road>, Refusal>>,
 }
@@ -57,27 +57,35 @@ fn tiles_after(view: View, action: Action) -> Result<Tiles, Refusal> {
     Ok(tiles)
 }
 
-fn look_ahead(played: Current, grip: Res<Grip>, guide: Res<Guide>, mut preview: ResMut<Preview>) {
+fn look_ahead(
+    played: CurrentBattle,
+    drag: Res<DragState>,
+    guide: Res<Guide>,
+    mut preview: ResMut<Preview>,
+) {
     *preview = default();
-    let (Some(held), view) = (grip.held, played.battle.view()) else { return };
+    let (Some(held), view) = (drag.held, played.battle.view()) else { return };
     let snapshot = view.snapshot();
     let after = |target| held.carried_to(target).map(|action| tiles_after(view, action));
-    let roads = |tiles: &Tiles| Flow::new(&snapshot.map, tiles).roads(&snapshot.rules.board);
+    let roads = |tiles: &Tiles| view.road_rules().roads(&Flow::new(&snapshot.map, tiles));
     let measure = |tiles: &Tiles| {
         let flow = Flow::new(&snapshot.map, tiles);
         (
-            wave_strength(&view.armoury(Side::Ours), &flow.roads(&snapshot.rules.board), 0.0),
+            wave_strength(&view.stat_sources(Side::Ours), &view.road_rules().roads(&flow), 0.0),
             flow.extent(),
         )
     };
     let (strength, extent) = measure(view.tiles());
     // The guide points at a cell of its own.
-    for cell in Cell::all().filter(|_| guide.step.is_none()) {
+    for cell in snapshot.map.grid.cells().filter(|_| guide.step.is_none()) {
         if let Some(Ok(tiles)) = after(Spot::Cell(cell)) {
             let (new_strength, new_extent) = measure(&tiles);
-            preview.glowing[cell.index()] = below(strength, new_strength)
-                || new_extent > extent && !below(new_strength, strength);
+            if below(strength, new_strength)
+                || new_extent > extent && !below(new_strength, strength)
+            {
+                preview.glowing.push(cell);
+            }
         }
     }
-    preview.roads = grip.over.and_then(after).map(|tiles| tiles.map(|tiles| roads(&tiles)));
+    preview.roads = drag.over.and_then(after).map(|tiles| tiles.map(|tiles| roads(&tiles)));
 }

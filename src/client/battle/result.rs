@@ -5,24 +5,27 @@ use bevy::prelude::*;
 use super::{
     ending::Settled,
     explain,
+    result_buttons::{
+        draw_after_skirmish, draw_after_trial, draw_climb_on, draw_encore, draw_way_on,
+    },
     rewards::draw_rewards,
-    way_on::{draw_after_skirmish, draw_after_trial, draw_climb_on, draw_encore, draw_way_on},
 };
 use crate::{
-    career::counsel,
+    career::defeat_advice,
     client::{
         account::Account,
         kit::{
-            Kit, Look, OnTap, Parent, Stamp, Type, column, palette, picture, plate, row, sized,
+            Kit, Look, OnTap, Parent, Stamp, TextSize, column, palette, picture, plate, row, sized,
             square,
         },
+        localization::elapsed,
+        runner::BattleRunner,
         screen::{Menu, Open, Pages, Screen},
         sound::Cue,
-        theatre::Theatre,
-        words::elapsed,
     },
-    profile::Bout,
+    profile::BattleKind,
     record::{Ending, Outcome, RoadReport, Snapshot},
+    tables::content::Content,
 };
 
 const ROADS_LISTED: usize = 4;
@@ -35,9 +38,9 @@ fn build(
     mut commands: Commands,
     kit: Kit,
     account: Res<Account>,
-    played: Single<(&Theatre, &mut Settled)>,
+    played: Single<(&BattleRunner, &mut Settled)>,
 ) {
-    let (Theatre { battle, script, .. }, mut settled) = played.into_inner();
+    let (BattleRunner { battle, script, .. }, mut settled) = played.into_inner();
     let fresh = !std::mem::replace(&mut settled.announced, true);
     let settlement = settled.settlement.as_ref();
     let Some(outcome) = battle.outcome() else { return };
@@ -46,9 +49,13 @@ fn build(
         if let Some(settlement) = settlement {
             draw_rewards(half, &kit, &account, settlement, fresh);
         }
-        if let Some(counsel) = counsel(battle.view(), &outcome) {
+        if let Some(counsel) = defeat_advice(battle.view(), &outcome) {
             let note = Node { padding: UiRect::axes(px(8), px(5)), ..default() };
-            let text = kit.text(explain::counsel(&kit.words, counsel), Type::Body, palette::INK);
+            let text = kit.text(
+                explain::counsel(&kit.words, &battle.view().snapshot().content, counsel),
+                TextSize::Body,
+                palette::INK,
+            );
             half.spawn((
                 Name::new("counsel"),
                 plate(note, palette::TILE, palette::GOLD, 4.0),
@@ -57,7 +64,7 @@ fn build(
         }
     };
     kit.folded_dialog(&mut commands, Menu::Result, verdict, |half| {
-        draw_roads(half, &kit, &outcome.roads);
+        draw_roads(half, &kit, &battle.view().snapshot().content, &outcome.roads);
         if let Some(([ours, theirs], siege)) = outcome
             .remnants
             .zip(battle.view().snapshot().engagement().and_then(|war| war.siege.as_ref()))
@@ -65,13 +72,13 @@ fn build(
             let lost = [siege.hosts[0].men - ours.men, siege.hosts[1].men - theirs.men];
             half.spawn(kit.prose(
                 kit.words.with("men-lost", &[("ours", &lost[0]), ("theirs", &lost[1])]),
-                Type::Body,
+                TextSize::Body,
                 palette::INK,
             ));
         }
         match settlement.map(|settlement| settlement.bout) {
             None => draw_encore(half, &kit, script.is_some()),
-            Some(Bout::Expedition) => {
+            Some(BattleKind::Expedition) => {
                 _ = half.spawn((
                     row(0.0),
                     children![kit.choice(
@@ -81,9 +88,9 @@ fn build(
                     )],
                 ))
             }
-            Some(Bout::Floor) => draw_climb_on(half, &kit, &account),
-            Some(trial @ Bout::Trial(_)) => draw_after_trial(half, &kit, &account, trial),
-            Some(again @ Bout::Skirmish(_)) => draw_after_skirmish(half, &kit, again),
+            Some(BattleKind::Floor) => draw_climb_on(half, &kit, &account),
+            Some(trial @ BattleKind::Trial(_)) => draw_after_trial(half, &kit, &account, trial),
+            Some(again @ BattleKind::Skirmish(_)) => draw_after_skirmish(half, &kit, again),
             Some(bout) => draw_way_on(half, &kit, &account, bout, outcome.won()),
         }
     });
@@ -115,7 +122,7 @@ fn draw_verdict(
             picture(&kit.art.seal, ink),
             UiTransform::from_rotation(Rot2::degrees(-5.0)),
             children![(
-                kit.label(words.get(seal), Type::BrushTitle, palette::TILE),
+                kit.label(words.get(seal), TextSize::BrushTitle, palette::TILE),
                 UiTransform::from_scale(Vec2::splat(0.85))
             )],
         ))
@@ -123,11 +130,11 @@ fn draw_verdict(
         line.spawn((
             Node { align_items: AlignItems::Start, ..column(3.0) },
             children![
-                kit.text(words.get(&format!("ending-{:?}", outcome.ending)), Type::Brush, ink),
-                kit.label(summary, Type::Body, palette::MUTED),
+                kit.text(words.get(&format!("ending-{:?}", outcome.ending)), TextSize::Brush, ink),
+                kit.label(summary, TextSize::Body, palette::MUTED),
                 kit.label(
                     words.with("result-castles", &[("ours", &ours), ("theirs", &theirs)]),
-                    Type::Body,
+                    TextSize::Body,
                     palette::MUTED
                 )
             ],
@@ -135,21 +142,21 @@ fn draw_verdict(
     });
 }
 
-fn draw_roads(sheet: &mut Parent, kit: &Kit, roads: &[RoadReport]) {
+fn draw_roads(sheet: &mut Parent, kit: &Kit, content: &Content, roads: &[RoadReport]) {
     let mut roads: Vec<_> = roads.iter().collect();
     roads.sort_by(|a, b| b.damage.total_cmp(&a.damage));
     let Some(most) = roads.first().map(|road| road.damage.max(f64::MIN_POSITIVE)) else {
-        sheet.spawn(kit.prose(kit.words.get("result-no-soldiers"), Type::Body, palette::MUTED));
+        sheet.spawn(kit.prose(kit.words.get("result-no-soldiers"), TextSize::Body, palette::MUTED));
         return;
     };
     sheet.spawn(Node { align_items: AlignItems::Stretch, ..column(3.0) }).with_children(|list| {
-        list.spawn(kit.label(kit.words.get("result-roads"), Type::Small, palette::MUTED));
+        list.spawn(kit.label(kit.words.get("result-roads"), TextSize::Small, palette::MUTED));
         for road in roads.into_iter().take(ROADS_LISTED) {
             let name = format!(
                 "{} ×{} · {}",
-                kit.words.identity(road.build.identity()),
+                kit.words.identity(content, road.build.identity()),
                 road.made,
-                explain::layers(&kit.words, &road.build)
+                explain::layers(&kit.words, content, &road.build)
             );
             list.spawn((
                 row(6.0),
@@ -158,7 +165,7 @@ fn draw_roads(sheet: &mut Parent, kit: &Kit, roads: &[RoadReport]) {
                         Node { flex_grow: 1.0, ..default() },
                         children![kit.text(
                             name,
-                            if kit.words.glosses() { Type::Small } else { Type::Body },
+                            if kit.words.glosses() { TextSize::Small } else { TextSize::Body },
                             palette::INK
                         )]
                     ),
@@ -167,7 +174,7 @@ fn draw_roads(sheet: &mut Parent, kit: &Kit, roads: &[RoadReport]) {
                         Node { justify_content: JustifyContent::End, ..sized(42.0, 14.0) },
                         children![kit.label(
                             kit.words.amount(road.damage),
-                            Type::Body,
+                            TextSize::Body,
                             palette::INK
                         )]
                     ),

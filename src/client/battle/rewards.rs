@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Parent, Stamp, Type, palette, plate, row},
+        kit::{Kit, Parent, Stamp, TextSize, palette, plate, row},
         screens::{best_time, rank_name},
         sound::Cue,
     },
-    profile::{Bout, Denied, Rank, Reward, Settlement},
+    profile::{BattleKind, Denied, Rank, Reward, Settlement},
 };
 
 /// How many seals' time the new rank waits, so that the verdict is heard first.
@@ -25,7 +25,7 @@ pub(super) fn draw_rewards(
 ) {
     let (words, tables, &Settlement { bout, gold, tokens, score: [before, after], legacy, .. }) =
         (&kit.words, account.tables(), settlement);
-    if let Bout::Skirmish(terms) = bout {
+    if let BattleKind::Skirmish(terms) = bout {
         let drills = &account.profile().drills;
         let rank = drills.veterancy(tables, terms.ours).rank;
         let rose =
@@ -39,38 +39,43 @@ pub(super) fn draw_rewards(
                 ("rank", &rank),
             ],
         );
-        sheet.spawn(kit.prose(gains, Type::Large, palette::JADE));
+        sheet.spawn(kit.prose(gains, TextSize::Large, palette::JADE));
         sheet.spawn(kit.prose(
             words.with("insight-gained", &[("insight", &settlement.insight)]),
-            Type::Large,
+            TextSize::Large,
             palette::PLUM,
         ));
         return;
     }
-    if bout == Bout::Expedition {
+    if bout == BattleKind::Expedition {
         sheet.spawn(kit.prose(
             words.with("insight-gained", &[("insight", &settlement.insight)]),
-            Type::Large,
+            TextSize::Large,
             palette::PLUM,
         ));
         return;
     }
-    if !matches!(bout, Bout::Ranked | Bout::Floor) {
+    if !matches!(bout, BattleKind::Ranked | BattleKind::Floor) {
         sheet.spawn(match bout {
-            Bout::Puzzle(_) => kit.prose(best_time(words, account), Type::Figure, palette::OCHRE),
-            _ => kit.prose(words.get("practice-stakes"), Type::Body, palette::MUTED),
+            BattleKind::Puzzle(_) => {
+                kit.prose(best_time(words, account), TextSize::Figure, palette::OCHRE)
+            }
+            _ => kit.prose(words.get("practice-stakes"), TextSize::Body, palette::MUTED),
         });
         return;
     }
     let can_double =
         account.profile().can_watch(tables, Reward::Double) != Err(Denied::NoVideoHere);
-    let paid =
-        if bout == Bout::Ranked && !legacy && !can_double { gold.saturating_mul(2) } else { gold };
+    let paid = if bout == BattleKind::Ranked && !legacy && !can_double {
+        gold.saturating_mul(2)
+    } else {
+        gold
+    };
     sheet.spawn(row(16.0)).with_children(|gains| {
         gains.spawn(kit.figure(
             &kit.art.coin,
             format!("+{}", words.amount(paid as f64)),
-            Type::Figure,
+            TextSize::Figure,
             palette::OCHRE,
         ));
         let (key, ink) = if after > before {
@@ -81,14 +86,14 @@ pub(super) fn draw_rewards(
         if after != before {
             gains.spawn(kit.label(
                 words.with(key, &[("points", &after.abs_diff(before))]),
-                Type::Large,
+                TextSize::Large,
                 ink,
             ));
         }
         if tokens > 0 {
             gains.spawn(kit.label(
                 words.with("tokens-gained", &[("tokens", &tokens)]),
-                Type::Large,
+                TextSize::Large,
                 palette::PLUM,
             ));
         }
@@ -106,7 +111,7 @@ pub(super) fn draw_rewards(
             padding: UiRect::axes(px(16), px(4)),
             ..default()
         };
-        let title = kit.label(standing("promoted"), Type::Brush, palette::TILE);
+        let title = kit.label(standing("promoted"), TextSize::Brush, palette::TILE);
         sheet
             .spawn((
                 plate(ribbon, palette::OCHRE, palette::GOLD, 3.0),
@@ -117,18 +122,18 @@ pub(super) fn draw_rewards(
     } else {
         let key = if legacy {
             "result-legacy"
-        } else if bout == Bout::Floor {
+        } else if bout == BattleKind::Floor {
             "tower-best"
         } else {
             "standing"
         };
-        sheet.spawn(kit.prose(standing(key), Type::Body, palette::MUTED));
+        sheet.spawn(kit.prose(standing(key), TextSize::Body, palette::MUTED));
     }
-    if bout == Bout::Ranked
+    if bout == BattleKind::Ranked
         && after > before
         && account.profile().wins() == tables.ranked.tutorial_stages
     {
-        sheet.spawn(kit.prose(words.get("modes-open"), Type::Body, palette::JADE));
+        sheet.spawn(kit.prose(words.get("modes-open"), TextSize::Body, palette::JADE));
     }
     if can_double {
         sheet.spawn(kit.video_offer(

@@ -9,9 +9,9 @@ use crate::{
         Frame,
         account::Account,
         device::Suspended,
-        rest::Moving,
+        redraw::Moving,
+        runner::BattleRunner,
         screen::{Leave, Menu, Open, Screen},
-        theatre::Theatre,
     },
 };
 
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Marks the theatre of the battle that the player is in.
+/// Marks the runner of the battle that the player is in.
 #[derive(Component)]
 pub(in crate::client) struct Played;
 
@@ -43,7 +43,7 @@ pub(in crate::client) struct Playback {
     pub gear: usize,
 }
 
-/// On the theatre of a battle that the career knows nothing of, and that changes nothing.
+/// On the runner of a battle that the career knows nothing of, and that changes nothing.
 #[derive(Component, Clone, Copy)]
 pub(in crate::client) struct Unstaked {
     pub came_from: Screen,
@@ -52,7 +52,7 @@ pub(in crate::client) struct Unstaked {
 /// Opens the battle screen.
 #[derive(Event)]
 pub(in crate::client) struct Enter {
-    theatre: Option<Theatre>,
+    runner: Option<BattleRunner>,
     paused: bool,
     unstaked: Option<Unstaked>,
 }
@@ -61,11 +61,11 @@ impl Enter {
     /// On a battle that the career has begun or resumed.
     pub fn new(battle: Recording, resumed: bool) -> Self {
         let paused = resumed && battle.is_running();
-        Self { theatre: Some(Theatre::new(battle)), paused, unstaked: None }
+        Self { runner: Some(BattleRunner::new(battle)), paused, unstaked: None }
     }
 
-    pub fn unstaked(theatre: Theatre, came_from: Screen) -> Self {
-        Self { theatre: Some(theatre), paused: false, unstaked: Some(Unstaked { came_from }) }
+    pub fn unstaked(runner: BattleRunner, came_from: Screen) -> Self {
+        Self { runner: Some(runner), paused: false, unstaked: Some(Unstaked { came_from }) }
     }
 }
 
@@ -79,17 +79,16 @@ struct Waiting(Enter);
 
 fn enter(mut enter: On<Enter>, mut commands: Commands, mut playback: ResMut<Playback>) {
     playback.paused = enter.paused;
-    if enter.theatre.as_ref().is_some_and(|theatre| theatre.script.is_some()) {
+    if enter.runner.as_ref().is_some_and(|runner| runner.script.is_some()) {
         playback.gear = 0;
     }
-    commands
-        .insert_resource(Waiting(Enter { theatre: enter.event_mut().theatre.take(), ..*enter }));
+    commands.insert_resource(Waiting(Enter { runner: enter.event_mut().runner.take(), ..*enter }));
     commands.trigger(Open(Screen::Battle));
 }
 
 fn raise_curtain(mut commands: Commands, mut waiting: ResMut<Waiting>) {
-    if let Some(theatre) = waiting.0.theatre.take() {
-        let mut played = commands.spawn((Played, theatre, DespawnOnExit(Screen::Battle)));
+    if let Some(runner) = waiting.0.runner.take() {
+        let mut played = commands.spawn((Played, runner, DespawnOnExit(Screen::Battle)));
         waiting.0.unstaked.into_iter().for_each(|unstaked| _ = played.insert(unstaked));
     }
 }
@@ -101,11 +100,11 @@ fn leave(_: On<Leave>, mut commands: Commands, unstaked: Query<&Unstaked>) {
 fn seek(
     seek: On<Seek>,
     mut commands: Commands,
-    played: Single<(Entity, &mut Theatre), With<Played>>,
+    played: Single<(Entity, &mut BattleRunner), With<Played>>,
 ) {
-    let (entity, mut theatre) = played.into_inner();
-    let Some(battle) = theatre.script.as_ref().map(|script| script.at(seek.0)) else { return };
-    (theatre.previous_tick, theatre.battle) = (battle.view().tick(), battle);
+    let (entity, mut runner) = played.into_inner();
+    let Some(battle) = runner.script.as_ref().map(|script| script.at(seek.0)) else { return };
+    (runner.previous_tick, runner.battle) = (battle.view().tick(), battle);
     commands.entity(entity).remove::<(Settled, Moving)>();
     commands.set_state(Menu::None);
 }
@@ -114,7 +113,7 @@ fn pause_when_away(
     mut focus: MessageReader<WindowFocused>,
     suspended: Res<Suspended>,
     mut playback: ResMut<Playback>,
-    played: super::Current,
+    played: super::CurrentBattle,
 ) {
     let blurred = focus.read().last().is_some_and(|window| !window.focused);
     if (blurred || **suspended) && played.battle.is_running() {
@@ -125,7 +124,7 @@ fn pause_when_away(
 fn set_pace(
     playback: Res<Playback>,
     menu: Res<State<Menu>>,
-    mut played: Single<&mut Theatre, With<Played>>,
+    mut played: Single<&mut BattleRunner, With<Played>>,
 ) {
     let held = playback.paused || *menu.get() != Menu::None;
     played.pace = if held { 0 } else { SPEEDS[playback.gear] };
@@ -133,7 +132,7 @@ fn set_pace(
 
 fn keep_log(
     mut account: ResMut<Account>,
-    mut played: Single<&mut Theatre, (With<Played>, Without<Settled>, Without<Unstaked>)>,
+    mut played: Single<&mut BattleRunner, (With<Played>, Without<Settled>, Without<Unstaked>)>,
 ) {
     let resting = played.pace == 0;
     account.keep(&mut played.battle, resting);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Enter, Panels, Played, Unstaked, layout::Layout};
+use super::{BattlePanels, CurrentBattle, Enter, Played, Unstaked, layout::Layout};
 use crate::{
     battle::Recording,
     career::Swept,
@@ -10,10 +10,10 @@ use crate::{
         Frame,
         account::Account,
         device,
-        kit::{Kit, Look, OnTap, Panel, Toast, Type, around, palette, row},
+        kit::{Kit, Look, OnTap, Panel, TextSize, Toast, around, palette, row},
+        localization::Localization,
+        runner::BattleRunner,
         screen::{Menu, Pages, Revision},
-        theatre::Theatre,
-        words::Words,
     },
     record::Mode,
 };
@@ -23,13 +23,13 @@ pub(super) fn plugin(app: &mut App) {
         .add_page(Menu::Sweep, build)
         .add_systems(Update, sweep_floor.run_if(in_state(Menu::Sweep)).in_set(Frame::Input))
         .add_systems(OnExit(Menu::Sweep), hand_back)
-        .add_systems(Update, offer.in_set(Panels));
+        .add_systems(Update, offer.in_set(BattlePanels));
 }
 
 #[derive(Event, Clone)]
 struct Sweep;
 
-/// The battle is out of its theatre meanwhile, so that the screen behind stays as it was.
+/// The battle is out of its runner meanwhile, so that the screen behind stays as it was.
 #[derive(Resource)]
 struct Sweeping {
     battle: Option<Recording>,
@@ -42,7 +42,7 @@ struct Sweeping {
 pub(super) struct SweepOffer(bool);
 
 impl Sweeping {
-    fn summary(&self, words: &Words) -> String {
+    fn summary(&self, words: &Localization) -> String {
         let gains = words.with("swept", &[("floors", &self.floors), ("gold", &self.gold)]);
         if self.tokens == 0 {
             gains
@@ -55,7 +55,7 @@ impl Sweeping {
 fn offer(
     mut panel: Panel<SweepOffer>,
     kit: Kit,
-    played: Current,
+    played: CurrentBattle,
     unstaked: Query<(), With<Unstaked>>,
 ) {
     let view = played.battle.view();
@@ -71,8 +71,8 @@ fn offer(
                 ..around(Vec2::new(field.center().x, field.max.y - 34.0), 170.0, 44.0)
             };
             let lines = children![
-                kit.label(kit.words.get("sweep"), Type::Large, palette::INK),
-                kit.label(kit.words.get("sweep-about"), Type::Small, palette::MUTED)
+                kit.label(kit.words.get("sweep"), TextSize::Large, palette::INK),
+                kit.label(kit.words.get("sweep-about"), TextSize::Small, palette::MUTED)
             ];
             parent.spawn((Look::Plain.frame("sweep", node, OnTap::trigger(Sweep)), lines));
         }
@@ -82,11 +82,11 @@ fn offer(
 fn begin(
     _: On<Sweep>,
     mut commands: Commands,
-    played: Single<(Entity, &mut Theatre), With<Played>>,
+    played: Single<(Entity, &mut BattleRunner), With<Played>>,
 ) {
-    let (entity, mut theatre) = played.into_inner();
-    let stand_in = Recording::new(theatre.battle.view().snapshot().clone());
-    let battle = Some(std::mem::replace(&mut theatre.battle, stand_in));
+    let (entity, mut runner) = played.into_inner();
+    let stand_in = Recording::new(runner.battle.view().snapshot().clone());
+    let battle = Some(std::mem::replace(&mut runner.battle, stand_in));
     commands.entity(entity).remove::<Played>();
     commands.insert_resource(Sweeping { battle, floors: 0, gold: 0, tokens: 0 });
     commands.set_state(Menu::Sweep);
@@ -111,7 +111,7 @@ fn sweep_floor(
 }
 
 /// However the menu closes, the battle goes back on screen where the sweep left it.
-fn hand_back(mut commands: Commands, words: Res<Words>, mut sweeping: ResMut<Sweeping>) {
+fn hand_back(mut commands: Commands, words: Res<Localization>, mut sweeping: ResMut<Sweeping>) {
     let Some(battle) = sweeping.battle.take() else { return };
     let summary = sweeping.summary(&words);
     commands.trigger(Toast(if battle.is_running() {
@@ -125,7 +125,7 @@ fn hand_back(mut commands: Commands, words: Res<Words>, mut sweeping: ResMut<Swe
 fn build(mut commands: Commands, kit: Kit, sweeping: Res<Sweeping>) {
     kit.dialog(&mut commands, Menu::Sweep, 280.0, |sheet| {
         sheet.spawn(kit.heading("sweep"));
-        sheet.spawn(kit.prose(sweeping.summary(&kit.words), Type::Large, palette::OCHRE));
+        sheet.spawn(kit.prose(sweeping.summary(&kit.words), TextSize::Large, palette::OCHRE));
         sheet.spawn((
             row(0.0),
             children![kit.choice("sweep-stop", Look::Plain, OnTap::go(Menu::None))],

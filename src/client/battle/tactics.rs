@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Panels, menus::StepOut, orders::Order};
+use super::{BattlePanels, CurrentBattle, menus::StepOut, orders::BattleCommand};
 use crate::{
     client::{
         Frame,
         account::Account,
-        kit::{Kit, Look, OnTap, Panel, Parent, Type, at, column, palette, plate, rect, row},
+        kit::{Kit, Look, OnTap, Panel, Parent, TextSize, at, column, palette, plate, rect, row},
         screen::{Menu, Pages, Revision, Screen},
     },
     record::{Action, Mode},
@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Battle).and_then(in_state(Menu::None)))
                 .in_set(Frame::React),
         )
-        .add_systems(Update, show_held.in_set(Panels));
+        .add_systems(Update, show_held.in_set(BattlePanels));
 }
 
 /// With full slots: the place in the offer that is taken, while the player picks what it replaces.
@@ -44,7 +44,7 @@ struct Take(Option<u8>);
 #[derive(PartialEq)]
 pub(super) struct HeldTactics(Vec<u8>);
 
-fn raise_offer(mut commands: Commands, played: Current, next: Res<NextState<Screen>>) {
+fn raise_offer(mut commands: Commands, played: CurrentBattle, next: Res<NextState<Screen>>) {
     if matches!(*next, NextState::Unchanged)
         && !played.battle.view().tactics_offered().is_empty()
         && !played.battle.is_over()
@@ -58,7 +58,7 @@ fn build(
     mut commands: Commands,
     kit: Kit,
     account: Res<Account>,
-    played: Current,
+    played: CurrentBattle,
     taking: Res<Taking>,
 ) {
     let (view, words) = (played.battle.view(), &kit.words);
@@ -66,14 +66,15 @@ fn build(
     let [offer, held] = [view.tactics_offered(), view.tactics_held()]
         .map(|places| Held::new(&climb.tactics, places).0);
     let full = held.len() >= climb.tactic_rules.slots as usize;
-    let choose = |take, replace| OnTap::trigger(Order::Confirm(Action::Tactic { take, replace }));
+    let choose =
+        |take, replace| OnTap::trigger(BattleCommand::Confirm(Action::Tactic { take, replace }));
     let name = |tactic: &Tactic| words.named(&tactic.name_zh, &tactic.name_en).to_owned();
     kit.dialog(&mut commands, Menu::Tactic, 320.0, |sheet| {
         if let Some(taken) = taking.0.and_then(|place| offer.get(usize::from(place))) {
             sheet.spawn(kit.heading("tactic-replace-title"));
             sheet.spawn(kit.prose(
                 format!("{} · {}", name(taken), words.tactic_effect(taken)),
-                Type::Body,
+                TextSize::Body,
                 palette::JADE,
             ));
             (0..).zip(&held).for_each(|(slot, tactic)| {
@@ -96,7 +97,7 @@ fn build(
         let key = if held.is_empty() { "tactic-about" } else { "tactic-held" };
         sheet.spawn(kit.prose(
             words.with(key, &[("names", &names), ("slots", &climb.tactic_rules.slots)]),
-            Type::Body,
+            TextSize::Body,
             palette::MUTED,
         ));
         for (place, tactic) in (0..).zip(&offer) {
@@ -122,19 +123,28 @@ fn draw_tactic(sheet: &mut Parent, kit: &Kit, control: String, tactic: &Tactic, 
         ..row(12.0)
     };
     sheet.spawn(Look::Plain.frame(control, node, tap)).with_children(|button| {
-        button.spawn(kit.label(&tactic.name_zh, Type::Brush, palette::VERMILION));
-        button.spawn(Node { align_items: AlignItems::Start, ..column(0.0) }).with_children(
-            |lines| {
+        button.spawn(kit.label(&tactic.name_zh, TextSize::Brush, palette::VERMILION));
+        button
+            .spawn(Node {
+                align_items: AlignItems::Stretch,
+                flex_grow: 1.0,
+                flex_basis: px(0),
+                ..column(0.0)
+            })
+            .with_children(|lines| {
                 if kit.words.glosses() {
-                    lines.spawn(kit.label(&tactic.name_en, Type::Body, palette::VERMILION));
+                    lines.spawn(kit.label(&tactic.name_en, TextSize::Body, palette::VERMILION));
                 }
-                lines.spawn(kit.label(kit.words.tactic_effect(tactic), Type::Body, palette::INK));
-            },
-        );
+                lines.spawn(kit.text(
+                    kit.words.tactic_effect(tactic),
+                    TextSize::Body,
+                    palette::INK,
+                ));
+            });
     });
 }
 
-fn show_held(mut panel: Panel<HeldTactics>, kit: Kit, played: Current) {
+fn show_held(mut panel: Panel<HeldTactics>, kit: Kit, played: CurrentBattle) {
     let view = played.battle.view();
     panel.show(HeldTactics(view.tactics_held().to_vec()), |parent, held| {
         let strip = Node {
@@ -146,7 +156,7 @@ fn show_held(mut panel: Panel<HeldTactics>, kit: Kit, played: Current) {
             for tactic in Held::new(view.snapshot().tactics(), &held.0).0 {
                 let name = kit.label(
                     kit.words.named(&tactic.name_zh, &tactic.name_en),
-                    Type::Small,
+                    TextSize::Small,
                     palette::VERMILION,
                 );
                 let chip = Node { padding: UiRect::horizontal(px(3)), ..default() };

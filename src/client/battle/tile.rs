@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::layout::heading;
 use crate::{
-    client::kit::{Kit, Parent, Type, around, palette, picture, plate},
-    tables::{grid::Direction, map::Tile},
+    client::kit::{Kit, Parent, TOUCH_TARGET, TextSize, around, palette, picture, plate},
+    tables::{content::Content, grid::Direction, map::Tile},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,8 +23,26 @@ impl TileLook {
         Self { tile, dimmed, joined: true, flows: [false; 4] }
     }
 
+    /// In a small cell the whole tile shrinks, or its face would hide its openings.
+    pub fn draw_in_cell(
+        &self,
+        parent: &mut Parent,
+        kit: &Kit,
+        content: &Content,
+        centre: Vec2,
+        side: f32,
+    ) {
+        if side >= TOUCH_TARGET {
+            return self.draw(parent, kit, content, centre, side);
+        }
+        let shrunk = UiTransform::from_scale(Vec2::splat(side / TOUCH_TARGET));
+        parent
+            .spawn((around(centre, 0.0, 0.0), shrunk))
+            .with_children(|tile| self.draw(tile, kit, content, Vec2::ZERO, TOUCH_TARGET));
+    }
+
     /// `side` is the distance between neighbours' centres; the arms reach that far, so that they meet.
-    pub fn draw(&self, parent: &mut Parent, kit: &Kit, centre: Vec2, side: f32) {
+    pub fn draw(&self, parent: &mut Parent, kit: &Kit, content: &Content, centre: Vec2, side: f32) {
         let Tile { glyph, shape, tier } = self.tile;
         let arm_ink = if self.joined { palette::ROAD } else { palette::HAIRLINE.darker(0.1) };
         let (ground, ink) = if self.dimmed {
@@ -53,19 +71,15 @@ impl TileLook {
             .with_children(|face| {
                 // The gloss shares the face, so that it hides no opening.
                 if kit.words.glosses() {
-                    face.spawn(kit.label(glyph.to_string(), Type::BrushSmall, ink));
-                    face.spawn(kit.label(
-                        kit.words.get(&format!("glyph-{glyph:?}")),
-                        Type::Gloss,
-                        ink,
-                    ));
+                    face.spawn(kit.label(glyph.to_string(), TextSize::BrushSmall, ink));
+                    face.spawn(kit.label(kit.words.glyph(content, glyph), TextSize::Gloss, ink));
                 } else {
-                    face.spawn(kit.label(glyph.to_string(), Type::Brush, ink));
+                    face.spawn(kit.label(glyph.to_string(), TextSize::Brush, ink));
                 }
             });
         if tier > 1 {
             let badge = around(centre + Vec2::new(1.0, -1.0) * (side / 2.0 - 9.0), 13.0, 13.0);
-            let numeral = kit.label(kit.words.numeral(tier.into()), Type::Small, palette::TILE);
+            let numeral = kit.label(kit.words.numeral(tier.into()), TextSize::Small, palette::TILE);
             let ground = if self.dimmed { palette::MUTED } else { palette::VERMILION };
             parent.spawn((plate(badge, ground, ground, 2.0), children![numeral]));
         }
@@ -85,7 +99,7 @@ pub(super) fn draw_gloss(parent: &mut Parent, kit: &Kit, centre: Vec2, key: &str
             border_radius: BorderRadius::all(px(3)),
             ..default()
         };
-        let label = kit.label(kit.words.get(key), Type::Gloss, ink);
+        let label = kit.label(kit.words.get(key), TextSize::Gloss, ink);
         parent.spawn((
             around(centre, 0.0, 0.0),
             children![(pill, BackgroundColor(palette::TILE), children![label])],

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Current, Panels, Seek, layout::Layout};
+use super::{BattlePanels, CurrentBattle, Seek, layout::Layout};
 use crate::client::{
     canvas::Canvas,
     kit::{Kit, TOUCH_TARGET, around, at, palette, picture, plate},
@@ -12,7 +12,7 @@ use crate::client::{
 const KNOB: f32 = 12.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, move_knob.in_set(Panels));
+    app.add_systems(Update, move_knob.in_set(BattlePanels));
 }
 
 #[derive(Component)]
@@ -54,7 +54,7 @@ fn wind<E: std::fmt::Debug + Clone + Reflect>(
     mut commands: Commands,
     canvas: Res<Canvas>,
     menu: Res<State<Menu>>,
-    played: Current,
+    played: CurrentBattle,
 ) {
     // Dragged to its end, the replay shows its result, which must stay up.
     if let (Some(script), Menu::None) = (&played.script, menu.get()) {
@@ -64,7 +64,11 @@ fn wind<E: std::fmt::Debug + Clone + Reflect>(
     }
 }
 
-fn move_knob(canvas: Res<Canvas>, played: Current, mut knob: Single<&mut UiTransform, With<Knob>>) {
+fn move_knob(
+    canvas: Res<Canvas>,
+    played: CurrentBattle,
+    mut knob: Single<&mut UiTransform, With<Knob>>,
+) {
     let last = played.script.as_ref().map_or(1, |script| script.last_tick().max(1));
     let along = area(&canvas).width() * played.battle.view().tick() as f32 / last as f32;
     knob.translation = Val2::px(along, 0.0);

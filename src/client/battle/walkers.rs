@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    Current,
-    layout::{Layout, heading},
+    CurrentBattle,
+    layout::{BoardLayout, heading},
 };
 use crate::{
     battle::Walker,
     client::{
         Frame,
-        kit::{Effect, Kit, Toast, Type, around, fill, palette, picture, plate},
+        kit::{FadingMark, Kit, TextSize, Toast, around, fill, palette, picture, plate},
+        runner::FixedStepSet,
         sound::Cue,
-        theatre::Beat,
     },
     tables::glyph::Identity,
 };
@@ -21,7 +21,7 @@ const TOKEN: f32 = 19.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (walk, show_camp_timer).in_set(Frame::Animate))
-        .add_systems(FixedUpdate, stamp_seals.in_set(Beat::Follow));
+        .add_systems(FixedUpdate, stamp_seals.in_set(FixedStepSet::Follow));
 }
 
 /// The layer above the tiles.
@@ -34,7 +34,7 @@ pub(super) struct Walkers {
 }
 
 /// Where a walker is after crossing `cells` cells: from the camp's mouth through each centre to the gate.
-fn place(layout: &Layout, walker: &Walker, camp: Vec2, cells: f32) -> Vec2 {
+fn place(layout: &BoardLayout, walker: &Walker, camp: Vec2, cells: f32) -> Vec2 {
     let centres: Vec<_> =
         walker.road.steps.iter().map(|step| layout.cell_centre(step.cell)).collect();
     let outside = centres.last().copied().unwrap_or(camp)
@@ -48,20 +48,22 @@ fn place(layout: &Layout, walker: &Walker, camp: Vec2, cells: f32) -> Vec2 {
 
 fn walk(
     mut commands: Commands,
-    played: Current,
+    played: CurrentBattle,
     kit: Kit,
     time: Res<Time<Fixed>>,
     layer: Single<(Entity, &mut Walkers)>,
     mut transforms: Query<&mut UiTransform>,
 ) {
-    let ((layer, mut pool), view, layout) =
-        (layer.into_inner(), played.battle.view(), Layout::of(&kit.canvas));
+    let ((layer, mut pool), view, layout) = (
+        layer.into_inner(),
+        played.battle.view(),
+        BoardLayout::of(&kit.canvas, &played.battle.view().snapshot().map),
+    );
     let (walkers, camp) = (view.walkers(), layout.cell_centre(view.snapshot().map.camp));
     let kept = walkers.len().min(pool.tokens.len());
     pool.tokens.drain(kept..).for_each(|token| commands.entity(token).despawn());
     for (index, walker) in walkers.iter().enumerate() {
-        let cells = (played.moment(&time) - walker.left as f32)
-            / view.snapshot().rules.board.cell_time.0 as f32;
+        let cells = (played.moment(&time) - walker.left as f32) / walker.cell_time();
         let at = place(&layout, walker, camp, cells);
         let moved = UiTransform::from_translation(Val2::px(at.x, at.y));
         match pool.tokens.get(index).and_then(|&token| transforms.get_mut(token).ok()) {
@@ -73,7 +75,8 @@ fn walk(
                     palette::TILE,
                     TOKEN,
                 );
-                let face = kit.label(kit.words.get("art-soldier"), Type::BrushSmall, palette::TILE);
+                let face =
+                    kit.label(kit.words.get("art-soldier"), TextSize::BrushSmall, palette::TILE);
                 pool.tokens
                     .push(commands.spawn((disc, moved, ChildOf(layer), children![face])).id());
             }
@@ -83,13 +86,16 @@ fn walk(
 
 fn show_camp_timer(
     mut commands: Commands,
-    played: Current,
+    played: CurrentBattle,
     kit: Kit,
     layer: Single<(Entity, &mut Walkers)>,
     mut nodes: Query<&mut Node>,
 ) {
-    let ((layer, mut pool), view, layout) =
-        (layer.into_inner(), played.battle.view(), Layout::of(&kit.canvas));
+    let ((layer, mut pool), view, layout) = (
+        layer.into_inner(),
+        played.battle.view(),
+        BoardLayout::of(&kit.canvas, &played.battle.view().snapshot().map),
+    );
     let Some(mut level) = pool.timer.and_then(|timer| nodes.get_mut(timer).ok()) else {
         let centre =
             layout.cell_centre(view.snapshot().map.camp) + Vec2::Y * (layout.cell / 2.0 - 6.5);
@@ -112,19 +118,19 @@ fn show_camp_timer(
 
 fn stamp_seals(
     mut commands: Commands,
-    played: Current,
+    played: CurrentBattle,
     kit: Kit,
     mut layer: Single<(Entity, &mut Walkers)>,
 ) {
-    let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
-    let (just_passed, cell_time) =
-        (played.previous_tick + 1..=view.tick(), view.snapshot().rules.board.cell_time.0);
+    let (view, layout) =
+        (played.battle.view(), BoardLayout::of(&kit.canvas, &played.battle.view().snapshot().map));
+    let (just_passed, content) = (played.previous_tick + 1..=view.tick(), &view.snapshot().content);
     let mut formed = Vec::new();
-    for Walker { road, left, .. } in view.walkers() {
+    for walker @ Walker { road, left, .. } in view.walkers() {
         for (index, step) in road.steps.iter().enumerate() {
-            if just_passed.contains(&(left + index as u32 * cell_time + cell_time / 2)) {
+            if just_passed.contains(&(left + ((index as f32 + 0.5) * walker.cell_time()) as u32)) {
                 let [before, after] =
-                    [index, index + 1].map(|tiles| road.build_after(tiles).identity());
+                    [index, index + 1].map(|tiles| road.build_after(content, tiles).identity());
                 if before != after && !formed.contains(&(step.cell, after)) {
                     formed.push((step.cell, after));
                 }
@@ -146,24 +152,24 @@ fn stamp_seals(
             commands.spawn((
                 around(layout.cell_centre(cell), 130.0, 130.0),
                 picture(&kit.art.ring, ink),
-                Effect::lasting(0.9).scaling_from(0.2),
+                FadingMark::lasting(0.9).scaling_from(0.2),
                 ChildOf(layer.0),
             ));
         }
         if kit.words.glosses() && is_first {
             commands.trigger(Toast(
-                kit.words.with("formed", &[("name", &kit.words.identity(identity))]),
+                kit.words.with("formed", &[("name", &kit.words.identity(content, identity))]),
             ));
         }
         commands.spawn((
             around(layout.cell_centre(cell), 50.0, 50.0),
             picture(&kit.art.seal, ink),
-            Effect::lasting(1.0).scaling_from(if is_first { 2.4 } else { 1.3 }),
+            FadingMark::lasting(1.0).scaling_from(if is_first { 2.4 } else { 1.3 }),
             UiTransform::from_rotation(Rot2::degrees(-7.0)),
             ZIndex(1),
             ChildOf(layer.0),
             children![(
-                kit.label(identity.name(), Type::Brush, palette::TILE),
+                kit.label(identity.to_string(), TextSize::Brush, palette::TILE),
                 UiTransform::from_scale(Vec2::splat(0.85))
             )],
         ));

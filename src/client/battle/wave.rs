@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Current, Panels, explain, layout::Layout, preview::Preview};
+use super::{BattlePanels, CurrentBattle, explain, layout::Layout, preview::Preview};
 use crate::{
     battle::View,
-    client::kit::{Kit, OnTap, Panel, Parent, Type, column, fill, palette, plate, row},
+    client::kit::{Kit, OnTap, Panel, Parent, TextSize, column, fill, palette, plate, row},
     record::Side,
     rules::{build::Build, roads::Road},
     tables::{glyph::Identity, ticks::TICKS_PER_SECOND},
@@ -20,13 +20,13 @@ const CHIP_PADDING: f32 = 12.0;
 const PAGER_WIDTH: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Page>()
-        .add_observer(|_: On<TurnPage>, mut page: ResMut<Page>| page.0 += 1)
-        .add_systems(Update, show_wave.in_set(Panels));
+    app.init_resource::<WavePage>()
+        .add_observer(|_: On<TurnPage>, mut page: ResMut<WavePage>| page.0 += 1)
+        .add_systems(Update, show_wave.in_set(BattlePanels));
 }
 
 #[derive(Resource, Default)]
-struct Page(usize);
+struct WavePage(usize);
 
 #[derive(Event, Clone)]
 struct TurnPage;
@@ -46,7 +46,7 @@ pub(super) struct NextWave {
     groups: Vec<Group>,
     page: usize,
     pages: usize,
-    style: Type,
+    style: TextSize,
     /// Only landscape has room for it; the camp shows it too.
     seconds: Option<u32>,
 }
@@ -57,20 +57,22 @@ fn has_title(kit: &Kit) -> bool {
 }
 
 fn grouped(kit: &Kit, view: View, roads: &[Road]) -> Vec<Group> {
-    let words = &kit.words;
-    let count = |roads: &[Road], build| roads.iter().filter(|road| road.build() == build).count();
-    let builds: Vec<_> = roads.iter().map(Road::build).collect();
+    let (words, content) = (&kit.words, &view.snapshot().content);
+    let count = |roads: &[Road], build| roads.iter().filter(|road| road.build == build).count();
+    let builds: Vec<_> = roads.iter().map(|road| road.build).collect();
     let distinct = builds.iter().enumerate().filter(|(at, build)| !builds[..*at].contains(build));
     let group = |(_, &build): (usize, &Build)| {
-        let (identity, panel) = (build.identity(), view.armoury(Side::Ours).panel(&build));
+        let (identity, panel) = (build.identity(), view.stat_sources(Side::Ours).panel(&build));
 
         let name = match (words.glosses(), has_title(kit)) {
             (false, _) | (true, true) => String::new(),
 
-            (true, false) => format!("{} ×{}\n", words.identity(identity), count(roads, build)),
+            (true, false) => {
+                format!("{} ×{}\n", words.identity(content, identity), count(roads, build))
+            }
         };
         let stats = [
-            name + &explain::layers(words, &build),
+            name + &explain::layers(words, content, &build),
             explain::strength(words, &panel),
             explain::traits(words, &panel),
         ];
@@ -82,17 +84,20 @@ fn grouped(kit: &Kit, view: View, roads: &[Road]) -> Vec<Group> {
         }
     };
     let mut groups: Vec<_> = distinct.map(group).collect();
-    groups.sort_by_key(|group| Reverse((group.is_new, group.identity)));
+    let identities = content.identities();
+    groups.sort_by_key(|group| {
+        Reverse((group.is_new, identities.iter().position(|&each| each == group.identity)))
+    });
     groups
 }
 
 /// How many groups share a page, and the largest type in which their lines fit.
-fn fit(kit: &Kit, groups: &[Group]) -> (usize, Type) {
+fn fit(kit: &Kit, groups: &[Group]) -> (usize, TextSize) {
     let (width, portrait) = (Layout::of(&kit.canvas).wave.width(), kit.canvas.is_portrait());
     let longest =
         groups.iter().flat_map(|group| &group.lines).map(|line| line.width()).max().unwrap_or(0);
     let overhead = CHIP_PADDING + if has_title(kit) { TITLE_WIDTH } else { 0.0 };
-    let fits = |chip: f32| longest as f32 * Type::Small.size() * 0.53 <= chip - overhead;
+    let fits = |chip: f32| longest as f32 * TextSize::Small.size() * 0.53 <= chip - overhead;
     let (per_page, chip) = match (width - PAGER_WIDTH, portrait) {
         // Three groups of four lines leave no room for the pager.
         (_, false) if !has_title(kit) && groups.len() > 3 => (2, width),
@@ -100,15 +105,15 @@ fn fit(kit: &Kit, groups: &[Group]) -> (usize, Type) {
         (row, _) if fits(row / 3.0) => (3, row / 3.0),
         (row, _) => (2, row / 2.0),
     };
-    (per_page, if fits(chip) { Type::Small } else { Type::Gloss })
+    (per_page, if fits(chip) { TextSize::Small } else { TextSize::Gloss })
 }
 
 fn show_wave(
     mut panel: Panel<NextWave>,
     kit: Kit,
-    played: Current,
+    played: CurrentBattle,
     preview: Res<Preview>,
-    page: Res<Page>,
+    page: Res<WavePage>,
 ) {
     let (view, portrait) = (played.battle.view(), kit.canvas.is_portrait());
     let previewed = preview.roads.as_ref().and_then(|roads| roads.as_deref().ok());
@@ -139,11 +144,11 @@ fn show_wave(
                     Some(seconds) => kit.words.with("next-wave-in", &[("seconds", &seconds)]),
                     None => kit.words.get("next-wave"),
                 };
-                list.spawn(kit.label(title, Type::Body, palette::INK));
+                list.spawn(kit.label(title, TextSize::Body, palette::INK));
             }
             wave.groups.iter().for_each(|group| draw_group(list, &kit, group, style));
             if wave.groups.is_empty() {
-                let note = kit.prose(kit.words.get("no-wave"), Type::Body, palette::MUTED);
+                let note = kit.prose(kit.words.get("no-wave"), TextSize::Body, palette::MUTED);
                 list.spawn((
                     plate(chip(portrait), Color::NONE, palette::HAIRLINE, 4.0),
                     children![note],
@@ -153,7 +158,7 @@ fn show_wave(
                 let label = format!("{}/{pages}{}→", page + 1, if portrait { "\n" } else { " " });
                 list.spawn((
                     row(0.0),
-                    children![kit.prose(label, Type::Small, palette::VERMILION)],
+                    children![kit.prose(label, TextSize::Small, palette::VERMILION)],
                 ));
             }
         });
@@ -172,7 +177,7 @@ fn chip(portrait: bool) -> Node {
     }
 }
 
-fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: Type) {
+fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: TextSize) {
     let (ink, edge) = if group.is_new {
         (palette::JADE, palette::JADE)
     } else {
@@ -185,11 +190,11 @@ fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: Type) {
                 .with_children(|title| {
                     title.spawn(kit.label(
                         kit.words.brushed(group.identity),
-                        Type::BrushSmall,
+                        TextSize::BrushSmall,
                         ink,
                     ));
                     if group.count > 1 {
-                        title.spawn(kit.label(format!("×{}", group.count), Type::Body, ink));
+                        title.spawn(kit.label(format!("×{}", group.count), TextSize::Body, ink));
                     }
                 });
             chip.spawn(kit.text(group.lines.join("\n"), style, palette::INK));

@@ -13,7 +13,7 @@ use winit::window::Icon;
 
 use crate::{
     client::{
-        assets::Art,
+        assets::Artwork,
         options::{Options, WINDOW_SIDES},
     },
     record::{stored, whole_file},
@@ -24,7 +24,7 @@ const FORMAT: u32 = 1;
 const STILLNESS: Duration = Duration::from_millis(400);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (set_icon.run_if(resource_added::<Art>), remember_size));
+    app.add_systems(Update, (set_icon.run_if(resource_added::<Artwork>), remember_size));
 }
 
 /// Not in the profile, which is opened only after the window.
@@ -45,7 +45,7 @@ fn is_usable(size: [u32; 2]) -> bool {
 /// In logical pixels. A file that cannot be used counts as none.
 pub(in crate::client) fn remembered_size(options: &Options) -> Option<UVec2> {
     let text = stored::read_text(&file(options)?).ok()?;
-    let Remembered { size, .. } = stored::parse(&text, FORMAT).ok()?;
+    let Remembered { size, .. } = stored::parse(&text, &[]).ok()?;
     is_usable(size).then(|| size.into())
 }
 
@@ -76,7 +76,7 @@ fn remember_size(
     }
 }
 
-fn set_icon(_main_thread: NonSendMarker, art: Res<Art>, images: Res<Assets<Image>>) {
+fn set_icon(_main_thread: NonSendMarker, art: Res<Artwork>, images: Res<Assets<Image>>) {
     let icon = images
         .get(&art.icon)
         .and_then(|image| Icon::from_rgba(image.data.clone()?, image.width(), image.height()).ok());

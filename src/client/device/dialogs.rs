@@ -10,7 +10,7 @@ use bevy::{
 use rfd::{AsyncFileDialog, FileHandle, MessageDialog, MessageLevel};
 
 use super::{ChooseFile, FileChosen};
-use crate::client::{rest::Moving, screen::Screen, words::Words};
+use crate::client::{localization::Localization, redraw::Moving, screen::Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open_dialog).add_systems(Update, take_answer);
@@ -25,7 +25,7 @@ fn open_dialog(
     choose: On<ChooseFile>,
     _main_thread: NonSendMarker,
     mut commands: Commands,
-    words: Res<Words>,
+    words: Res<Localization>,
     open: Query<(), With<OpenDialog>>,
 ) {
     if open.is_empty() {

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, window::AppLifecycle};
 
-use crate::client::{Frame, account::Account, screen::Revision, theatre::Theatre};
+use crate::client::{Frame, account::Account, runner::BattleRunner, screen::Revision};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Suspended>()
@@ -18,8 +18,8 @@ pub(in crate::client) struct Suspended(bool);
 #[derive(Resource, Default, Deref, PartialEq)]
 pub(in crate::client) struct StayAwake(bool);
 
-fn stay_awake(theatres: Query<&Theatre>, mut awake: ResMut<StayAwake>) {
-    awake.set_if_neq(StayAwake(theatres.iter().any(Theatre::is_moving)));
+fn stay_awake(runners: Query<&BattleRunner>, mut awake: ResMut<StayAwake>) {
+    awake.set_if_neq(StayAwake(runners.iter().any(BattleRunner::is_moving)));
 }
 
 fn follow(

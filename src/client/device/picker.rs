@@ -5,7 +5,7 @@ use std::{fs, path::PathBuf};
 use bevy::prelude::*;
 
 use super::{AskActivity, Device};
-use crate::client::{Frame, options::Options, rest::Moving, screen::Screen};
+use crate::client::{Frame, options::Options, redraw::Moving, screen::Screen};
 
 /// In the data folder: where Android's activity puts the file that the player has chosen.
 const PICKED: &str = "picked.ron";

@@ -7,7 +7,7 @@ use crate::{
     battle::SoldierView,
     client::{
         Frame,
-        kit::{Kit, Type, around, palette, plate},
+        kit::{Kit, TextSize, around, palette, plate},
     },
     tables::warfare::WarRules,
 };
@@ -84,7 +84,7 @@ fn show_badges(
             3.0,
         );
 
-        let word = kit.label(kit.words.choice("badge", badge), Type::Small, ink);
+        let word = kit.label(kit.words.choice("badge", badge), TextSize::Small, ink);
         let place = around(Vec2::new(0.0, -height), 0.0, 0.0);
         // An officer is drawn small, but his badge must not be.
         let size = UiTransform::from_scale(Vec2::splat(figure.bulk.recip()));

@@ -4,13 +4,10 @@ use bevy::prelude::*;
 
 use super::facing;
 use crate::{
-    client::kit::{Kit, Parent, Type, around, palette, picture, plate},
+    client::kit::{Kit, Parent, TextSize, around, palette, picture, plate},
     record::Side,
     rules::build::Build,
-    tables::{
-        glyph::{Glyph, Identity},
-        warfare::Size,
-    },
+    tables::{glyph::Glyph, warfare::Size},
 };
 
 /// How far a rider sits above the ground.
@@ -47,16 +44,19 @@ pub(super) fn draw_elite(
         let middle = Vec2::new(0.0, -chest);
         body.spawn((around(middle, width + 18.0, 44.0), picture(&kit.art.disc, ink)));
         let name = (
-            kit.label(name, Type::BrushLarge, palette::TILE),
+            kit.label(name, TextSize::BrushLarge, palette::TILE),
             UiTransform::from_scale(Vec2::splat(0.85)),
         );
         body.spawn((around(middle, 0.0, 0.0), children![name]));
-        let glyph = if shoots { Glyph::Bow } else { Glyph::Blade };
+        let glyph = if shoots { Glyph::BOW } else { Glyph::BLADE };
         let held =
             around(middle - Vec2::new(-facing(side) * (width / 2.0 + 17.0), 4.0), 22.0, 22.0);
         weapon = Some(
-            body.spawn((held, children![kit.label(glyph.to_string(), Type::Brush, palette::INK)]))
-                .id(),
+            body.spawn((
+                held,
+                children![kit.label(glyph.to_string(), TextSize::Brush, palette::INK)],
+            ))
+            .id(),
         );
     });
 
@@ -81,7 +81,7 @@ pub(in crate::client) fn draw_figure(
     let has = |glyph| build.layers(glyph) > 0;
     let mount = match size {
         Some(Size::VeryLarge) => Some(kit.words.get("art-engine")),
-        _ => (has(Glyph::Horse) || size >= Some(Size::Medium)).then(|| Glyph::Horse.to_string()),
+        _ => (has(Glyph::HORSE) || size >= Some(Size::Medium)).then(|| Glyph::HORSE.to_string()),
     };
     let chest = 12.0 + if mount.is_some() { SADDLE } else { 0.0 };
     // A wash of paper keeps him readable in front of a castle or another soldier.
@@ -95,7 +95,7 @@ pub(in crate::client) fn draw_figure(
     let mut body = parent.spawn(around(Vec2::ZERO, 0.0, 0.0));
     body.with_children(|body| {
         let (name, half_width) = match build.general() {
-            Some(general) => (Identity::General(general).name().to_owned(), 24.0),
+            Some(general) => (general.to_string(), 24.0),
             None => (kit.words.get("art-soldier"), 15.0),
         };
         // The enemy is light on a dark block, so that the sides differ without colour.
@@ -125,21 +125,21 @@ pub(in crate::client) fn draw_figure(
             body.spawn((place, children![(kit.label(text, style, ink), size)])).id()
         };
         if let Some(mount) = mount {
-            write(mount, 0.0, 9.0, Type::Brush, palette::OCHRE, 0.8);
+            write(mount, 0.0, 9.0, TextSize::Brush, palette::OCHRE, 0.8);
         }
-        write(name, 0.0, chest, Type::Brush, ink, scale);
+        write(name, 0.0, chest, TextSize::Brush, ink, scale);
         // A deeper stack of a character is drawn larger.
         let mut carry = |glyph: Glyph, x, lift| {
             let scale = 0.8 + 0.06 * build.layers(glyph).clamp(1, 6) as f32;
-            write(glyph.to_string(), x, chest + lift, Type::BrushSmall, palette::INK, scale)
+            write(glyph.to_string(), x, chest + lift, TextSize::BrushSmall, palette::INK, scale)
         };
-        if has(Glyph::Shield) {
-            carry(Glyph::Shield, -half_width, -2.0);
+        if has(Glyph::SHIELD) {
+            carry(Glyph::SHIELD, -half_width, -2.0);
         }
         let both = weapons == [true; 2];
         blade = weapons[0]
-            .then(|| carry(Glyph::Blade, half_width + 1.0, if both { -4.0 } else { 3.0 }));
-        bow = weapons[1].then(|| carry(Glyph::Bow, half_width, if both { 8.0 } else { 3.0 }));
+            .then(|| carry(Glyph::BLADE, half_width + 1.0, if both { -4.0 } else { 3.0 }));
+        bow = weapons[1].then(|| carry(Glyph::BOW, half_width, if both { 8.0 } else { 3.0 }));
     });
     Limbs { body: body.id(), blade, bow, chest }
 }

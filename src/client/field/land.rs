@@ -10,9 +10,9 @@ use super::{Field, RELIEF, facing};
 use crate::{
     client::{
         Frame,
-        assets::Art,
+        assets::Artwork,
         kit::{Parent, around, at, palette, picture},
-        theatre::Theatre,
+        runner::BattleRunner,
     },
     record::Side,
     rules::warfare::ground::Ground,
@@ -27,25 +27,24 @@ const CONTOURS: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (paint_land, ruin_ramparts).chain().after(super::scenery::paint_scenery);
-    app.add_systems(Update, systems.run_if(resource_exists::<Art>).in_set(Frame::Draw));
+    app.add_systems(Update, systems.run_if(resource_exists::<Artwork>).in_set(Frame::Draw));
 }
 
 #[derive(Component)]
 struct Rampart {
-    theatre: Entity,
+    runner: Entity,
     side: Side,
 }
 
 fn paint_land(
     mut commands: Commands,
-    art: Res<Art>,
+    art: Res<Artwork>,
     mut images: ResMut<Assets<Image>>,
-    theatres: Query<&Theatre>,
+    runners: Query<&BattleRunner>,
     fields: Query<(Entity, &Field), Added<Field>>,
 ) {
     for (entity, field) in &fields {
-        let Ok(snapshot) =
-            theatres.get(field.theatre).map(|theatre| theatre.battle.view().snapshot())
+        let Ok(snapshot) = runners.get(field.runner).map(|runner| runner.battle.view().snapshot())
         else {
             continue;
         };
@@ -87,7 +86,7 @@ fn paint_land(
                     ..picture(&art.ramparts[0], Color::WHITE)
                 };
                 scene.spawn((
-                    Rampart { theatre: field.theatre, side },
+                    Rampart { runner: field.runner, side },
                     around(middle, 28.0, strip.height() + 30.0),
                     wall,
                 ));
@@ -96,7 +95,7 @@ fn paint_land(
     }
 }
 
-fn paint_band(scene: &mut Parent, art: &Art, area: Rect, cover: Cover) {
+fn paint_band(scene: &mut Parent, art: &Artwork, area: Rect, cover: Cover) {
     match cover {
         Cover::Shallows => {
             let banks = Rect::from_center_size(
@@ -182,12 +181,12 @@ fn hill(ground: Ground, strip: Rect, area: Rect) -> Image {
 }
 
 fn ruin_ramparts(
-    art: Res<Art>,
-    theatres: Query<&Theatre>,
+    art: Res<Artwork>,
+    runners: Query<&BattleRunner>,
     mut ramparts: Query<(&Rampart, &mut ImageNode)>,
 ) {
-    for (&Rampart { theatre, side }, mut image) in &mut ramparts {
-        let Ok(view) = theatres.get(theatre).map(|theatre| theatre.battle.view()) else { continue };
+    for (&Rampart { runner, side }, mut image) in &mut ramparts {
+        let Ok(view) = runners.get(runner).map(|runner| runner.battle.view()) else { continue };
         let stands = view
             .snapshot()
             .engagement()

@@ -6,7 +6,7 @@ use super::facing;
 use crate::{
     battle::{BlowKind, Serial, Victim},
     client::{
-        kit::{Effect, Kit, Type, around, palette, picture},
+        kit::{FadingMark, Kit, TextSize, around, palette, picture},
         sound::Cue,
     },
     record::Side,
@@ -17,7 +17,7 @@ const MARK_LAYER: ZIndex = ZIndex(10_000);
 const NUMBER_LAYER: ZIndex = ZIndex(10_001);
 
 /// One victim's damage over a moment. A number for every blow would pile up unread.
-pub(super) struct Wound {
+pub(super) struct DamageNumber {
     pub victim: Victim,
     pub side: Side,
     pub at: Vec2,
@@ -36,7 +36,7 @@ pub(super) struct Marks<'a, 'w, 's> {
 }
 
 impl Marks<'_, '_, '_> {
-    pub fn mark(&mut self, at: Vec2, size: Vec2, image: ImageNode, effect: Effect) {
+    pub fn mark(&mut self, at: Vec2, size: Vec2, image: ImageNode, effect: FadingMark) {
         self.commands.spawn((
             around(at, size.x * self.zoom, size.y * self.zoom),
             image,
@@ -56,7 +56,7 @@ impl Marks<'_, '_, '_> {
         self.commands.trigger(match kind {
             _ if on_castle => Cue::Castle,
             BlowKind::Melee | BlowKind::Charge | BlowKind::Art | BlowKind::Counter => Cue::Blade,
-            BlowKind::Cleave => Cue::Cleave,
+            BlowKind::Cleave | BlowKind::Wound => Cue::Cleave,
             BlowKind::Arrow | BlowKind::Pierce => Cue::Arrow,
             BlowKind::Blast => Cue::Castle,
         });
@@ -68,7 +68,7 @@ impl Marks<'_, '_, '_> {
         let (arrow, flight) = (Vec2::new(22.0, 5.0), to - from);
         match kind {
             BlowKind::Charge => {
-                let effect = Effect::lasting(0.35).drifting(forward * 14.0).scaling_from(0.4);
+                let effect = FadingMark::lasting(0.35).drifting(forward * 14.0).scaling_from(0.4);
                 self.mark(
                     to - forward * 12.0,
                     Vec2::new(26.0, 40.0),
@@ -77,7 +77,7 @@ impl Marks<'_, '_, '_> {
                 );
             }
             BlowKind::Blast => {
-                let effect = Effect::lasting(0.5).scaling_from(0.2);
+                let effect = FadingMark::lasting(0.5).scaling_from(0.2);
                 self.mark(
                     to,
                     Vec2::splat(34.0),
@@ -86,7 +86,7 @@ impl Marks<'_, '_, '_> {
                 );
             }
             BlowKind::Melee | BlowKind::Art | BlowKind::Counter => {
-                let effect = Effect::lasting(0.22).drifting(forward * 6.0).scaling_from(0.6);
+                let effect = FadingMark::lasting(0.22).drifting(forward * 6.0).scaling_from(0.6);
                 self.mark(
                     to - forward * 12.0,
                     Vec2::new(15.0, 27.0),
@@ -95,29 +95,33 @@ impl Marks<'_, '_, '_> {
                 );
             }
             BlowKind::Cleave => {
-                let effect = Effect::lasting(0.5).drifting(forward * 16.0).scaling_from(0.4);
+                let effect = FadingMark::lasting(0.5).drifting(forward * 16.0).scaling_from(0.4);
                 self.mark(to - forward * 12.0, Vec2::new(34.0, 58.0), slash(palette::JADE), effect);
             }
+            BlowKind::Wound => {
+                let effect = FadingMark::lasting(0.45).scaling_from(0.3);
+                self.mark(to, Vec2::splat(36.0), picture(&art.ring, palette::PLUM), effect);
+            }
             BlowKind::Arrow => {
-                let effect = Effect::lasting(0.24).flying(flight, flight.length() * 0.1);
+                let effect = FadingMark::lasting(0.24).flying(flight, flight.length() * 0.1);
                 self.mark(from, arrow, picture(&art.arrow, palette::INK), effect);
             }
             BlowKind::Pierce => {
-                let effect = Effect::lasting(0.35).flying(flight + forward * 24.0, 0.0);
+                let effect = FadingMark::lasting(0.35).flying(flight + forward * 24.0, 0.0);
                 self.mark(from, arrow * 1.9, picture(&art.arrow, palette::GOLD), effect);
             }
         }
     }
 
-    pub fn damage(&mut self, Wound { side, at, damage, .. }: Wound) {
+    pub fn damage(&mut self, DamageNumber { side, at, damage, .. }: DamageNumber) {
         let amount = self.kit.words.amount(damage);
-        self.word(at - Vec2::Y * 24.0, amount, Type::Body, palette::of_side(side.other()), 0.6);
+        self.word(at - Vec2::Y * 24.0, amount, TextSize::Body, palette::of_side(side.other()), 0.6);
     }
 
-    pub fn word(&mut self, at: Vec2, text: String, style: Type, ink: Color, seconds: f32) {
+    pub fn word(&mut self, at: Vec2, text: String, style: TextSize, ink: Color, seconds: f32) {
         self.commands.spawn((
             around(at, 0.0, 0.0),
-            Effect::lasting(seconds).drifting(Vec2::new(0.0, -16.0)),
+            FadingMark::lasting(seconds).drifting(Vec2::new(0.0, -16.0)),
             NUMBER_LAYER,
             ChildOf(self.field),
             children![self.kit.label(text, style, ink)],
@@ -125,7 +129,7 @@ impl Marks<'_, '_, '_> {
     }
 
     /// Light on a stroke of ink, over everything else.
-    pub fn banner(&mut self, at: Vec2, text: String, style: Type, ink: Color) {
+    pub fn banner(&mut self, at: Vec2, text: String, style: TextSize, ink: Color) {
         let strip = (
             Node { padding: UiRect::axes(px(14), px(3)), ..default() },
             picture(&self.kit.art.disc, ink),
@@ -133,7 +137,7 @@ impl Marks<'_, '_, '_> {
         );
         self.commands.spawn((
             around(at, 0.0, 0.0),
-            Effect::lasting(1.3).scaling_from(0.5),
+            FadingMark::lasting(1.3).scaling_from(0.5),
             ZIndex(NUMBER_LAYER.0 + 1),
             ChildOf(self.field),
             children![strip],
@@ -143,7 +147,7 @@ impl Marks<'_, '_, '_> {
     pub fn stun(&mut self, at: Vec2) {
         self.commands.trigger(Cue::Stun);
         let ring = picture(&self.kit.art.ring, palette::GOLD);
-        self.mark(at, Vec2::splat(46.0), ring, Effect::lasting(0.5).scaling_from(0.3));
+        self.mark(at, Vec2::splat(46.0), ring, FadingMark::lasting(0.5).scaling_from(0.3));
     }
 
     pub fn fall(&mut self, side: Side, at: Vec2, serial: Serial) {
@@ -151,6 +155,6 @@ impl Marks<'_, '_, '_> {
         let splashes = &self.kit.art.splashes;
         let ink = palette::of_side(side).mix(&palette::INK, 0.5).with_alpha(0.9);
         let splash = picture(&splashes[serial.0 as usize % splashes.len()], ink);
-        self.mark(at, Vec2::splat(38.0), splash, Effect::lasting(0.8).scaling_from(0.3));
+        self.mark(at, Vec2::splat(38.0), splash, FadingMark::lasting(0.8).scaling_from(0.3));
     }
 }

@@ -1,12 +1,12 @@
-//! The picture of a battle's field. Any screen can show one for any `Theatre`.
+//! The picture of a battle's field. Any screen can show one for any `BattleRunner`.
 
 mod badge;
+mod events;
 mod figure;
-mod happenings;
 mod land;
 mod marks;
 mod motion;
-mod rulings;
+mod rule_marks;
 mod scenery;
 mod troops;
 
@@ -33,20 +33,20 @@ const STANDOFF: f32 = 11.0;
 
 #[derive(Component)]
 pub(super) struct Field {
-    theatre: Entity,
+    runner: Entity,
     size: Vec2,
     backdrop: u32,
     /// Figures are drawn smaller in a crowd.
     zoom: f32,
     figures: HashMap<Serial, Entity>,
     /// Damage that has yet to be shown as a number.
-    wounds: Vec<marks::Wound>,
+    wounds: Vec<marks::DamageNumber>,
 }
 
 impl Field {
-    pub fn showing(theatre: Entity, area: Rect, backdrop: u32) -> impl Bundle {
+    pub fn showing(runner: Entity, area: Rect, backdrop: u32) -> impl Bundle {
         let field = Self {
-            theatre,
+            runner,
             size: area.size(),
             backdrop,
             zoom: 1.0,
@@ -113,12 +113,12 @@ impl Field {
 
 /// Finds a soldier by where he is drawn.
 #[derive(SystemParam)]
-pub(super) struct Crowd<'w, 's> {
+pub(super) struct DrawnSoldiers<'w, 's> {
     fields: Query<'w, 's, &'static Field>,
     figures: Query<'w, 's, &'static troops::Figure>,
 }
 
-impl Crowd<'_, '_> {
+impl DrawnSoldiers<'_, '_> {
     /// For a field at the window's top left corner.
     pub fn soldier_at(&self, point: Vec2) -> Option<Serial> {
         let distance = |(serial, figure)| {

@@ -6,9 +6,9 @@ use super::Field;
 use crate::{
     client::{
         Frame,
-        assets::{Art, backdrop},
-        kit::{Kit, Type, around, at, fill, palette, picture, plate, rect},
-        theatre::Theatre,
+        assets::{Artwork, backdrop},
+        kit::{Kit, TextSize, around, at, fill, palette, picture, plate, rect},
+        runner::BattleRunner,
     },
     record::Side,
 };
@@ -26,20 +26,20 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (paint_scenery, raise_banner, crack_castles)
             .chain()
-            .run_if(resource_exists::<Art>)
+            .run_if(resource_exists::<Artwork>)
             .in_set(Frame::Draw),
     );
 }
 
 #[derive(Component)]
 struct Cracks {
-    theatre: Entity,
+    runner: Entity,
     side: Side,
 }
 
 pub(super) fn paint_scenery(
     mut commands: Commands,
-    art: Res<Art>,
+    art: Res<Artwork>,
     assets: Res<AssetServer>,
     fields: Query<(Entity, &Field), Added<Field>>,
 ) {
@@ -72,7 +72,7 @@ pub(super) fn paint_scenery(
                     around(centre, CASTLE.x, CASTLE.y),
                     picture(&art.castles[side as usize], Color::WHITE),
                     children![(
-                        Cracks { theatre: field.theatre, side },
+                        Cracks { runner: field.runner, side },
                         fill(),
                         picture(&art.cracks[0], Color::NONE)
                     )],
@@ -86,30 +86,30 @@ pub(super) fn paint_scenery(
 fn raise_banner(
     mut commands: Commands,
     kit: Kit,
-    theatres: Query<&Theatre>,
+    runners: Query<&BattleRunner>,
     castles: Query<(&Cracks, &ChildOf), Added<Cracks>>,
 ) {
     for (cracks, castle) in castles.iter().filter(|(cracks, _)| cracks.side == Side::Theirs) {
-        let Ok(theatre) = theatres.get(cracks.theatre) else { continue };
-        let engagement = theatre.battle.view().snapshot().engagement();
+        let Ok(runner) = runners.get(cracks.runner) else { continue };
+        let engagement = runner.battle.view().snapshot().engagement();
         let Some(siege) = engagement.and_then(|each| each.siege.as_ref()) else { continue };
         let sign = siege.banner.map_or_else(|| kit.words.get("art-rebels"), String::from);
         commands.spawn((
             plate(at(rect(10.0, 0.0, 23.0, 18.0)), palette::INDIGO, palette::INDIGO, 1.0),
             ChildOf(castle.parent()),
-            children![kit.label(sign, Type::BrushSmall, palette::TILE)],
+            children![kit.label(sign, TextSize::BrushSmall, palette::TILE)],
         ));
     }
 }
 
 fn crack_castles(
-    art: Res<Art>,
-    theatres: Query<&Theatre>,
+    art: Res<Artwork>,
+    runners: Query<&BattleRunner>,
     mut cracks: Query<(&Cracks, &mut ImageNode)>,
 ) {
     for (cracks, mut image) in &mut cracks {
-        let Ok(theatre) = theatres.get(cracks.theatre) else { continue };
-        let lost = 1.0 - theatre.battle.view().castle(cracks.side).share_left();
+        let Ok(runner) = runners.get(cracks.runner) else { continue };
+        let lost = 1.0 - runner.battle.view().castle(cracks.side).share_left();
         let stage = ((lost * (art.cracks.len() + 1) as f64) as usize).min(art.cracks.len());
         if let Some(picture) = stage.checked_sub(1).map(|stage| &art.cracks[stage])
             && (image.image != *picture || image.color != Color::WHITE)

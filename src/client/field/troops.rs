@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::{
     Field,
     badge::Badge,
+    events::mark_events,
     figure::{Limbs, draw_elite, draw_figure},
-    happenings::mark_events,
 };
 use crate::{
     battle::{SoldierView, View},
     client::{
-        assets::Art,
-        kit::{Kit, Type, around, fill, palette, picture},
-        theatre::{Beat, Theatre},
+        assets::Artwork,
+        kit::{Kit, TextSize, around, fill, palette, picture},
+        runner::{BattleRunner, FixedStepSet},
     },
     record::{Enemy, Side},
     rules::warfare::knock::Down,
@@ -26,8 +26,8 @@ const OFFICER_BULK: f32 = 0.62;
 const WALL_HEIGHT: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (mark_events, follow_soldiers).chain().run_if(resource_exists::<Art>);
-    app.add_systems(FixedUpdate, systems.in_set(Beat::Follow));
+    let systems = (mark_events, follow_soldiers).chain().run_if(resource_exists::<Artwork>);
+    app.add_systems(FixedUpdate, systems.in_set(FixedStepSet::Follow));
 }
 
 #[derive(Component)]
@@ -67,13 +67,13 @@ impl Figure {
 fn follow_soldiers(
     mut commands: Commands,
     kit: Kit,
-    theatres: Query<&Theatre>,
+    runners: Query<&BattleRunner>,
     mut fields: Query<(Entity, &mut Field)>,
     mut figures: Query<&mut Figure>,
 ) {
     for (entity, mut field) in &mut fields {
-        let Ok(theatre) = theatres.get(field.theatre) else { continue };
-        let view = theatre.battle.view();
+        let Ok(runner) = runners.get(field.runner) else { continue };
+        let view = runner.battle.view();
         let (snapshot, war) = (view.snapshot(), view.snapshot().engagement());
         let mut absent = std::mem::take(&mut field.figures);
         // One who has just been raised gets his size a tick later.
@@ -124,7 +124,7 @@ fn spawn_figure(
     place: Vec2,
 ) -> Entity {
     let SoldierView { side, ref build, ref panel, .. } = *soldier;
-    let has_blade = build.layers(Glyph::Blade) > 0 || build.general().is_some() && panel.closes;
+    let has_blade = build.layers(Glyph::BLADE) > 0 || build.general().is_some() && panel.closes;
     let size = soldier.condition.map(|condition| condition.size);
     let weapons = [has_blade, panel.range > 0.0];
     let (mut root, mut figure) =
@@ -154,7 +154,7 @@ fn spawn_figure(
                 around(above(35.0), 0.0, 0.0),
                 children![kit.label(
                     name,
-                    if soldier.elite { Type::Small } else { Type::Large },
+                    if soldier.elite { TextSize::Small } else { TextSize::Large },
                     palette::of_side(side)
                 )],
             ));

@@ -11,7 +11,7 @@ use bevy::{
 };
 
 use super::*;
-use crate::client::words::Language;
+use crate::client::localization::Language;
 
 /// It panics on a lost device.
 fn make_buffer(device: &RenderDevice) -> u64 {
@@ -33,7 +33,7 @@ fn a_device_that_is_lost_within_a_frame_is_replaced_and_gets_every_picture() {
     let engine = DefaultPlugins.build().disable::<WinitPlugin>().disable::<LogPlugin>();
     let engine = engine.disable::<PipelinedRenderingPlugin>().disable::<RenderPlugin>();
     let mut app = App::new();
-    app.insert_resource(Words::new(Language::English))
+    app.insert_resource(Localization::new(Language::English))
         .add_plugins(engine.add_before::<RenderPlugin>(GraphicsPlugin));
     app.sub_app_mut(RenderApp)
         .add_systems(Render, lose_device.run_if(run_once).in_set(RenderSystems::ExtractCommands));

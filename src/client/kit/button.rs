@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Kit, PressGate, Type, palette, picture, plate, shadow, square};
+use super::{Kit, PressGate, TextSize, palette, picture, plate, shadow, square};
 use crate::client::{Frame, sound::Cue};
 
 /// The least side of anything that can be tapped, in design units.
@@ -105,8 +105,11 @@ impl Kit<'_> {
         label: String,
         tap: OnTap,
     ) -> impl Bundle + use<> {
-        let style =
-            if look == Look::Main && !self.words.glosses() { Type::Brush } else { Type::Large };
+        let style = if look == Look::Main && !self.words.glosses() {
+            TextSize::Brush
+        } else {
+            TextSize::Large
+        };
         (
             look.frame(name.to_owned(), node, tap),
             children![(self.text(label, style, look.ink()), TextLayout::justify(Justify::Center))],

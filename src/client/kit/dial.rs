@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized, square};
+use super::{Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized, square};
 use crate::{
     client::account::Account,
     profile::{LOUDEST, SMALLEST_UI, Settings},
@@ -51,7 +51,7 @@ impl Kit<'_> {
                 turn,
             )
         };
-        let label = self.label(self.words.get(dial.name), Type::Large, palette::INK);
+        let label = self.label(self.words.get(dial.name), TextSize::Large, palette::INK);
         parent.spawn((
             row(0.0),
             children![
@@ -59,7 +59,7 @@ impl Kit<'_> {
                 button("down", "−", -Dial::STEP),
                 (
                     sized(52.0, TOUCH_TARGET),
-                    children![self.label(format!("{now}%"), Type::Large, palette::INK)]
+                    children![self.label(format!("{now}%"), TextSize::Large, palette::INK)]
                 ),
                 button("up", "+", Dial::STEP),
             ],

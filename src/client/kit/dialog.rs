@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, column, fill, palette, plate, row, shadow,
+    Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, column, fill, palette, plate, row, shadow,
 };
 use crate::client::screen::{Menu, Root};
 
@@ -65,7 +65,7 @@ impl Kit<'_> {
     }
 
     pub fn heading(&self, key: &str) -> impl Bundle {
-        self.prose(self.words.get(key), Type::Brush, palette::INK)
+        self.prose(self.words.get(key), TextSize::Brush, palette::INK)
     }
 
     /// A button of a dialog, labelled by the translation of its name.
@@ -86,7 +86,7 @@ impl Kit<'_> {
     ) {
         self.dialog(commands, menu, 300.0, |sheet| {
             sheet.spawn(self.heading(&format!("{key}-title")));
-            sheet.spawn(self.prose(detail, Type::Body, palette::MUTED));
+            sheet.spawn(self.prose(detail, TextSize::Body, palette::MUTED));
             sheet.spawn((
                 row(10.0),
                 children![

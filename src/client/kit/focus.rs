@@ -17,7 +17,7 @@ const SIDEWAYS_COST: f32 = 2.5;
 pub(super) fn plugin(app: &mut App) {
     let spawn_ring = |mut commands: Commands| {
         commands.spawn((
-            Ring,
+            FocusRing,
             Node::default(),
             Outline::new(px(2.5), px(1.5), palette::INDIGO),
             LAYER,
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::client) struct Focus(pub Option<Name>);
 
 #[derive(Component)]
-struct Ring;
+struct FocusRing;
 
 struct Control<'a> {
     entity: Entity,
@@ -55,7 +55,7 @@ fn steer(
         ResMut<Scrolled>,
     ),
     mut focus: ResMut<Focus>,
-    ring: Single<(&mut Node, &mut Visibility), With<Ring>>,
+    ring: Single<(&mut Node, &mut Visibility), With<FocusRing>>,
 ) {
     // On the battle screen the arrows and Enter belong to the board, until Tab is pressed.
     let on_board = *screen.get() == Screen::Battle && *menu.get() == Menu::None;

@@ -1,11 +1,10 @@
 //! The ink-and-paper pieces that every screen is made of.
 
-mod beacon;
+mod active_presses;
 mod button;
 mod dial;
 mod dialog;
-mod effect;
-mod fingers;
+mod fading_mark;
 mod focus;
 mod lost_pointer;
 pub(crate) mod palette;
@@ -15,15 +14,15 @@ mod scroll;
 mod stamp;
 mod tap;
 mod toast;
+mod tutorial_pointer;
 
 use bevy::{ecs::system::SystemParam, prelude::*, text::LineHeight};
 
 pub(super) use self::{
-    beacon::Beacon,
+    active_presses::ActivePresses,
     button::{Look, OnTap, SLOP, TOUCH_TARGET},
     dial::Dial,
-    effect::Effect,
-    fingers::Fingers,
+    fading_mark::FadingMark,
     focus::Focus,
     lost_pointer::DragCancelled,
     panel::{Panel, Shown},
@@ -31,15 +30,16 @@ pub(super) use self::{
     scroll::{Scrolled, Scroller},
     stamp::Stamp,
     toast::Toast,
+    tutorial_pointer::TutorialPointer,
 };
-use super::{assets::Art, canvas::Canvas, words::Words};
+use super::{assets::Artwork, canvas::Canvas, localization::Localization};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        beacon::plugin,
+        tutorial_pointer::plugin,
         button::plugin,
-        effect::plugin,
-        fingers::plugin,
+        fading_mark::plugin,
+        active_presses::plugin,
         focus::plugin,
         lost_pointer::plugin,
         press::plugin,
@@ -54,7 +54,7 @@ pub(super) type Parent<'a> = ChildSpawnerCommands<'a>;
 
 /// The only type sizes: each one costs a glyph atlas.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Type {
+pub(super) enum TextSize {
     Gloss,
     Small,
     Body,
@@ -66,7 +66,7 @@ pub(super) enum Type {
     BrushTitle,
 }
 
-impl Type {
+impl TextSize {
     pub fn size(self) -> f32 {
         match self {
             Self::Gloss => 8.0,
@@ -84,8 +84,8 @@ impl Type {
 
 #[derive(SystemParam)]
 pub(super) struct Kit<'w> {
-    pub art: Res<'w, Art>,
-    pub words: Res<'w, Words>,
+    pub art: Res<'w, Artwork>,
+    pub words: Res<'w, Localization>,
     pub canvas: Res<'w, Canvas>,
 }
 
@@ -94,18 +94,21 @@ impl Kit<'_> {
     pub fn text(
         &self,
         text: impl Into<String>,
-        style: Type,
+        style: TextSize,
         colour: Color,
     ) -> (Text, TextFont, TextColor, TextShadow, LineHeight) {
-        let face = if style >= Type::BrushSmall { &self.art.brush } else { &self.art.text };
+        let face = if style >= TextSize::BrushSmall { &self.art.brush } else { &self.art.text };
         let font = TextFont {
             font: face.clone().into(),
             font_size: FontSize::Px(style.size()),
             ..default()
         };
         // At a pixel a unit one pass of these thin strokes is too pale, so they are drawn twice.
-        let twice =
-            if self.canvas.scale < 1.5 && style != Type::BrushTitle { colour } else { Color::NONE };
+        let twice = if self.canvas.scale < 1.5 && style != TextSize::BrushTitle {
+            colour
+        } else {
+            Color::NONE
+        };
         (
             Text::new(text),
             font,
@@ -116,19 +119,19 @@ impl Kit<'_> {
     }
 
     /// Text on one line.
-    pub fn label(&self, text: impl Into<String>, style: Type, colour: Color) -> impl Bundle {
+    pub fn label(&self, text: impl Into<String>, style: TextSize, colour: Color) -> impl Bundle {
         (self.text(text, style, colour), TextLayout::no_wrap())
     }
 
     /// Centred text that wraps.
-    pub fn prose(&self, text: impl Into<String>, style: Type, colour: Color) -> impl Bundle {
+    pub fn prose(&self, text: impl Into<String>, style: TextSize, colour: Color) -> impl Bundle {
         (self.text(text, style, colour), TextLayout::justify(Justify::Center))
     }
 
     /// A path, which may have to break anywhere.
     pub fn path(&self, path: &std::path::Path) -> impl Bundle {
         (
-            self.text(path.display().to_string(), Type::Small, palette::MUTED),
+            self.text(path.display().to_string(), TextSize::Small, palette::MUTED),
             TextLayout::linebreak(LineBreak::AnyCharacter),
         )
     }
@@ -138,10 +141,10 @@ impl Kit<'_> {
         &self,
         icon: &Handle<Image>,
         text: String,
-        style: Type,
+        style: TextSize,
         colour: Color,
     ) -> impl Bundle {
-        let side = if style == Type::Figure { 20.0 } else { 13.0 };
+        let side = if style == TextSize::Figure { 20.0 } else { 13.0 };
         (
             row(3.0),
             children![(square(side), picture(icon, Color::WHITE)), self.label(text, style, colour)],

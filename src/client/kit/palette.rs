@@ -31,10 +31,10 @@ pub(crate) fn of_side(side: Side) -> Color {
 
 pub(crate) fn of_glyph(glyph: Glyph) -> Color {
     match glyph {
-        Glyph::Blade => VERMILION,
-        Glyph::Bow => JADE,
-        Glyph::Shield => INDIGO,
-        Glyph::Horse => OCHRE,
+        Glyph::BLADE => VERMILION,
+        Glyph::BOW => JADE,
+        Glyph::SHIELD => INDIGO,
+        Glyph::HORSE => OCHRE,
         _ => PLUM,
     }
 }

@@ -21,13 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(in crate::client) struct PressGate {
-    page: Page,
+    page: PressedPage,
     guarded_until: Option<Duration>,
 }
 
 /// A button's closure holds what was true when it was drawn, such as an art's place on the shelf.
 #[derive(Default, PartialEq)]
-enum Page {
+enum PressedPage {
     #[default]
     Current,
     Pressed,
@@ -44,23 +44,23 @@ impl PressGate {
         let is_leaving = !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged)
             || !matches!(world.resource::<NextState<Menu>>(), NextState::Unchanged);
         let mut gate = world.resource_mut::<Self>();
-        let admitted = !is_leaving && !gate.is_guarding() && gate.page == Page::Current;
+        let admitted = !is_leaving && !gate.is_guarding() && gate.page == PressedPage::Current;
         if admitted {
-            gate.page = Page::Pressed;
+            gate.page = PressedPage::Pressed;
         }
         admitted
     }
 }
 
 fn begin_frame(mut gate: ResMut<PressGate>) {
-    if gate.page == Page::Pressed {
-        gate.page = Page::Redrawing;
+    if gate.page == PressedPage::Pressed {
+        gate.page = PressedPage::Redrawing;
     }
 }
 
 fn end_frame(mut gate: ResMut<PressGate>) {
-    if gate.page == Page::Redrawing {
-        gate.page = Page::Current;
+    if gate.page == PressedPage::Redrawing {
+        gate.page = PressedPage::Current;
     }
 }
 

@@ -2,8 +2,8 @@
 
 use bevy::{input::mouse::MouseScrollUnit, picking::pointer::PointerId, prelude::*};
 
-use super::{DragCancelled, SLOP, around, fingers::Fingers, palette};
-use crate::client::{Frame, canvas::Canvas, rest::Moving, screen::Screen};
+use super::{DragCancelled, SLOP, active_presses::ActivePresses, around, palette};
+use crate::client::{Frame, canvas::Canvas, redraw::Moving, screen::Screen};
 
 const WHEEL_STEP: f32 = 48.0;
 /// How quickly a flung page slows, and the speed at which it stops, in design units a second.
@@ -53,7 +53,7 @@ fn drag(
     drag: On<Pointer<Drag>>,
     canvas: Res<Canvas>,
     scrollers: Query<&ComputedNode, With<Scroller>>,
-    mut fingers: ResMut<Fingers>,
+    mut fingers: ResMut<ActivePresses>,
     mut scrolled: ResMut<Scrolled>,
 ) {
     if !scrollers.get(drag.entity).is_ok_and(|node| hidden_length(node) > 0.0) {

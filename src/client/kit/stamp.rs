@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::client::{Frame, preferences::Preferences, rest::Moving, sound::Cue};
+use crate::client::{Frame, preferences::Preferences, redraw::Moving, sound::Cue};
 
 const FALL_SECONDS: f32 = 0.22;
 const FIRST_SCALE: f32 = 1.8;

@@ -16,7 +16,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Fingers, OnTap, PressGate};
+use super::{ActivePresses, OnTap, PressGate};
 use crate::client::canvas::Canvas;
 
 const DOUBLE_TAP: Duration = Duration::from_millis(350);
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(SystemParam)]
-struct Buttons<'w, 's> {
+struct TapTargets<'w, 's> {
     hovered: Res<'w, HoverMap>,
     hovered_before: Res<'w, PreviousHoverMap>,
     canvas: Res<'w, Canvas>,
@@ -38,7 +38,7 @@ struct Buttons<'w, 's> {
     taps: Query<'w, 's, (&'static OnTap, Option<&'static Name>)>,
 }
 
-impl Buttons<'_, '_> {
+impl TapTargets<'_, '_> {
     /// Bevy knows what lies under a pointer only where it ended each frame, so the place is checked too.
     fn under(&self, input: &PointerInput) -> Option<Entity> {
         let at = self.canvas.point(input.location.position);
@@ -64,8 +64,8 @@ fn follow_presses(
     mut commands: Commands,
     mut inputs: MessageReader<PointerInput>,
     time: Res<Time<Real>>,
-    (fingers, gate): (Res<Fingers>, Res<PressGate>),
-    buttons: Buttons,
+    (fingers, gate): (Res<ActivePresses>, Res<PressGate>),
+    buttons: TapTargets,
     mut pressed: Local<HashMap<PointerId, Entity>>,
     mut last: Local<Option<(Option<Name>, Vec2, Duration)>>,
 ) {

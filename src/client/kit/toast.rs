@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Kit, Type, fill, palette, plate};
-use crate::client::{Frame, rest::Moving};
+use super::{Kit, TextSize, fill, palette, plate};
+use crate::client::{Frame, redraw::Moving};
 
 const LEAST_SECONDS: f32 = 2.5;
 /// How fast it is read.
@@ -34,7 +34,7 @@ impl Kit<'_> {
                 Name::new(name),
                 plate(strip, ground, ground, 5.0),
                 children![(
-                    self.text(text, Type::Body, palette::TILE),
+                    self.text(text, TextSize::Body, palette::TILE),
                     TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
                 )]
             )],

@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use bevy::prelude::*;
 
 use super::frame::spread;
-use crate::client::kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row};
+use crate::client::kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row};
 
 const GAP: f32 = 3.0;
 
@@ -15,8 +15,8 @@ impl Kit<'_> {
         (
             spread(),
             children![
-                self.label(title, Type::Large, palette::INK),
-                self.label(note, Type::Body, palette::OCHRE)
+                self.label(title, TextSize::Large, palette::INK),
+                self.label(note, TextSize::Body, palette::OCHRE)
             ],
         )
     }
@@ -47,9 +47,9 @@ impl Kit<'_> {
                             };
                             let style =
                                 match (self.words.glosses(), in_a_row <= 4, label.contains('\n')) {
-                                    (false, _, false) => Type::Large,
-                                    (true, false, _) => Type::Small,
-                                    _ => Type::Body,
+                                    (false, _, false) => TextSize::Large,
+                                    (true, false, _) => TextSize::Small,
+                                    _ => TextSize::Body,
                                 };
                             let look = if chosen { Look::Chosen } else { Look::Plain };
                             line.spawn((

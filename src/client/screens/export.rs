@@ -6,8 +6,8 @@ use crate::client::{
     account::Account,
     device::{self, AskActivity, Device},
     kit::Toast,
+    localization::Localization,
     options::Options,
-    words::Words,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ pub(super) struct Exported(pub std::io::Result<String>);
 fn hand_over(
     exported: On<Exported>,
     mut commands: Commands,
-    words: Res<Words>,
+    words: Res<Localization>,
     options: Res<Options>,
 ) {
     let path = |name| options.data_dir().unwrap_or_default().join(name);

@@ -6,14 +6,17 @@ use crate::{
     client::{
         field::draw_figure,
         kit::{
-            Kit, Look, OnTap, Parent, Scroller, TOUCH_TARGET, Type, around, at, centred, column,
-            fill, palette, picture, plate, rect, row, shadow, sized, square,
+            Kit, Look, OnTap, Parent, Scroller, TOUCH_TARGET, TextSize, around, at, centred,
+            column, fill, palette, picture, plate, rect, row, shadow, sized, square,
         },
         screen::{GoUp, Root, Screen},
     },
     record::Side,
     rules::build::Build,
-    tables::glyph::{General, Glyph, Spelling},
+    tables::{
+        content::{Colour, Content},
+        glyph::{General, Glyph, Spelling},
+    },
 };
 
 pub(super) const GAP: f32 = 8.0;
@@ -99,7 +102,7 @@ impl Kit<'_> {
                 header.spawn(self.back_button());
                 let title = self.label(
                     self.words.get(&format!("screen-{screen:?}")),
-                    Type::BrushLarge,
+                    TextSize::BrushLarge,
                     palette::INK,
                 );
                 header.spawn((Node { flex_grow: 1.0, ..default() }, children![title]));
@@ -146,7 +149,7 @@ impl Kit<'_> {
         let node = Node { height: px(26), padding: UiRect::horizontal(px(9)), ..centred() };
         (
             plate(node, palette::TILE, palette::HAIRLINE, 13.0),
-            children![self.label(text, Type::Body, palette::INK)],
+            children![self.label(text, TextSize::Body, palette::INK)],
         )
     }
 
@@ -161,32 +164,46 @@ impl Kit<'_> {
         (
             // A share of the width would be measured as none, and make the page too long.
             Node { width: px(self.page_width()), ..centred() },
-            children![self.prose(text, Type::Body, palette::ROAD)],
+            children![self.prose(text, TextSize::Body, palette::ROAD)],
         )
     }
 
     /// A general's name on a seal; grey if he is not to be had.
-    pub(super) fn portrait(&self, general: General, side: f32, lit: bool) -> impl Bundle {
+    pub(super) fn portrait(
+        &self,
+        content: &Content,
+        general: General,
+        side: f32,
+        lit: bool,
+    ) -> impl Bundle {
         let name: String = general.halves().map(|half| half.to_string()).join("\n");
-        let ink = match general {
-            _ if !lit => palette::HAIRLINE.darker(0.12),
-            General::ZhaoYun => palette::VERMILION,
-            General::HuangZhong => palette::OCHRE,
-            General::ZhangFei => palette::INK,
-            General::GuanYu => palette::JADE,
+        let ink = match content.general(general).filter(|_| lit).map(|row| row.colour) {
+            None => palette::HAIRLINE.darker(0.12),
+            Some(Colour::Vermilion) => palette::VERMILION,
+            Some(Colour::Ochre) => palette::OCHRE,
+            Some(Colour::Ink) => palette::INK,
+            Some(Colour::Jade) => palette::JADE,
+            Some(Colour::Indigo) => palette::INDIGO,
+            Some(Colour::Plum) => palette::PLUM,
         };
         let scale = UiTransform::from_scale(Vec2::splat(side / 102.0));
         (
             square(side),
             picture(&self.art.seal, ink),
-            children![(self.label(name, Type::BrushLarge, palette::TILE), scale)],
+            children![(self.label(name, TextSize::BrushLarge, palette::TILE), scale)],
         )
     }
 
     /// One of our soldiers, standing still.
-    pub(super) fn pose(&self, parent: &mut Parent, feet: Vec2, glyphs: &[Glyph]) {
-        let build = Build::from(&Spelling(glyphs.to_vec()));
-        let weapons = [Glyph::Blade, Glyph::Bow].map(|weapon| build.layers(weapon) > 0);
+    pub(super) fn pose(
+        &self,
+        parent: &mut Parent,
+        content: &Content,
+        feet: Vec2,
+        glyphs: &[Glyph],
+    ) {
+        let build = Build::spelled(content, &Spelling(glyphs.to_vec()));
+        let weapons = [Glyph::BLADE, Glyph::BOW].map(|weapon| build.layers(weapon) > 0);
         parent
             .spawn(around(feet, 0.0, 0.0))
             .with_children(|place| _ = draw_figure(place, self, Side::Ours, &build, weapons, None));
@@ -202,8 +219,8 @@ impl Kit<'_> {
         tap: OnTap,
     ) -> impl Bundle {
         let lines = children![
-            self.label(label, Type::Large, look.ink()),
-            self.label(price, Type::Small, look.ink())
+            self.label(label, TextSize::Large, look.ink()),
+            self.label(price, TextSize::Small, look.ink())
         ];
         (
             look.frame(

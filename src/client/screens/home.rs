@@ -12,13 +12,13 @@ use crate::{
     client::{
         account::{Account, Deny, reason},
         kit::{
-            Beacon, Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, around, at, column, fill,
-            palette, picture, plate, rect, row, sized, square,
+            Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, TutorialPointer, around, at, column,
+            fill, palette, picture, plate, rect, row, sized, square,
         },
         screen::{Menu, Open, Pages, Root, Screen},
     },
     profile::Denied,
-    tables::glyph::Glyph,
+    tables::{Tables, glyph::Glyph},
 };
 
 const PEAKS_ASPECT: f32 = 1280.0 / 800.0;
@@ -41,7 +41,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         (panel, rect(0.0, 0.0, panel.min.x, size.y))
     };
     commands.spawn((Root::of(Screen::Home), fill())).with_children(|root| {
-        paint_scene(root, &kit, scene, panel.min.y);
+        paint_scene(root, &kit, account.tables(), scene, panel.min.y);
         draw_wallet(root, &kit, &account);
         draw_corner(root, &kit, &account);
         root.spawn(Node {
@@ -51,14 +51,14 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         })
         .with_children(|panel| draw_panel(panel, &kit, &account));
         if account.profile().wins() == 0 {
-            root.spawn(Beacon::on("march"));
+            root.spawn(TutorialPointer::on("march"));
         } else if awaits_first_training(&account) {
-            root.spawn(Beacon::on("to-Training"));
+            root.spawn(TutorialPointer::on("to-Training"));
         }
     });
 }
 
-fn paint_scene(root: &mut Parent, kit: &Kit, scene: Rect, horizon: f32) {
+fn paint_scene(root: &mut Parent, kit: &Kit, tables: &Tables, scene: Rect, horizon: f32) {
     let (art, size, portrait) = (&kit.art, kit.canvas.size, kit.canvas.is_portrait());
     let height = (horizon * 0.8).max(size.x / PEAKS_ASPECT * if portrait { 1.0 } else { 0.45 });
     let width = size.x.max(height * PEAKS_ASPECT);
@@ -85,7 +85,7 @@ fn paint_scene(root: &mut Parent, kit: &Kit, scene: Rect, horizon: f32) {
     root.spawn((
         around(place, 0.0, 0.0),
         children![(
-            kit.label(letters, Type::BrushTitle, palette::INK),
+            kit.label(letters, TextSize::BrushTitle, palette::INK),
             UiTransform::from_scale(Vec2::splat(0.95))
         )],
     ));
@@ -93,7 +93,7 @@ fn paint_scene(root: &mut Parent, kit: &Kit, scene: Rect, horizon: f32) {
     root.spawn((
         around(seal, 30.0, 30.0),
         picture(&art.seal, palette::VERMILION),
-        children![kit.label(kit.words.get("art-seal"), Type::BrushSmall, palette::TILE)],
+        children![kit.label(kit.words.get("art-seal"), TextSize::BrushSmall, palette::TILE)],
     ));
     if kit.words.glosses() {
         let below = if portrait {
@@ -103,18 +103,19 @@ fn paint_scene(root: &mut Parent, kit: &Kit, scene: Rect, horizon: f32) {
         };
         root.spawn((
             around(below, 0.0, 0.0),
-            children![kit.label(kit.words.get("subtitle"), Type::Large, palette::INK)],
+            children![kit.label(kit.words.get("subtitle"), TextSize::Large, palette::INK)],
         ));
     }
 
     let ground = scene.max.y - if portrait { 10.0 } else { 34.0 };
+    let [surname, name] = tables.career.recruiting.common.halves();
     let parade: [&[Glyph]; 3] = [
-        &[Glyph::Horse, Glyph::Bow],
-        &[Glyph::Blade, Glyph::Shield],
-        &[Glyph::Blade, Glyph::Zhao, Glyph::Yun],
+        &[Glyph::HORSE, Glyph::BOW],
+        &[Glyph::BLADE, Glyph::SHIELD],
+        &[Glyph::BLADE, surname, name],
     ];
     for (place, glyphs) in [0.12, 0.3, 0.52].into_iter().zip(parade) {
-        kit.pose(root, Vec2::new(scene.width() * place, ground), glyphs);
+        kit.pose(root, &tables.content, Vec2::new(scene.width() * place, ground), glyphs);
     }
     root.spawn((
         around(Vec2::new(scene.width() * 0.81, ground - 52.0), 84.0, 119.0),
@@ -164,10 +165,14 @@ fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
             corner.spawn((
                 Look::Plain.frame(format!("to-{screen:?}"), node, OnTap::trigger(Open(screen))),
                 children![
-                    kit.label(kit.words.get(&format!("art-{screen:?}")), Type::Brush, palette::INK),
+                    kit.label(
+                        kit.words.get(&format!("art-{screen:?}")),
+                        TextSize::Brush,
+                        palette::INK
+                    ),
                     kit.label(
                         kit.words.get(&format!("screen-{screen:?}")),
-                        Type::Small,
+                        TextSize::Small,
                         palette::ROAD
                     ),
                 ],
@@ -185,7 +190,7 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
     panel.spawn((
         stack(3.0),
         children![
-            kit.prose(standing, Type::Body, palette::ROAD),
+            kit.prose(standing, TextSize::Body, palette::ROAD),
             (sized(170.0, 7.0), kit.bar(step_share(tables, profile.score), palette::GOLD))
         ],
     ));
@@ -223,12 +228,12 @@ fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
     let rules = &tables.career.recruiting;
     let can_afford_training = (0..4)
         .any(|track| profile.training_cost(tables, track).is_some_and(|cost| cost <= profile.gold));
-    let can_promote = profile
-        .roster
-        .generals
-        .values()
+    let can_promote = tables
+        .content
+        .general_ids()
+        .filter_map(|id| profile.roster.generals.get(&id))
         .any(|owned| owned.next_star(rules).is_some_and(|cost| cost <= owned.shards));
-    let can_draw = profile.has_a_draw(rules);
+    let can_draw = profile.has_a_draw(tables);
     panel.spawn(row(0.0)).with_children(|doors| {
         let mut door = |name, access, news, tap| draw_door(doors, kit, name, access, news, tap);
         door("Training", profile.can_train(tables), can_afford_training, open(Screen::Training));
@@ -268,7 +273,7 @@ fn draw_door(
         let ground = if access.is_ok() { palette::TILE } else { palette::FADED };
         door.spawn(plate(square(48.0), ground, look.ink(), 24.0)).with_children(|disc| {
             disc.spawn((
-                kit.label(words.get(&format!("art-{name}")), Type::BrushLarge, look.ink()),
+                kit.label(words.get(&format!("art-{name}")), TextSize::BrushLarge, look.ink()),
                 UiTransform::from_scale(Vec2::splat(0.85)),
             ));
             if access.is_err() {
@@ -283,11 +288,11 @@ fn draw_door(
                 ));
             }
         });
-        door.spawn(kit.label(words.get(&format!("screen-{name}")), Type::Body, look.ink()));
+        door.spawn(kit.label(words.get(&format!("screen-{name}")), TextSize::Body, look.ink()));
         if let Err(denied) = access {
             door.spawn(kit.label(
                 reason(words, denied),
-                if words.glosses() { Type::Gloss } else { Type::Small },
+                if words.glosses() { TextSize::Gloss } else { TextSize::Small },
                 palette::VERMILION,
             ));
         }

@@ -16,10 +16,10 @@ use crate::{
         account::Account,
         battle::Enter,
         device::{self, ChooseFile, Device, FileChosen},
-        kit::{Kit, Look, OnTap, Parent, Toast, Type, column, palette, row},
+        kit::{Kit, Look, OnTap, Parent, TextSize, Toast, column, palette, row},
+        localization::Localization,
         options::Options,
         screen::{Menu, Open, Pages, Screen},
-        words::Words,
     },
     profile::Profile,
     record::{FileError, stored::MAX_MIB},
@@ -44,7 +44,7 @@ struct Replace;
 #[derive(Resource)]
 struct Offered(Export);
 
-fn summary(words: &Words, profile: &Profile) -> String {
+fn summary(words: &Localization, profile: &Profile) -> String {
     let gold = words.amount(profile.gold as f64);
     let account = words.with(
         "save-summary",
@@ -84,7 +84,7 @@ fn build(mut commands: Commands, kit: Kit, options: Res<Options>) {
             Node { width: px(kit.page_width()), padding: UiRect::top(px(GAP)), ..stack(GAP) };
         body.spawn(whole_width).with_children(|head| {
             let about = kit.words.get(&format!("import-about-{:?}", options.device));
-            head.spawn(kit.text(about, Type::Body, palette::INK));
+            head.spawn(kit.text(about, TextSize::Body, palette::INK));
             if !options.device.is_phone() {
                 head.spawn(kit.path(&dir));
             }
@@ -114,13 +114,13 @@ fn draw_save(body: &mut Parent, kit: &Kit, place: usize, path: &Path) {
     body.spawn((
         look.frame(format!("save-{place}"), node, OnTap::trigger(FileChosen(path.into()))),
         children![
-            kit.label(name_of(path), Type::Body, look.ink()),
-            kit.label(about, Type::Small, palette::MUTED)
+            kit.label(name_of(path), TextSize::Body, look.ink()),
+            kit.label(about, TextSize::Small, palette::MUTED)
         ],
     ));
 }
 
-fn file_fault(words: &Words, error: &FileError) -> String {
+fn file_fault(words: &Localization, error: &FileError) -> String {
     match error {
         FileError::Unreadable(error) => {
             words.with("file-unreadable", &[("cause", &words.io_cause(error))])
@@ -139,7 +139,7 @@ fn take_dropped_file(mut commands: Commands, mut drops: MessageReader<FileDragAn
     }
 }
 
-fn offer(chosen: On<FileChosen>, mut commands: Commands, words: Res<Words>) {
+fn offer(chosen: On<FileChosen>, mut commands: Commands, words: Res<Localization>) {
     match Export::load(&chosen.0) {
         Ok(export) => {
             commands.insert_resource(Offered(export));
@@ -159,7 +159,7 @@ fn ask_replace(mut commands: Commands, kit: Kit, account: Res<Account>, offered:
 fn replace(
     _: On<Replace>,
     mut commands: Commands,
-    words: Res<Words>,
+    words: Res<Localization>,
     offered: Res<Offered>,
     mut account: ResMut<Account>,
 ) {

@@ -8,9 +8,9 @@ use crate::{
         Frame,
         account::Account,
         keyboard::{ESCAPE, Keystrokes, is_reserved},
-        kit::{Kit, Look, OnTap, TOUCH_TARGET, Toast, Type, palette, plate, row, sized},
+        kit::{Kit, Look, OnTap, TOUCH_TARGET, TextSize, Toast, palette, plate, row, sized},
+        localization::Localization,
         screen::{Menu, Pages, Screen},
-        words::Words,
     },
     profile::{KeyBindings, Shortcut},
 };
@@ -44,7 +44,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             body.spawn((
                 plate(line.clone(), palette::TILE, palette::HAIRLINE, 5.0),
                 children![
-                    kit.text(words.shortcut(shortcut), Type::Large, palette::INK),
+                    kit.text(words.shortcut(shortcut), TextSize::Large, palette::INK),
                     kit.button(&name, size, Look::Plain, key, choose)
                 ],
             ));
@@ -68,8 +68,8 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
 
 fn ask_for_key(mut commands: Commands, kit: Kit, rebinding: Res<Rebinding>) {
     kit.dialog(&mut commands, Menu::Rebind, 300.0, |sheet| {
-        sheet.spawn(kit.prose(kit.words.shortcut(rebinding.0), Type::Brush, palette::INK));
-        sheet.spawn(kit.prose(kit.words.get("rebind-about"), Type::Body, palette::MUTED));
+        sheet.spawn(kit.prose(kit.words.shortcut(rebinding.0), TextSize::Brush, palette::INK));
+        sheet.spawn(kit.prose(kit.words.get("rebind-about"), TextSize::Body, palette::MUTED));
         sheet
             .spawn((row(0.0), children![kit.choice("cancel", Look::Plain, OnTap::go(Menu::None))]));
     });
@@ -78,7 +78,7 @@ fn ask_for_key(mut commands: Commands, kit: Kit, rebinding: Res<Rebinding>) {
 /// It takes every key but Escape, so that choosing one does not also do what it did before.
 fn take_key(
     mut commands: Commands,
-    (words, rebinding): (Res<Words>, Res<Rebinding>),
+    (words, rebinding): (Res<Localization>, Res<Rebinding>),
     mut keys: ResMut<Keystrokes>,
     mut account: ResMut<Account>,
 ) {

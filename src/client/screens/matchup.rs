@@ -6,13 +6,13 @@ use crate::{
     client::{
         account::{Account, Fight},
         kit::{Kit, Look, OnTap},
-        words::Words,
+        localization::Localization,
     },
-    profile::Bout,
+    profile::BattleKind,
 };
 
 /// The next ranked battle in a sentence.
-pub(in crate::client) fn matchup_line(words: &Words, account: &Account) -> String {
+pub(in crate::client) fn matchup_line(words: &Localization, account: &Account) -> String {
     let (profile, tables) = (account.profile(), account.tables());
     let row = tables.difficulty.row(profile.stage());
     words.with(
@@ -31,7 +31,7 @@ pub(in crate::client) fn matchup_line(words: &Words, account: &Account) -> Strin
 pub(in crate::client) fn fight_button(
     kit: &Kit,
     account: &Account,
-    bout: Bout,
+    bout: BattleKind,
     label: &str,
     width: f32,
 ) -> impl Bundle {

@@ -17,12 +17,12 @@ mod recruit;
 mod replays;
 mod reveal;
 mod roster;
+mod save_problems;
 mod settings;
 mod skirmish;
 mod stamina;
 mod tower;
 mod training;
-mod trouble;
 
 use bevy::prelude::*;
 
@@ -56,6 +56,6 @@ pub(super) fn plugin(app: &mut App) {
         import::plugin,
         keys::plugin,
         stamina::plugin,
-        trouble::plugin,
+        save_problems::plugin,
     ));
 }

@@ -13,24 +13,19 @@ use crate::{
     client::{
         account::Account,
         kit::{
-            Beacon, Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, column, palette, picture, row,
-            sized, square,
+            Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, TutorialPointer, column, palette,
+            picture, row, sized, square,
         },
+        localization::minutes,
         screen::{Open, Pages, Revision, Screen},
-        words::minutes,
     },
-    profile::Bout,
+    profile::BattleKind,
     record::{Side, Snapshot},
-    tables::{
-        difficulty::StageKind,
-        glyph::{Glyph, Identity},
-        ticks::TICKS_PER_SECOND,
-        training::Levels,
-    },
+    tables::{difficulty::StageKind, glyph::Glyph, ticks::TICKS_PER_SECOND, training::Levels},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Chosen(1)).add_observer(choose).add_page(Screen::Preview, build);
+    app.insert_resource(ChosenStage(1)).add_observer(choose).add_page(Screen::Preview, build);
 }
 
 /// Shows a stage.
@@ -38,12 +33,12 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Choose(pub u32);
 
 #[derive(Resource)]
-struct Chosen(u32);
+struct ChosenStage(u32);
 
 fn choose(
     choose: On<Choose>,
     mut commands: Commands,
-    mut chosen: ResMut<Chosen>,
+    mut chosen: ResMut<ChosenStage>,
     mut revision: ResMut<Revision>,
 ) {
     chosen.0 = choose.0;
@@ -51,10 +46,11 @@ fn choose(
     commands.trigger(Open(Screen::Preview));
 }
 
-fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Chosen>) {
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<ChosenStage>) {
     let (profile, words) = (account.profile(), &kit.words);
     let stage = chosen.0.clamp(1, profile.stage());
-    let bout = if stage == profile.stage() { Bout::Ranked } else { Bout::Practice(stage) };
+    let bout =
+        if stage == profile.stage() { BattleKind::Ranked } else { BattleKind::Practice(stage) };
     let root =
         kit.page(&mut commands, Screen::Preview, Some(stamina_text(words, &account)), |body| {
             body.spawn(kit.card(stack(GAP)))
@@ -76,17 +72,17 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
                     &kit,
                     &account,
                     bout,
-                    if bout == Bout::Ranked { "fight" } else { "practise" },
+                    if bout == BattleKind::Ranked { "fight" } else { "practise" },
                     200.0,
                 ));
             });
         });
     if profile.wins() == 0 {
-        commands.spawn((Beacon::on("fight"), ChildOf(root)));
+        commands.spawn((TutorialPointer::on("fight"), ChildOf(root)));
     }
 }
 
-fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout: Bout) {
+fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout: BattleKind) {
     let (tables, words, next) = (account.tables(), &kit.words, account.profile().stage());
     let difficulty = tables.difficulty.row(stage);
     let ink = match difficulty.kind {
@@ -110,7 +106,7 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
                 picture(&kit.art.seal, ink),
                 children![kit.label(
                     words.get(&format!("art-{kind}")),
-                    Type::BrushLarge,
+                    TextSize::BrushLarge,
                     palette::TILE
                 )]
             ),
@@ -119,22 +115,22 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
                 children![
                     kit.label(
                         words.stage(stage),
-                        if words.glosses() { Type::Figure } else { Type::Brush },
+                        if words.glosses() { TextSize::Figure } else { TextSize::Brush },
                         palette::INK
                     ),
                     kit.text(
                         format!("{} · {place}", words.get(&format!("kind-{kind}"))),
-                        Type::Body,
+                        TextSize::Body,
                         ink
                     ),
                 ],
             ),
         ],
     ));
-    card.spawn(kit.text(about, Type::Body, palette::ROAD));
+    card.spawn(kit.text(about, TextSize::Body, palette::ROAD));
     let rules = &tables.career.score;
     let stakes = match bout {
-        Bout::Ranked => words.with(
+        BattleKind::Ranked => words.with(
             if stage > tables.ranked.tutorial_stages { "stakes" } else { "stakes-tutorial" },
             &[
                 ("gold", &words.amount(difficulty.reward as f64)),
@@ -145,7 +141,7 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, bout:
         ),
         _ => words.get("practice-stakes"),
     };
-    card.spawn(kit.text(stakes, Type::Body, palette::OCHRE));
+    card.spawn(kit.text(stakes, TextSize::Body, palette::OCHRE));
     if next > 1 {
         card.spawn(row(6.0)).with_children(|steps| {
             for (name, step) in [("far-back", -10), ("back-one", -1), ("on-one", 1), ("far-on", 10)]
@@ -176,19 +172,19 @@ fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
             line.spawn(details()).with_children(|details| {
                 let name = kit.label(
                     words.get(&format!("army-{side:?}")),
-                    Type::Large,
+                    TextSize::Large,
                     palette::of_side(side),
                 );
                 details.spawn((
                     super::frame::spread(),
-                    children![name, kit.label(standing, Type::Small, palette::MUTED)],
+                    children![name, kit.label(standing, TextSize::Small, palette::MUTED)],
                 ));
                 details.spawn(super::frame::spread()).with_children(|tracks| {
                     for (glyph, own) in Glyph::BASICS.into_iter().zip(levels) {
                         let ink = if own < level { palette::VERMILION } else { palette::INK };
                         let mark = kit.label(
-                            words.get(&format!("glyph-{glyph:?}")),
-                            Type::Small,
+                            words.glyph(&tables.content, glyph),
+                            TextSize::Small,
                             palette::of_glyph(glyph),
                         );
                         tracks.spawn((
@@ -197,7 +193,7 @@ fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
                                 mark,
                                 kit.label(
                                     words.with("level", &[("level", &own)]),
-                                    Type::Large,
+                                    TextSize::Large,
                                     ink
                                 )
                             ],
@@ -213,15 +209,15 @@ fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
     let castles = [ours.castle, theirs.castle].map(|health| words.amount(health.ceil()));
     card.spawn(kit.text(
         words.with("stage-scales", &[("ours", &castles[0]), ("theirs", &castles[1])]),
-        Type::Small,
+        TextSize::Small,
         palette::ROAD,
     ));
     if !profile.roster.generals.is_empty() {
-        let names: Vec<_> = profile
-            .lineup()
-            .generals
-            .keys()
-            .map(|&general| words.identity(Identity::General(general)))
+        let names: Vec<_> = tables
+            .content
+            .general_ids()
+            .filter(|id| ours.generals.contains_key(id))
+            .map(|id| words.general(&tables.content, id))
             .collect();
         let text = if names.is_empty() {
             words.get("no-generals")

@@ -11,19 +11,18 @@ use crate::{
     client::{
         account::Account,
         assets::backdrop,
-        kit::{Kit, Type, palette, picture, row, sized},
+        kit::{Kit, TextSize, palette, picture, row, sized},
+        localization::{Localization, stopwatch},
         screen::{Pages, Screen},
-        words::{Words, stopwatch},
     },
-    profile::Bout,
-    tables::glyph::Identity,
+    profile::BattleKind,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Puzzle, build);
 }
 
-pub(in crate::client) fn best_time(words: &Words, account: &Account) -> String {
+pub(in crate::client) fn best_time(words: &Localization, account: &Account) -> String {
     match account.profile().day.puzzle_best {
         Some(ticks) => words.with("puzzle-best", &[("time", &stopwatch(ticks))]),
         None => words.get("puzzle-unsolved"),
@@ -50,31 +49,35 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, assets: Res<As
                 let with = general.map_or(words.get("no-generals"), |general| {
                     words.with(
                         "generals-brought",
-                        &[("names", &words.identity(Identity::General(general)))],
+                        &[("names", &words.general(&puzzle.content, general))],
                     )
                 });
                 line.spawn((
                     details(),
                     children![
-                        kit.label(words.region(tables, puzzle.stage), Type::Brush, palette::INK),
-                        kit.label(format!("{today} · {with}"), Type::Body, palette::ROAD),
-                        kit.label(army, Type::Body, palette::INDIGO),
+                        kit.label(
+                            words.region(tables, puzzle.stage),
+                            TextSize::Brush,
+                            palette::INK
+                        ),
+                        kit.label(format!("{today} · {with}"), TextSize::Body, palette::ROAD),
+                        kit.label(army, TextSize::Body, palette::INDIGO),
                     ],
                 ));
-                general
-                    .into_iter()
-                    .for_each(|general| _ = line.spawn(kit.portrait(general, 52.0, true)));
+                general.into_iter().for_each(|general| {
+                    _ = line.spawn(kit.portrait(&puzzle.content, general, 52.0, true))
+                });
             });
         });
         let about = words.with("puzzle-about", &[("hour", &tables.career.day_turns_at)]);
         body.spawn((
             kit.card(stack(GAP)),
             children![
-                kit.prose(best_time(words, &account), Type::Figure, palette::VERMILION),
-                kit.prose(about, Type::Body, palette::ROAD),
+                kit.prose(best_time(words, &account), TextSize::Figure, palette::VERMILION),
+                kit.prose(about, TextSize::Body, palette::ROAD),
             ],
         ));
-        let fight = fight_button(&kit, &account, Bout::Puzzle(today), "fight", 200.0);
+        let fight = fight_button(&kit, &account, BattleKind::Puzzle(today), "fight", 200.0);
         body.spawn((Node { width: percent(100), ..row(0.0) }, children![fight]));
     });
 }

@@ -6,9 +6,9 @@ use super::frame::{GAP, spread, stack};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Parent, Type, palette, plate},
+        kit::{Kit, Parent, TextSize, palette, plate},
+        localization::Localization,
         screen::{Pages, Screen},
-        words::Words,
     },
     profile::{RANKS, Rank, STEPS, next_token_win},
     tables::Tables,
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Rank, build);
 }
 
-pub(in crate::client) fn rank_name(words: &Words, tables: &Tables, score: u32) -> String {
+pub(in crate::client) fn rank_name(words: &Localization, tables: &Tables, score: u32) -> String {
     let Rank { title, step } = Rank::of(&tables.career.score, score);
     let name = words.get(&format!("rank-{title}"));
     if title == RANKS {
@@ -34,7 +34,7 @@ pub(super) fn step_share(tables: &Tables, score: u32) -> f32 {
 }
 
 /// Where the next tokens come from.
-pub(super) fn token_sources(words: &Words, account: &Account) -> String {
+pub(super) fn token_sources(words: &Localization, account: &Account) -> String {
     let (profile, rules) = (account.profile(), &account.tables().career.tokens);
     let score = (profile.best_score / rules.score_every)
         .saturating_add(1)
@@ -62,28 +62,28 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             children![
                 kit.prose(
                     rank_name(words, tables, profile.score),
-                    Type::BrushLarge,
+                    TextSize::BrushLarge,
                     palette::VERMILION
                 ),
                 (
                     Node { height: px(10), ..default() },
                     kit.bar(step_share(tables, profile.score), palette::GOLD)
                 ),
-                kit.prose(progress, Type::Large, palette::INK),
+                kit.prose(progress, TextSize::Large, palette::INK),
                 kit.prose(
                     words.with(
                         "rank-record",
                         &[("wins", &profile.wins()), ("best", &profile.best_score)]
                     ),
-                    Type::Body,
+                    TextSize::Body,
                     palette::MUTED
                 ),
                 kit.prose(
                     words.with("rank-terms", &[("win", &rules.win), ("loss", &rules.loss)]),
-                    Type::Body,
+                    TextSize::Body,
                     palette::MUTED
                 ),
-                kit.prose(token_sources(words, &account), Type::Body, palette::OCHRE),
+                kit.prose(token_sources(words, &account), TextSize::Body, palette::OCHRE),
             ],
         ));
         body.spawn(kit.card(stack(0.0))).with_children(|ladder| {
@@ -110,8 +110,8 @@ fn draw_rung(ladder: &mut Parent, kit: &Kit, account: &Account, title: u32) {
             3.0,
         ),
         children![
-            kit.label(kit.words.get(&format!("rank-{title}")), Type::Large, ink),
-            kit.label(kit.words.with("rank-from", &[("score", &from)]), Type::Body, ink),
+            kit.label(kit.words.get(&format!("rank-{title}")), TextSize::Large, ink),
+            kit.label(kit.words.with("rank-from", &[("score", &from)]), TextSize::Body, ink),
         ],
     ));
 }

@@ -10,12 +10,10 @@ use super::{
 use crate::{
     client::{
         account::{Account, Fight},
-        kit::{Beacon, Kit, Look, OnTap, Parent, Type, column, palette, row, sized},
+        kit::{Kit, Look, OnTap, Parent, TextSize, TutorialPointer, column, palette, row, sized},
         screen::{Pages, Screen},
-        words::identity_key,
     },
-    profile::Bout,
-    tables::glyph::{General, Identity},
+    profile::BattleKind,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,30 +34,26 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         }
     });
     if free {
-        commands.spawn((Beacon::on("recruit-free"), ChildOf(root)));
+        commands.spawn((TutorialPointer::on("recruit-free"), ChildOf(root)));
     }
 }
 
 fn draw_free(card: &mut Parent, kit: &Kit, account: &Account) {
     let (words, general) = (&kit.words, account.tables().career.recruiting.common);
-    let identity = Identity::General(general);
-    card.spawn(kit.portrait(general, 96.0, true));
+    let content = &account.tables().content;
+    card.spawn(kit.portrait(content, general, 96.0, true));
     card.spawn(kit.prose(
-        words.with("free-general", &[("general", &words.identity(identity))]),
-        Type::Brush,
+        words.with("free-general", &[("general", &words.general(content, general))]),
+        TextSize::Brush,
         palette::INK,
     ));
-    card.spawn(kit.prose(
-        words.get(&format!("general-{}", identity_key(identity))),
-        Type::Body,
-        palette::ROAD,
-    ));
+    card.spawn(kit.prose(words.about_general(content, general), TextSize::Body, palette::ROAD));
     let trial = kit.button(
         "trial",
         sized(110.0, 50.0),
         Look::Plain,
         words.get("try-first"),
-        OnTap::trigger(Fight(Bout::Trial(general))),
+        OnTap::trigger(Fight(BattleKind::Trial(general))),
     );
     let recruit = kit.button(
         "recruit-free",
@@ -74,41 +68,41 @@ fn draw_free(card: &mut Parent, kit: &Kit, account: &Account) {
 fn draw_odds(card: &mut Parent, kit: &Kit, account: &Account) {
     let (words, roster, rules) =
         (&kit.words, &account.profile().roster, &account.tables().career.recruiting);
-    let (rare, rares) = (roster.rare_percent(rules), roster.rares(rules));
-    card.spawn(kit.prose(words.get("odds-title"), Type::Large, palette::INK));
-    card.spawn(Node { justify_content: JustifyContent::SpaceAround, ..row(0.0) }).with_children(
-        |pool| {
-            for general in General::ALL {
-                let percent = match rare.map(f64::from) {
-                    Some(rare) if general == rules.common => 100.0 - rare,
-                    Some(rare) if rares.contains(&general) => rare / rares.len() as f64,
-                    _ => 0.0,
-                };
-                let state = match roster.generals.get(&general) {
-                    None => "pool-new",
-                    Some(owned) if owned.is_full(rules) => "pool-full",
-                    Some(_) => "pool-owned",
-                };
-                pool.spawn((
-                    column(2.0),
-                    children![
-                        kit.portrait(general, 60.0, roster.in_pool(rules, general)),
-                        kit.label(
-                            words.identity(Identity::General(general)),
-                            Type::Small,
-                            palette::INK
-                        ),
-                        kit.label(
-                            format!("{}%", words.precise(percent)),
-                            Type::Large,
-                            palette::INK
-                        ),
-                        kit.label(words.get(state), Type::Small, palette::MUTED),
-                    ],
-                ));
-            }
-        },
-    );
+    let content = &account.tables().content;
+    let (rare, rares) = (roster.rare_percent(account.tables()), roster.rares(account.tables()));
+    card.spawn(kit.prose(words.get("odds-title"), TextSize::Large, palette::INK));
+    card.spawn(Node {
+        justify_content: JustifyContent::SpaceAround,
+        flex_wrap: FlexWrap::Wrap,
+        ..row(0.0)
+    })
+    .with_children(|pool| {
+        for general in content.general_ids() {
+            let percent = match rare.map(f64::from) {
+                Some(rare) if general == rules.common => 100.0 - rare,
+                Some(rare) if rares.contains(&general) => rare / rares.len() as f64,
+                _ => 0.0,
+            };
+            let state = match roster.generals.get(&general) {
+                None => "pool-new",
+                Some(owned) if owned.is_full(rules) => "pool-full",
+                Some(_) => "pool-owned",
+            };
+            pool.spawn((
+                column(2.0),
+                children![
+                    kit.portrait(content, general, 60.0, roster.in_pool(rules, general)),
+                    kit.label(words.general(content, general), TextSize::Small, palette::INK),
+                    kit.label(
+                        format!("{}%", words.precise(percent)),
+                        TextSize::Large,
+                        palette::INK
+                    ),
+                    kit.label(words.get(state), TextSize::Small, palette::MUTED),
+                ],
+            ));
+        }
+    });
     let pity = match rare {
         None => words.get("denied-PoolFull"),
         Some(_) if rares.is_empty() => words.get("pity-frozen"),
@@ -126,7 +120,7 @@ fn draw_odds(card: &mut Parent, kit: &Kit, account: &Account) {
         Node { height: px(8), ..default() },
         kit.bar(roster.pity as f32 / rules.pity.max(1) as f32, palette::GOLD),
     ));
-    card.spawn(kit.prose(pity, Type::Body, palette::OCHRE));
+    card.spawn(kit.prose(pity, TextSize::Body, palette::OCHRE));
 }
 
 fn draw_terms(card: &mut Parent, kit: &Kit, account: &Account) {
@@ -136,9 +130,9 @@ fn draw_terms(card: &mut Parent, kit: &Kit, account: &Account) {
         "recruit-terms",
         &[("percent", &rules.rare_percent), ("shards", &rules.duplicate_shards)],
     );
-    card.spawn(kit.text(terms, Type::Body, palette::ROAD));
-    card.spawn(kit.text(token_sources(words, account), Type::Body, palette::OCHRE));
-    let can_draw = profile.has_a_draw(rules);
+    card.spawn(kit.text(terms, TextSize::Body, palette::ROAD));
+    card.spawn(kit.text(token_sources(words, account), TextSize::Body, palette::OCHRE));
+    let can_draw = profile.has_a_draw(account.tables());
     let affordable = profile.tokens / rules.tokens_a_draw;
     let many = if affordable > 1 { rules.many_draws.min(affordable) } else { rules.many_draws };
     card.spawn(row(GAP)).with_children(|buttons| {

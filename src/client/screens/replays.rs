@@ -7,19 +7,19 @@ use super::{
     frame::{GAP, details},
 };
 use crate::{
-    battle::Script,
+    battle::ReplayPlayer,
     career::Archived,
     client::{
         account::Account,
         battle::Enter,
         device,
-        kit::{Kit, Look, OnTap, Parent, Toast, Type, palette, picture, row, sized, square},
+        kit::{Kit, Look, OnTap, Parent, TextSize, Toast, palette, picture, row, sized, square},
+        localization::{Localization, elapsed},
+        runner::BattleRunner,
         screen::{Pages, Screen},
-        theatre::Theatre,
-        words::{Words, elapsed},
     },
-    profile::Bout,
-    tables::glyph::Identity,
+    profile::BattleKind,
+    tables::content::Content,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,21 +27,26 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-struct Watch(Archived);
+struct WatchReplay(Archived);
 
 #[derive(Event, Clone)]
-struct Export(Archived);
+struct ExportReplay(Archived);
 
-fn watch(watch: On<Watch>, mut commands: Commands, words: Res<Words>, account: Res<Account>) {
-    match account.replay(&watch.0).ok().and_then(|replay| Script::checked(replay).ok()) {
+fn watch(
+    watch: On<WatchReplay>,
+    mut commands: Commands,
+    words: Res<Localization>,
+    account: Res<Account>,
+) {
+    match account.replay(&watch.0).ok().and_then(|replay| ReplayPlayer::checked(replay).ok()) {
         Some(script) => {
-            commands.trigger(Enter::unstaked(Theatre::replaying(script), Screen::Replays))
+            commands.trigger(Enter::unstaked(BattleRunner::replaying(script), Screen::Replays))
         }
         None => commands.trigger(Toast(words.get("replay-damaged"))),
     }
 }
 
-fn export(export: On<Export>, mut commands: Commands, mut account: ResMut<Account>) {
+fn export(export: On<ExportReplay>, mut commands: Commands, mut account: ResMut<Account>) {
     commands.trigger(Exported(account.export_replay(&export.0)));
 }
 
@@ -49,26 +54,29 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     kit.steady_page(&mut commands, Screen::Replays, |body| {
         body.spawn(kit.footnote(kit.words.get("replays-about")));
         for (place, battle) in account.archived(device::now().time_zone()).iter().enumerate() {
-            body.spawn(Node { width: px(kit.column_width()), ..row(4.0) })
-                .with_children(|line| draw_battle(line, &kit, place, battle));
+            body.spawn(Node { width: px(kit.column_width()), ..row(4.0) }).with_children(|line| {
+                draw_battle(line, &kit, &account.tables().content, place, battle)
+            });
         }
     });
 }
 
-fn draw_battle(line: &mut Parent, kit: &Kit, place: usize, battle: &Archived) {
+fn draw_battle(line: &mut Parent, kit: &Kit, content: &Content, place: usize, battle: &Archived) {
     let words = &kit.words;
     let title = match battle.bout {
-        Bout::Ranked => words.stage(battle.stage),
-        Bout::Practice(stage) => {
+        BattleKind::Ranked => words.stage(battle.stage),
+        BattleKind::Practice(stage) => {
             format!("{} · {}", words.get("screen-Practice"), words.stage(stage))
         }
-        Bout::Floor => format!("{} · {}", words.get("screen-Tower"), words.floor(battle.stage)),
-        Bout::Trial(general) => {
-            words.with("trial-of", &[("general", &words.identity(Identity::General(general)))])
+        BattleKind::Floor => {
+            format!("{} · {}", words.get("screen-Tower"), words.floor(battle.stage))
         }
-        Bout::Puzzle(_) => words.get("puzzle"),
-        Bout::Expedition => words.get("screen-Expedition"),
-        Bout::Skirmish(terms) => {
+        BattleKind::Trial(general) => {
+            words.with("trial-of", &[("general", &words.general(content, general))])
+        }
+        BattleKind::Puzzle(_) => words.get("puzzle"),
+        BattleKind::Expedition => words.get("screen-Expedition"),
+        BattleKind::Skirmish(terms) => {
             format!("{} · {}", words.get("screen-Skirmish"), words.choice("land", terms.land))
         }
     };
@@ -84,18 +92,18 @@ fn draw_battle(line: &mut Parent, kit: &Kit, place: usize, battle: &Archived) {
     let node =
         Node { flex_grow: 1.0, height: px(52), padding: UiRect::horizontal(px(8)), ..row(GAP) };
     line.spawn((
-        Look::Plain.frame(format!("replay-{place}"), node, OnTap::trigger(Watch(*battle))),
+        Look::Plain.frame(format!("replay-{place}"), node, OnTap::trigger(WatchReplay(*battle))),
         children![
             (
                 square(34.0),
                 picture(&kit.art.seal, ink),
-                children![kit.label(words.get(seal), Type::Brush, palette::TILE)]
+                children![kit.label(words.get(seal), TextSize::Brush, palette::TILE)]
             ),
             (
                 details(),
                 children![
-                    kit.label(title, Type::Large, palette::INK),
-                    kit.label(about, Type::Small, palette::MUTED)
+                    kit.label(title, TextSize::Large, palette::INK),
+                    kit.label(about, TextSize::Small, palette::MUTED)
                 ]
             ),
             (square(16.0), picture(&kit.art.play, palette::MUTED)),
@@ -105,8 +113,8 @@ fn draw_battle(line: &mut Parent, kit: &Kit, place: usize, battle: &Archived) {
         Look::Plain.frame(
             format!("export-{place}"),
             sized(52.0, 52.0),
-            OnTap::trigger(Export(*battle)),
+            OnTap::trigger(ExportReplay(*battle)),
         ),
-        children![kit.label(words.get("export"), Type::Body, palette::INK)],
+        children![kit.label(words.get("export"), TextSize::Body, palette::INK)],
     ));
 }

@@ -5,12 +5,11 @@ use bevy::prelude::*;
 use crate::{
     client::{
         account::{Account, Deny},
-        kit::{Kit, Look, OnTap, Stamp, Type, column, palette, row},
+        kit::{Kit, Look, OnTap, Stamp, TextSize, column, palette, row},
         screen::{Menu, Pages},
         sound::Cue,
     },
     profile::Draw,
-    tables::glyph::Identity,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +23,7 @@ pub(super) enum Recruit {
 }
 
 #[derive(Resource)]
-struct Drawn(Vec<Draw>);
+struct Recruited(Vec<Draw>);
 
 fn recruit(recruit: On<Recruit>, mut commands: Commands, mut account: ResMut<Account>) {
     let drawn = match *recruit {
@@ -33,15 +32,16 @@ fn recruit(recruit: On<Recruit>, mut commands: Commands, mut account: ResMut<Acc
     };
     match drawn {
         Ok(draws) => {
-            commands.insert_resource(Drawn(draws));
+            commands.insert_resource(Recruited(draws));
             commands.set_state(Menu::Draws);
         }
         Err(denied) => commands.trigger(Deny(denied)),
     }
 }
 
-fn build(mut commands: Commands, kit: Kit, account: Res<Account>, drawn: Res<Drawn>) {
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, drawn: Res<Recruited>) {
     let (words, side) = (&kit.words, if drawn.0.len() == 1 { 110.0 } else { 52.0 });
+    let content = &account.tables().content;
     kit.dialog(&mut commands, Menu::Draws, 336.0, |sheet| {
         sheet.spawn(kit.heading("reveal-title"));
         sheet.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(6.0) }).with_children(
@@ -74,24 +74,24 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, drawn: Res<Dra
                                 px(side / 16.0),
                                 px(side / 14.0),
                             );
-                            seal.spawn(kit.portrait(draw.general, side, true))
+                            seal.spawn(kit.portrait(content, draw.general, side, true))
                                 .insert_if(glow, || special);
                             if words.glosses() {
                                 seal.spawn(kit.label(
-                                    words.identity(Identity::General(draw.general)),
-                                    Type::Gloss,
+                                    words.general(content, draw.general),
+                                    TextSize::Gloss,
                                     palette::INK,
                                 ));
                             }
-                            seal.spawn(kit.label(note, Type::Small, ink));
+                            seal.spawn(kit.label(note, TextSize::Small, ink));
                         });
                 }
             },
         );
         if let [only] = &drawn.0[..] {
             sheet.spawn(kit.prose(
-                words.get(&format!("general-{:?}", only.general)),
-                Type::Body,
+                words.about_general(content, only.general),
+                TextSize::Body,
                 palette::ROAD,
             ));
         }

@@ -6,12 +6,11 @@ use super::frame::{details, stack};
 use crate::{
     client::{
         account::{Account, Fight},
-        kit::{Kit, Look, OnTap, Parent, Type, palette, row, sized},
+        kit::{Kit, Look, OnTap, Parent, TextSize, palette, row, sized},
         screen::{Pages, Screen},
-        words::identity_key,
     },
-    profile::{Bout, Owned},
-    tables::glyph::{General, Identity},
+    profile::{BattleKind, Owned},
+    tables::glyph::General,
 };
 
 const BUTTON_WIDTH: f32 = 84.0;
@@ -24,41 +23,44 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let per_star = (account.tables().battle.formula.per_star * 100.0).round();
     kit.page(&mut commands, Screen::Roster, None, |body| {
         body.spawn(kit.footnote(kit.words.with("roster-about", &[("percent", &per_star)])));
-        for general in General::ALL {
-            body.spawn(kit.card(Node { height: px(122), ..row(8.0) }))
+        for general in account.tables().content.general_ids() {
+            body.spawn(kit.card(Node { min_height: px(122), ..row(8.0) }))
                 .with_children(|card| draw_general(card, &kit, &account, general));
         }
     });
 }
 
 fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: General) {
-    let (tables, words, identity) = (account.tables(), &kit.words, Identity::General(general));
+    let (tables, words, content) = (account.tables(), &kit.words, &account.tables().content);
     let (rules, owned) =
         (&tables.career.recruiting, account.profile().roster.generals.get(&general));
     let look = Look::plain_if(account.profile().can_try_generals(tables).is_ok());
     let trial = kit.button(
-        &format!("trial-{general:?}"),
+        &format!("trial-{general}"),
         sized(56.0, 44.0),
         look,
         words.get("trial"),
-        OnTap::trigger(Fight(Bout::Trial(general))),
+        OnTap::trigger(Fight(BattleKind::Trial(general))),
     );
-    card.spawn((stack(2.0), children![kit.portrait(general, 56.0, owned.is_some()), trial]));
+    card.spawn((
+        stack(2.0),
+        children![kit.portrait(content, general, 56.0, owned.is_some()), trial],
+    ));
     card.spawn(details()).with_children(|details| {
-        details.spawn(kit.label(words.identity(identity), Type::Large, palette::INK));
+        details.spawn(kit.label(words.general(content, general), TextSize::Large, palette::INK));
         if let Some(owned) = owned {
             let star = |star| {
                 words.get(if star < u32::from(owned.stars) { "art-star" } else { "art-no-star" })
             };
             details.spawn(kit.label(
                 (0..rules.max_stars()).map(star).collect::<String>(),
-                Type::Large,
+                TextSize::Large,
                 palette::GOLD,
             ));
         }
         details.spawn(kit.text(
-            words.get(&format!("general-{}", identity_key(identity))),
-            Type::Small,
+            words.about_general(content, general),
+            TextSize::Small,
             palette::ROAD,
         ));
         if owned.is_none() {
@@ -71,7 +73,7 @@ fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: Genera
             };
             details.spawn(kit.text(
                 words.with(key, &[("wins", &tables.ranked.free_general_wins)]),
-                Type::Body,
+                TextSize::Body,
                 palette::VERMILION,
             ));
         }
@@ -99,11 +101,11 @@ fn draw_buttons(
     };
     let look = Look::plain_if(cost.is_some_and(|cost| cost <= owned.shards));
     let promote = OnTap::attempt(move |career| career.promote(general));
-    buttons.spawn(kit.priced(&format!("promote-{general:?}"), BUTTON_WIDTH, look, labels, promote));
+    buttons.spawn(kit.priced(&format!("promote-{general}"), BUTTON_WIDTH, look, labels, promote));
 
     let (look, key) =
         if owned.brought { (Look::Main, "brought") } else { (Look::Plain, "at-home") };
     let toggle = OnTap::attempt(move |career| career.bring(general, !owned.brought));
     let labels = [words.get(key), words.get(&format!("{key}-detail"))];
-    buttons.spawn(kit.priced(&format!("bring-{general:?}"), BUTTON_WIDTH, look, labels, toggle));
+    buttons.spawn(kit.priced(&format!("bring-{general}"), BUTTON_WIDTH, look, labels, toggle));
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     client::{
         account::Account,
-        kit::{Dial, Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized},
+        kit::{Dial, Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized},
         options::Options,
         preferences::switch_language,
         quit::Quit,
@@ -81,10 +81,10 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, options: Res<O
                 .into_iter()
                 .for_each(|dial| kit.dial(card, &account, dial));
             let Some(dir) = options.data_dir().filter(|_| !options.is_throwaway()) else {
-                card.spawn(kit.text(words.get("save-throwaway"), Type::Body, palette::ROAD));
+                card.spawn(kit.text(words.get("save-throwaway"), TextSize::Body, palette::ROAD));
                 return;
             };
-            card.spawn(kit.text(words.get("save-about"), Type::Small, palette::ROAD));
+            card.spawn(kit.text(words.get("save-about"), TextSize::Small, palette::ROAD));
             if !options.device.is_phone() {
                 card.spawn(kit.path(&dir));
             }
@@ -103,6 +103,6 @@ fn draw_setting(card: &mut Parent, kit: &Kit, name: &str, look: Look, state: &st
     let button = kit.button(name, sized(96.0, TOUCH_TARGET), look, kit.words.get(state), tap);
     card.spawn((
         spread(),
-        children![kit.label(kit.words.get(name), Type::Large, palette::INK), button],
+        children![kit.label(kit.words.get(name), TextSize::Large, palette::INK), button],
     ));
 }

@@ -6,10 +6,10 @@ use super::{frame::stack, matchup::fight_button};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, Type, palette, sized},
+        kit::{Kit, Look, OnTap, Parent, TextSize, palette, sized},
         screen::{Open, Pages, Revision, Screen},
     },
-    profile::{Bout, Skirmish},
+    profile::{BattleKind, Skirmish},
     tables::{
         Choice,
         warfare::{Arm, Grade, Land, Skill},
@@ -17,21 +17,21 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chosen>().add_page(Screen::Skirmish, build);
+    app.init_resource::<ChosenSkirmish>().add_page(Screen::Skirmish, build);
 }
 
 /// `None` until the player changes something.
 #[derive(Resource, Default)]
-struct Chosen(Option<Skirmish>);
+struct ChosenSkirmish(Option<Skirmish>);
 
 fn choose(terms: Skirmish) -> OnTap {
     OnTap::run(move |world| {
-        world.insert_resource(Chosen(Some(terms)));
+        world.insert_resource(ChosenSkirmish(Some(terms)));
         world.resource_mut::<Revision>().set_changed();
     })
 }
 
-fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Chosen>) {
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<ChosenSkirmish>) {
     let terms =
         chosen.0.or(account.profile().drills.last).unwrap_or(Skirmish::first(account.tables()));
     let cards = [draw_land, draw_enemy, draw_army, draw_officer];
@@ -53,7 +53,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
                 kit.words.get("screen-Forge"),
                 OnTap::trigger(Open(Screen::Forge)),
             ));
-            foot.spawn(fight_button(&kit, &account, Bout::Skirmish(terms), "fight", 200.0));
+            foot.spawn(fight_button(&kit, &account, BattleKind::Skirmish(terms), "fight", 200.0));
         },
     );
 }
@@ -68,7 +68,7 @@ fn draw_land(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
     if account.tables().warfare.skirmish.ramparts.contains(&terms.land) {
         about = format!("{about}\n{}", words.get("about-rampart"));
     }
-    card.spawn(kit.text(about, Type::Body, palette::ROAD));
+    card.spawn(kit.text(about, TextSize::Body, palette::ROAD));
 }
 
 fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
@@ -84,10 +84,10 @@ fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) 
     });
     card.spawn(kit.text(
         words.ratings(&warfare.equipment[terms.theirs as usize]),
-        Type::Body,
+        TextSize::Body,
         palette::INDIGO,
     ));
-    card.spawn(kit.text(words.get("choose-grade"), Type::Body, palette::ROAD));
+    card.spawn(kit.text(words.get("choose-grade"), TextSize::Body, palette::ROAD));
     kit.choices(card, "grade", "grade", Grade::ALL, terms.grade, |grade| {
         choose(Skirmish { grade, ..terms })
     });
@@ -108,10 +108,10 @@ fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
     });
     card.spawn(kit.text(
         words.ratings(&tables.warfare.equipment[terms.ours as usize]),
-        Type::Body,
+        TextSize::Body,
         palette::VERMILION,
     ));
-    card.spawn(kit.text(words.choice("about-arm", terms.ours), Type::Body, palette::ROAD));
+    card.spawn(kit.text(words.choice("about-arm", terms.ours), TextSize::Body, palette::ROAD));
 }
 
 fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
@@ -131,10 +131,14 @@ fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish
         )
     });
     kit.chips(card, 5, officers);
-    card.spawn(kit.text(words.strike(&tables.warfare.rules, strike), Type::Body, palette::PLUM));
+    card.spawn(kit.text(
+        words.strike(&tables.warfare.rules, strike),
+        TextSize::Body,
+        palette::PLUM,
+    ));
     for &skill in leader.skills.iter().filter(|skill| matches!(skill, Skill::Scout | Skill::Steady))
     {
         let about = format!("{} · {}", words.choice("knack", skill), words.knack(tables, skill));
-        card.spawn(kit.text(about, Type::Small, palette::ROAD));
+        card.spawn(kit.text(about, TextSize::Small, palette::ROAD));
     }
 }

@@ -8,9 +8,9 @@ use crate::{
     client::{
         Frame,
         account::Account,
-        kit::{Kit, Look, OnTap, Panel, Shown, Type, column, palette, row},
+        kit::{Kit, Look, OnTap, Panel, Shown, TextSize, column, palette, row},
+        localization::{Localization, minutes},
         screen::{Menu, Pages},
-        words::{Words, minutes},
     },
     profile::Reward,
 };
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(PartialEq)]
 struct Wait(String);
 
-pub(super) fn stamina_text(words: &Words, account: &Account) -> String {
+pub(super) fn stamina_text(words: &Localization, account: &Account) -> String {
     words.with(
         "stamina",
         &[
@@ -36,7 +36,7 @@ pub(super) fn stamina_text(words: &Words, account: &Account) -> String {
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (words, rules, wins) = (&kit.words, &account.tables().career, account.profile().wins());
     kit.dialog(&mut commands, Menu::Stamina, 310.0, |sheet| {
-        sheet.spawn(kit.prose(stamina_text(words, &account), Type::Brush, palette::INK));
+        sheet.spawn(kit.prose(stamina_text(words, &account), TextSize::Brush, palette::INK));
         sheet.spawn((column(0.0), Shown::<Wait>::default()));
         let terms = words.with(
             "stamina-terms",
@@ -45,7 +45,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
                 ("every", &words.precise(f64::from(rules.stamina.regain_every) / 60.0)),
             ],
         );
-        sheet.spawn(kit.prose(terms, Type::Body, palette::MUTED));
+        sheet.spawn(kit.prose(terms, TextSize::Body, palette::MUTED));
         let gift = words.with("video-stamina", &[("points", &rules.videos.stamina)]);
         sheet.spawn(kit.video_offer("video-stamina", &account, Reward::Stamina, gift));
         sheet.spawn(row(10.0)).with_children(|choices| {
@@ -72,6 +72,6 @@ fn show_wait(mut panel: Panel<Wait>, kit: Kit, account: Res<Account>) {
         .words
         .with(key, &[("time", &minutes(stamina.wait_for(rules, wanted, Timestamp::now())))]);
     panel.show(Wait(text), |parent, wait| {
-        _ = parent.spawn(kit.prose(&wait.0, Type::Large, palette::VERMILION))
+        _ = parent.spawn(kit.prose(&wait.0, TextSize::Large, palette::VERMILION))
     });
 }

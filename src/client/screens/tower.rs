@@ -7,10 +7,10 @@ use crate::{
     client::{
         account::{Account, Deny, Fight},
         device,
-        kit::{Kit, Look, OnTap, Parent, Type, palette, picture, plate, row, sized},
+        kit::{Kit, Look, OnTap, Parent, TextSize, palette, picture, plate, row, sized},
         screen::{Menu, Pages, Screen},
     },
-    profile::{Bout, Reward},
+    profile::{BattleKind, Reward},
     rules::tactics::Held,
     tables::tower::TowerRules,
 };
@@ -28,7 +28,7 @@ struct EnterTower;
 
 fn enter(_: On<EnterTower>, mut commands: Commands, mut account: ResMut<Account>) {
     match account.enter_tower(&device::now()) {
-        Ok(()) => commands.trigger(Fight(Bout::Floor)),
+        Ok(()) => commands.trigger(Fight(BattleKind::Floor)),
         Err(denied) => commands.trigger(Deny(denied)),
     }
 }
@@ -36,7 +36,7 @@ fn enter(_: On<EnterTower>, mut commands: Commands, mut account: ResMut<Account>
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (profile, tables) = (account.profile(), account.tables());
     let entries = kit.words.with("tower-entries", &[("left", &profile.tower_entries_left(tables))]);
-    let rules = account.ascent().map_or(&tables.tower, |ascent| &ascent.rules);
+    let rules = account.frozen_run().map_or(&tables.tower, |frozen_run| &frozen_run.rules);
     kit.page(&mut commands, Screen::Tower, Some(entries), |body| {
         body.spawn(kit.card(Node { align_items: AlignItems::Center, ..stack(0.0) })).with_children(
             |card| {
@@ -102,20 +102,20 @@ fn draw_floor(
     let wall =
         Node { width: px(width), height: px(27), padding: UiRect::horizontal(px(8)), ..spread() };
     card.spawn(plate(wall, ground, palette::DARK_WOOD, 0.0)).with_children(|wall| {
-        wall.spawn(kit.label(format!("{floor}  {name}"), Type::Body, ink));
+        wall.spawn(kit.label(format!("{floor}  {name}"), TextSize::Body, ink));
         wall.spawn(row(6.0)).with_children(|rewards| {
             if floor > profile.tower.best_floor
                 && account.tables().tower.token_floors.contains(&floor)
             {
-                rewards.spawn(kit.label(words.get("tower-token"), Type::Small, accent));
+                rewards.spawn(kit.label(words.get("tower-token"), TextSize::Small, accent));
             }
             if profile.day.floors_cleared.contains(&floor) {
-                rewards.spawn(kit.label(words.get("tower-paid"), Type::Small, accent));
+                rewards.spawn(kit.label(words.get("tower-paid"), TextSize::Small, accent));
             } else {
                 rewards.spawn(kit.figure(
                     &kit.art.coin,
                     rules.gold.of(floor).to_string(),
-                    Type::Body,
+                    TextSize::Body,
                     accent,
                 ));
             }
@@ -129,19 +129,19 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
     let gold: u64 = cleared.iter().map(|&floor| rules.gold.of(floor)).sum();
     card.spawn(kit.prose(
         words.with("tower-best", &[("floor", &profile.tower.best_floor)]),
-        Type::Figure,
+        TextSize::Figure,
         palette::INK,
     ));
     card.spawn(kit.prose(
         words.with("tower-today", &[("floors", &cleared.len()), ("gold", &gold)]),
-        Type::Body,
+        TextSize::Body,
         palette::OCHRE,
     ));
     let carry = profile.tower.run.as_ref().and_then(|run| run.carry.as_ref());
-    let Some((carry, ascent)) = carry.zip(account.ascent()) else {
+    let Some((carry, frozen_run)) = carry.zip(account.frozen_run()) else {
         let terms = [("points", &rules.floor_points), ("every", &rules.tactics.every)]
             .map(|(name, value)| (name, value as _));
-        card.spawn(kit.text(words.with("tower-about", &terms), Type::Body, palette::ROAD));
+        card.spawn(kit.text(words.with("tower-about", &terms), TextSize::Body, palette::ROAD));
         return;
     };
     let castle = [carry.kept.castle.ceil(), rules.castle].map(|health| words.amount(health));
@@ -153,8 +153,8 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
             ("points", &words.amount(carry.points.into())),
         ],
     );
-    card.spawn(kit.prose(state, Type::Body, palette::ROAD));
-    for tactic in Held::new(&ascent.tactics, &carry.kept.held).0 {
+    card.spawn(kit.prose(state, TextSize::Body, palette::ROAD));
+    for tactic in Held::new(&frozen_run.tactics, &carry.kept.held).0 {
         card.spawn((
             plate(
                 Node { padding: UiRect::axes(px(8), px(4)), ..spread() },
@@ -165,10 +165,10 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
             children![
                 kit.label(
                     words.named(&tactic.name_zh, &tactic.name_en),
-                    Type::Body,
+                    TextSize::Body,
                     palette::VERMILION
                 ),
-                kit.label(words.tactic_effect(tactic), Type::Small, palette::INK),
+                kit.label(words.tactic_effect(tactic), TextSize::Small, palette::INK),
             ],
         ));
     }
@@ -186,7 +186,7 @@ fn draw_choices(card: &mut Parent, kit: &Kit, account: &Account) {
                     sized(170.0, 48.0),
                     Look::Main,
                     words.with("climb-on", &[("floor", &words.floor(run.floor))]),
-                    OnTap::trigger(Fight(Bout::Floor))
+                    OnTap::trigger(Fight(BattleKind::Floor))
                 ),
             ],
         )),
@@ -201,7 +201,7 @@ fn draw_choices(card: &mut Parent, kit: &Kit, account: &Account) {
             let hour = account.tables().career.day_turns_at;
             card.spawn(kit.prose(
                 words.with("tower-no-entry", &[("hour", &hour)]),
-                Type::Body,
+                TextSize::Body,
                 palette::VERMILION,
             ));
             card.spawn(kit.video_offer(

@@ -6,14 +6,17 @@ use super::{frame::details, preview::Choose};
 use crate::{
     client::{
         account::Account,
-        kit::{Beacon, Kit, Look, OnTap, Parent, Type, column, palette, plate, row, sized, square},
+        kit::{
+            Kit, Look, OnTap, Parent, TextSize, TutorialPointer, column, palette, plate, row,
+            sized, square,
+        },
         screen::{Pages, Screen},
     },
     tables::glyph::Glyph,
 };
 
 /// 弓, which the last tutorial stage leans on.
-const FIRST_TRACK: usize = Glyph::Bow as usize;
+const FIRST_TRACK: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Training, build);
@@ -53,7 +56,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             body.spawn((Node { width: percent(100), ..row(0.0) }, children![button]));
         });
     if first {
-        commands.spawn((Beacon::on(&format!("train-{FIRST_TRACK}")), ChildOf(root)));
+        commands.spawn((TutorialPointer::on(&format!("train-{FIRST_TRACK}")), ChildOf(root)));
     }
 }
 
@@ -70,18 +73,25 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
     };
     card.spawn((
         plate(square(54.0), palette::PAPER, ink, 27.0),
-        children![kit.label(glyph.to_string(), Type::BrushLarge, ink)],
+        children![kit.label(glyph.to_string(), TextSize::BrushLarge, ink)],
     ));
     card.spawn((
         details(),
         children![
             kit.label(
-                words.with(&format!("track-{glyph:?}"), &[("level", &level)]),
-                Type::Large,
+                words.with(
+                    &format!("track-{}", glyph.key().unwrap_or_default()),
+                    &[("level", &level)]
+                ),
+                TextSize::Large,
                 palette::INK
             ),
-            kit.text(words.get(&format!("track-{glyph:?}-stat")), Type::Small, palette::MUTED),
-            kit.label(values, Type::Body, palette::JADE),
+            kit.text(
+                words.get(&format!("track-{}-stat", glyph.key().unwrap_or_default())),
+                TextSize::Small,
+                palette::MUTED
+            ),
+            kit.label(values, TextSize::Body, palette::JADE),
         ],
     ));
     let look = Look::plain_if(cost.is_some_and(|cost| cost <= profile.gold));
@@ -94,12 +104,12 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
     .with_children(|button| {
         button.spawn(kit.label(
             words.get(if cost.is_some() { "train" } else { "top-level" }),
-            Type::Large,
+            TextSize::Large,
             look.ink(),
         ));
         if let Some(cost) = cost {
             let ink = if look == Look::Plain { palette::OCHRE } else { palette::VERMILION };
-            button.spawn(kit.figure(&kit.art.coin, words.amount(cost as f64), Type::Body, ink));
+            button.spawn(kit.figure(&kit.art.coin, words.amount(cost as f64), TextSize::Body, ink));
         }
     });
 }

@@ -9,23 +9,23 @@ use bevy::{
 use rodio::Decoder;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_asset::<Clip>().register_asset_loader(ClipLoader);
+    app.init_asset::<SoundClip>().register_asset_loader(SoundClipLoader);
 }
 
 #[derive(Asset, TypePath)]
-pub(in crate::client) struct Clip(Arc<[u8]>);
+pub(in crate::client) struct SoundClip(Arc<[u8]>);
 
-impl Clip {
+impl SoundClip {
     pub(super) fn decoder(&self) -> Option<Decoder<io::Cursor<Arc<[u8]>>>> {
         Decoder::new(io::Cursor::new(self.0.clone())).inspect_err(|error| warn!("{error}")).ok()
     }
 }
 
 #[derive(TypePath)]
-struct ClipLoader;
+struct SoundClipLoader;
 
-impl AssetLoader for ClipLoader {
-    type Asset = Clip;
+impl AssetLoader for SoundClipLoader {
+    type Asset = SoundClip;
     type Settings = ();
     type Error = io::Error;
 
@@ -34,10 +34,10 @@ impl AssetLoader for ClipLoader {
         file: &mut dyn Reader,
         _: &(),
         _: &mut LoadContext<'_>,
-    ) -> io::Result<Clip> {
+    ) -> io::Result<SoundClip> {
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).await?;
-        Ok(Clip(bytes.into()))
+        Ok(SoundClip(bytes.into()))
     }
 
     fn extensions(&self) -> &[&str] {

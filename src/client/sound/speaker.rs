@@ -10,7 +10,7 @@ use std::{
 use bevy::{platform::time::Instant, prelude::*};
 use rodio::{DeviceSinkBuilder, Player, Source, mixer::Mixer, nz, source::Zero};
 
-use super::clip::Clip;
+use super::clip::SoundClip;
 use crate::client::device::Suspended;
 
 /// A device that has taken no samples for this long is gone: unplugged, or taken by a call.
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 /// A sound, which stops when its entity is despawned.
 #[derive(Component)]
 pub(in crate::client) struct Playing {
-    pub(super) clip: Handle<Clip>,
+    pub(super) clip: Handle<SoundClip>,
     pub(super) volume: f32,
     pub(super) speed: f32,
     pub(super) loops: bool,
@@ -112,7 +112,7 @@ fn tend_device(
 fn play(
     mut commands: Commands,
     speaker: Res<Speaker>,
-    clips: Res<Assets<Clip>>,
+    clips: Res<Assets<SoundClip>>,
     sounds: Query<(Entity, Ref<Playing>, Option<&Channel>)>,
 ) {
     let Some(output) = &speaker.output else { return };
@@ -121,7 +121,7 @@ fn play(
             Some(channel) => channel.0.set_volume(playing.volume),
             // An effect that found no device is not played late.
             None if playing.loops || playing.is_added() => {
-                let Some(samples) = clips.get(&playing.clip).and_then(Clip::decoder) else {
+                let Some(samples) = clips.get(&playing.clip).and_then(SoundClip::decoder) else {
                     continue;
                 };
                 let player = Player::connect_new(&output.mixer);

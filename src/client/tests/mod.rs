@@ -5,6 +5,7 @@ mod expedition;
 mod keys;
 mod layout;
 mod machine;
+mod overlay;
 mod phone;
 mod presses;
 mod rig;

@@ -30,20 +30,19 @@ use crate::{
     bundled::tables,
     career::tests::disks::Scratch,
     client::{
-        Numbers,
+        GameTables,
         account::Account,
         battle::Played,
         device::{AskActivity, Device},
         kit::OnTap,
         on_engine,
         options::Options,
+        runner::BattleRunner,
         screen::{Menu, Screen},
         sound::{Output, Speaker},
-        theatre::Theatre,
     },
     profile::{Lineup, Profile},
     record::{Action, stored},
-    tables::Tables,
 };
 
 /// Physical pixels to a logical one.
@@ -105,14 +104,19 @@ fn engine(app: &mut App) {
 impl Rig {
     /// A phone has the notch of `--phone`.
     pub fn launch(device: Device, size: &str, dir: &Path) -> Self {
+        Self::launch_with(device, dir, &["--lang", "en", "--window", size])
+    }
+
+    pub fn launch_with(device: Device, dir: &Path, flags: &[&str]) -> Self {
         let options = Options {
             device,
             phone: device.is_phone(),
             data_dir: Some(dir.into()),
-            ..Options::parse_from(["yizi", "--lang", "en", "--window", size])
+            ..Options::parse_from(["yizi"].iter().chain(flags))
         };
+        let tables = options.tables().unwrap();
         let mut app = on_engine(options, engine);
-        app.insert_resource(Numbers(Arc::new(Tables::bundled().unwrap()))).finish();
+        app.insert_resource(GameTables(Arc::new(tables))).finish();
         app.cleanup();
         let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
         let mut rig = Self { window: windows.single(app.world()).unwrap(), app };
@@ -138,7 +142,7 @@ impl Rig {
     }
 
     pub fn battle(&mut self) -> &Recording {
-        let mut played = self.app.world_mut().query_filtered::<&Theatre, With<Played>>();
+        let mut played = self.app.world_mut().query_filtered::<&BattleRunner, With<Played>>();
         &played.single(self.app.world()).unwrap().battle
     }
 
@@ -157,6 +161,15 @@ impl Rig {
     pub fn shows(&mut self, text: &str) -> bool {
         let mut texts = self.app.world_mut().query::<&Text>();
         texts.iter(self.app.world()).any(|shown| shown.contains(text))
+    }
+
+    pub fn times_shown(&mut self, text: &str) -> usize {
+        self.app
+            .world_mut()
+            .query::<&Text>()
+            .iter(self.app.world())
+            .filter(|shown| shown.0 == text)
+            .count()
     }
 
     /// Each named node in logical pixels of the window, and whether it is a button.

@@ -10,7 +10,7 @@ use crate::{
         screen::{Menu, Screen},
     },
     record::Action,
-    tables::grid::Cell,
+    tables::tests::support::grid,
 };
 
 /// Practice of stage 2, whose first card is 刀 and whose last is 粮.
@@ -22,7 +22,7 @@ fn in_battle() -> (Scratch, Rig) {
 }
 
 fn first_card_on(index: usize) -> Action {
-    Action::Place { slot: 0, cell: Cell::all().nth(index).unwrap() }
+    Action::Place { slot: 0, cell: grid().cells().nth(index).unwrap() }
 }
 
 #[test]

@@ -4,12 +4,12 @@ use std::{collections::BTreeMap, path::Path};
 
 use bevy_egui::egui::{ComboBox, DragValue, Frame, TextEdit, Ui};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
-    battle::{Recording, Script},
+    battle::{Recording, ReplayPlayer},
     client::{
         host::{Game, palette},
-        words::Words,
+        localization::Localization,
     },
     editor::{
         setup::{Setup, Venue, refreeze},
@@ -19,26 +19,24 @@ use crate::{
     players::Player,
     profile::Lineup,
     record::{Replay, Snapshot},
-    tables::{
-        Tables,
-        glyph::{General, Identity},
-    },
+    tables::{Tables, glyph::General},
 };
 
 const HIGHEST_FLOOR: u32 = 999;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum LaunchKind {
     Stage,
     Floor,
     Trial,
 }
 
 pub(in crate::editor) struct Launcher {
-    kind: Kind,
+    kind: LaunchKind,
     floor: u32,
     tactic: Option<String>,
-    general: General,
+    /// `None` for the free general.
+    general: Option<General>,
     /// As typed: a seed has more digits than a dragged number keeps.
     seed: String,
     /// `None` for the army that the stage's target expects.
@@ -52,10 +50,10 @@ pub(in crate::editor) struct Launcher {
 impl Default for Launcher {
     fn default() -> Self {
         Self {
-            kind: Kind::Stage,
+            kind: LaunchKind::Stage,
             floor: 1,
             tactic: None,
-            general: General::ZhaoYun,
+            general: None,
             seed: "1".into(),
             lineup: None,
             opened: None,
@@ -67,7 +65,13 @@ impl Default for Launcher {
 
 impl Launcher {
     /// Shows only while the present tables would make another battle than the one on screen.
-    pub fn offer_restart(&mut self, ui: &mut Ui, desk: &Desk, tables: &Tables, game: &mut Game) {
+    pub fn offer_restart(
+        &mut self,
+        ui: &mut Ui,
+        editor: &PanelContext,
+        tables: &Tables,
+        game: &mut Game,
+    ) {
         let Some(old) = game.battle().map(|battle| battle.view().snapshot()) else { return };
         let ours = self.opened.as_mut().filter(|(_, snapshot)| snapshot == old);
         let new =
@@ -77,8 +81,8 @@ impl Launcher {
         }
         let frame = Frame::group(ui.style()).stroke((2.0, ink(palette::GOLD)));
         let offer = |ui: &mut Ui| {
-            ui.label(desk.words.say("stale"));
-            button(ui, desk.words, "restart", true)
+            ui.label(editor.words.say("stale"));
+            button(ui, editor.words, "restart", true)
         };
         if frame.show(ui, |ui| ui.horizontal_wrapped(offer).inner).inner {
             ours.into_iter().for_each(|(_, snapshot)| snapshot.clone_from(&new));
@@ -86,9 +90,15 @@ impl Launcher {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, tables: &Tables, game: &mut Game) {
-        let words = desk.words;
-        let venue = ui.horizontal_wrapped(|ui| self.choose_venue(ui, desk, tables)).inner;
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut PanelContext,
+        tables: &Tables,
+        game: &mut Game,
+    ) {
+        let words = editor.words;
+        let venue = ui.horizontal_wrapped(|ui| self.choose_venue(ui, editor, tables)).inner;
         let lineup = self.choose_lineup(ui, words, tables, &venue);
         ui.horizontal_wrapped(|ui| {
             ui.label(words.say("seed"));
@@ -130,26 +140,30 @@ impl Launcher {
     }
 
     fn open_replay(&mut self, game: &mut Game, replay: Result<Replay, String>) {
-        let script =
-            replay.and_then(|replay| Script::checked(replay).map_err(|error| error.to_string()));
+        let script = replay
+            .and_then(|replay| ReplayPlayer::checked(replay).map_err(|error| error.to_string()));
         self.replay_fault = script.map(|script| game.watch(script)).err();
     }
 
-    fn choose_venue(&mut self, ui: &mut Ui, desk: &mut Desk, tables: &Tables) -> Venue {
-        let words = desk.words;
+    fn choose_venue(&mut self, ui: &mut Ui, editor: &mut PanelContext, tables: &Tables) -> Venue {
+        let words = editor.words;
         choices(
             ui,
             words,
             &mut self.kind,
-            &[(Kind::Stage, "a-stage"), (Kind::Floor, "a-floor"), (Kind::Trial, "a-trial")],
+            &[
+                (LaunchKind::Stage, "a-stage"),
+                (LaunchKind::Floor, "a-floor"),
+                (LaunchKind::Trial, "a-trial"),
+            ],
         );
         ui.separator();
         match self.kind {
-            Kind::Stage => {
-                number(ui, words, "stage", desk.stage, 1..=tables.ranked.last_stage);
-                Venue::Stage(*desk.stage)
+            LaunchKind::Stage => {
+                number(ui, words, "stage", editor.stage, 1..=tables.ranked.last_stage);
+                Venue::Stage(*editor.stage)
             }
-            Kind::Floor => {
+            LaunchKind::Floor => {
                 number(ui, words, "floor", &mut self.floor, 1..=HIGHEST_FLOOR);
                 let any = words.say("any-tactic");
                 let offer = ComboBox::from_id_salt("tactic")
@@ -166,15 +180,12 @@ impl Launcher {
                 offer.response.named("tactic");
                 Venue::Floor(self.floor, self.tactic.clone())
             }
-            Kind::Trial => {
-                for general in General::ALL {
-                    ui.selectable_value(
-                        &mut self.general,
-                        general,
-                        words.identity(Identity::General(general)),
-                    );
+            LaunchKind::Trial => {
+                let chosen = self.general.get_or_insert(tables.career.recruiting.common);
+                for general in tables.content.general_ids() {
+                    ui.selectable_value(chosen, general, words.general(&tables.content, general));
                 }
-                Venue::Trial(self.general)
+                Venue::Trial(*chosen)
             }
         }
     }
@@ -182,7 +193,7 @@ impl Launcher {
     fn choose_lineup(
         &mut self,
         ui: &mut Ui,
-        words: &Words,
+        words: &Localization,
         tables: &Tables,
         venue: &Venue,
     ) -> Lineup {
@@ -201,10 +212,9 @@ impl Launcher {
         let mut lineup = self.lineup.clone().unwrap_or(usual.clone());
         ui.horizontal_wrapped(|ui| levels(ui, words, &mut lineup.levels, tables.ranked.max_level));
         ui.horizontal_wrapped(|ui| {
-            for general in General::ALL {
+            for general in tables.content.general_ids() {
                 let mut brought = lineup.generals.contains_key(&general);
-                ui.checkbox(&mut brought, words.identity(Identity::General(general)))
-                    .named(format_args!("{general:?}"));
+                ui.checkbox(&mut brought, words.general(&tables.content, general)).named(general);
                 if brought {
                     let stars = DragValue::new(lineup.generals.entry(general).or_insert(1));
                     ui.add(

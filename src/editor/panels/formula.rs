@@ -3,20 +3,20 @@
 use bevy_egui::egui::{Grid, RichText, Ui};
 
 use crate::{
-    client::{host::palette, words::Words},
+    client::{host::palette, localization::Localization},
     editor::{
         style::ink,
         terms::products,
         widgets::{Say, figure},
     },
-    rules::{build::Build, panel::Armoury},
+    rules::{build::Build, stats::StatSources},
 };
 
-pub(super) fn show(ui: &mut Ui, words: &Words, armoury: &Armoury, build: &Build) {
-    let (panel, factors) = (armoury.panel(build), armoury.factors(build));
+pub(super) fn show(ui: &mut Ui, words: &Localization, stat_sources: &StatSources, build: &Build) {
+    let (panel, factors) = (stat_sources.panel(build), stat_sources.factors(build));
     let result = |value| RichText::new(figure(value)).color(ink(palette::VERMILION));
     Grid::new("formula").striped(true).spacing([8.0, 4.0]).min_col_width(0.0).show(ui, |ui| {
-        for product in products(armoury, build) {
+        for product in products(stat_sources, build) {
             ui.label(words.say(product.stat));
             ui.label(result(product.value));
             for (place, (key, value)) in product.terms.into_iter().enumerate() {
@@ -36,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, words: &Words, armoury: &Armoury, build: &Build)
             ("range", panel.range),
             ("reduction", panel.reduction),
             ("damage-rate", panel.damage_per_second()),
-            ("toughness", panel.toughness(armoury.formula)),
+            ("toughness", panel.toughness(stat_sources.formula)),
         ];
         for (key, value) in derived {
             ui.label(words.say(key));
@@ -45,7 +45,8 @@ pub(super) fn show(ui: &mut Ui, words: &Words, armoury: &Armoury, build: &Build)
         }
     });
     let slowness =
-        [armoury.reference_horse, factors.attack_speed, armoury.formula.slowest_ratio].map(figure);
+        [stat_sources.reference_horse, factors.attack_speed, stat_sources.formula.slowest_ratio]
+            .map(figure);
     ui.weak(words.with(
         "ed-slowness",
         &[("reference", &slowness[0]), ("quickness", &slowness[1]), ("most", &slowness[2])],

@@ -7,34 +7,34 @@ use bevy_egui::egui::{
     text::{CCursor, CCursorRange},
 };
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     client::host::palette,
     editor::{
-        sheet::Sheet,
+        sheet::GridSheet,
         style::{ink, wash},
         widgets::{Named, button},
         workspace::Workspace,
     },
-    tables::{Problem, document::Place},
+    tables::{Problem, document::CellPlace},
 };
 
 const ROW_HEIGHT: f32 = 23.0;
 const GUTTER: f32 = 34.0;
 
 #[derive(Default)]
-pub(super) struct Grid {
-    sheet: Option<Sheet>,
+pub(super) struct TableGrid {
+    sheet: Option<GridSheet>,
     typed: Option<Typed>,
     /// The cell that last had the cursor.
-    current: Option<Place>,
+    current: Option<CellPlace>,
     /// A cell to bring into view and give the cursor.
-    wanted: Option<Place>,
+    wanted: Option<CellPlace>,
 }
 
 /// What is in a cell before it is taken in.
 struct Typed {
-    place: Place,
+    place: CellPlace,
     /// Finds the row again if the file is saved from elsewhere meanwhile.
     key: Vec<String>,
     text: String,
@@ -44,7 +44,7 @@ fn column_width(characters: usize) -> f32 {
     (characters as f32 * 8.4 + 16.0).clamp(44.0, 240.0)
 }
 
-impl Grid {
+impl TableGrid {
     pub fn is_typing(&self) -> bool {
         self.typed.is_some()
     }
@@ -54,8 +54,8 @@ impl Grid {
         let shown = self.sheet.as_ref().map(|sheet| (sheet.file, sheet.revision));
         if shown != Some((file, workspace.revision)) {
             self.current = self.current.filter(|_| shown.is_some_and(|(was, _)| was == file));
-            self.sheet = Sheet::of(workspace, file);
-            if let Some((typed, Sheet { document, .. })) =
+            self.sheet = GridSheet::of(workspace, file);
+            if let Some((typed, GridSheet { document, .. })) =
                 self.typed.as_mut().zip(self.sheet.as_ref())
                 && document.rows.get(typed.place.0).is_none_or(|row| document.key(row) != typed.key)
             {
@@ -86,17 +86,17 @@ impl Grid {
         self.wanted.is_some() || problem.line.is_none()
     }
 
-    pub fn show_row_buttons(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show_row_buttons(&mut self, ui: &mut Ui, editor: &mut PanelContext) {
         let (copies, deletes) = (
-            button(ui, desk.words, "copy-row", true),
-            button(ui, desk.words, "delete-row", self.current.is_some()),
+            button(ui, editor.words, "copy-row", true),
+            button(ui, editor.words, "delete-row", self.current.is_some()),
         );
         if !copies && !deletes {
             return;
         }
-        self.commit(desk.workspace);
-        let Some(Sheet { file, document, .. }) =
-            self.sheet.as_ref().and_then(|sheet| Sheet::of(desk.workspace, sheet.file))
+        self.commit(editor.workspace);
+        let Some(GridSheet { file, document, .. }) =
+            self.sheet.as_ref().and_then(|sheet| GridSheet::of(editor.workspace, sheet.file))
         else {
             return;
         };
@@ -111,16 +111,16 @@ impl Grid {
                 document.with_rows(row, &[cells])
             }
         };
-        desk.workspace.edit([(file, text)]);
-        self.follow(desk.workspace, file);
+        editor.workspace.edit([(file, text)]);
+        self.follow(editor.workspace, file);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut PanelContext) {
         let Some(sheet) = self.sheet.take() else { return };
         if !sheet.document.preamble().is_empty() {
             ui.weak(sheet.document.preamble());
         }
-        let errors = desk.workspace.errors.iter();
+        let errors = editor.workspace.errors.iter();
         let faults: BTreeMap<_, _> =
             errors.filter_map(|error| Some((sheet.place_of(error)?, &*error.message))).collect();
         let mut typing = false;
@@ -157,7 +157,7 @@ impl Grid {
             .filter(|&(row, _)| sheet.document.rows.get(row).is_some_and(|row| !row.is_comment));
         self.sheet = Some(sheet);
         if !typing {
-            self.commit(desk.workspace);
+            self.commit(editor.workspace);
         }
     }
 
@@ -165,9 +165,9 @@ impl Grid {
     fn show_row(
         &mut self,
         ui: &mut Ui,
-        sheet: &Sheet,
+        sheet: &GridSheet,
         row: usize,
-        faults: &BTreeMap<Place, &str>,
+        faults: &BTreeMap<CellPlace, &str>,
     ) -> bool {
         let record = &sheet.document.rows[row];
         ui.add_sized(

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{
     CollapsingHeader, Label, Rect, RichText, ScrollArea, Slider, Stroke, Ui, pos2,
 };
-
 use serde_json::Value;
 
 use super::formula;
@@ -11,7 +10,7 @@ use crate::{
     battle::{Serial, SoldierView, View},
     client::{
         host::{Game, palette},
-        words::Words,
+        localization::Localization,
     },
     editor::{
         style::ink,
@@ -28,7 +27,7 @@ pub(in crate::editor) struct Inspector {
 }
 
 impl Inspector {
-    pub fn show(&mut self, ui: &mut Ui, words: &Words, game: &mut Game) {
+    pub fn show(&mut self, ui: &mut Ui, words: &Localization, game: &mut Game) {
         ui.separator();
         show_transport(ui, words, game);
         let Some(view) = game.battle().map(|battle| battle.view()) else {
@@ -43,7 +42,7 @@ impl Inspector {
         list.auto_shrink(false).show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for soldier in view.soldiers() {
-                    let name = RichText::new(name(words, &soldier))
+                    let name = RichText::new(name(words, view, &soldier))
                         .color(ink(palette::of_side(soldier.side)));
                     ui.selectable_value(&mut self.chosen, Some(soldier.serial), name)
                         .named(format_args!("soldier-{}", soldier.serial.0));
@@ -76,13 +75,16 @@ impl Inspector {
     }
 }
 
-fn name(words: &Words, soldier: &SoldierView) -> String {
-    let identity =
-        if soldier.elite { words.say("elite") } else { words.identity(soldier.build.identity()) };
+fn name(words: &Localization, view: View, soldier: &SoldierView) -> String {
+    let identity = if soldier.elite {
+        words.say("elite")
+    } else {
+        words.identity(&view.snapshot().content, soldier.build.identity())
+    };
     format!("#{} {identity}", soldier.serial.0)
 }
 
-fn show_transport(ui: &mut Ui, words: &Words, game: &mut Game) {
+fn show_transport(ui: &mut Ui, words: &Localization, game: &mut Game) {
     let Some(battle) = game.battle() else { return };
     let (mut tick, hash, running) = (battle.view().tick(), battle.hash(), battle.is_running());
     let last_tick = game.script().map(|script| script.last_tick());
@@ -127,19 +129,19 @@ fn written(value: &Value) -> String {
     }
 }
 
-fn show_soldier(ui: &mut Ui, words: &Words, view: View, soldier: &SoldierView) {
+fn show_soldier(ui: &mut Ui, words: &Localization, view: View, soldier: &SoldierView) {
     let layers: String =
         soldier.build.held().map(|(glyph, layers)| format!(" {glyph}{layers}")).collect();
     ui.heading(format!(
         "{}{layers} · {} / {}",
-        name(words, soldier),
+        name(words, view, soldier),
         figure(soldier.health.left()),
         figure(soldier.panel.health)
     ));
     if soldier.elite {
         ui.weak(words.say("elite-stats"));
     } else {
-        formula::show(ui, words, &view.armoury(soldier.side), &soldier.build);
+        formula::show(ui, words, &view.stat_sources(soldier.side), &soldier.build);
     }
     let components =
         CollapsingHeader::new(words.say("components")).default_open(true).show(ui, |ui| {

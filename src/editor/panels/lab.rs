@@ -4,10 +4,10 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_egui::egui::{Grid, ProgressBar, Rect, Sense, Stroke, Ui, pos2, vec2};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
-    battle::Script,
-    client::{host::palette, words::Words},
+    battle::ReplayPlayer,
+    client::{host::palette, localization::Localization},
     editor::{
         job::{Findings, Job, Sample, Task},
         style::{ink, wash},
@@ -39,14 +39,19 @@ impl Default for LabPanel {
 
 impl LabPanel {
     /// Returns a run that the designer wants to watch.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, tables: &Arc<Tables>) -> Option<Script> {
-        let words = desk.words;
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut PanelContext,
+        tables: &Arc<Tables>,
+    ) -> Option<ReplayPlayer> {
+        let words = editor.words;
         ui.horizontal_wrapped(|ui| {
-            number(ui, words, "stage", desk.stage, 1..=tables.ranked.last_stage);
+            number(ui, words, "stage", editor.stage, 1..=tables.ranked.last_stage);
             number(ui, words, "runs", &mut self.runs, 10..=10_000);
             number(ui, words, "seed", &mut self.seed, 0..=u32::MAX);
         });
-        ui.horizontal_wrapped(|ui| self.show_start(ui, desk, tables));
+        ui.horizontal_wrapped(|ui| self.show_start(ui, editor, tables));
         ui.weak(words.say("lab-help"));
         self.show_progress(ui, words);
 
@@ -55,14 +60,14 @@ impl LabPanel {
         for change in &findings.stages {
             ui.separator();
             if show_stage(ui, words, &findings.after, change) {
-                watched = Script::checked(worst_run(&findings.after, change)).ok();
+                watched = ReplayPlayer::checked(worst_run(&findings.after, change)).ok();
             }
         }
         ui.separator();
         if !self.proposal.is_empty() {
             if button(ui, words, "apply", true) {
-                let text_of = |file: &str| desk.workspace.file(file).text().map(String::from);
-                desk.workspace.edit(patched(&findings.before, &findings.after, text_of));
+                let text_of = |file: &str| editor.workspace.file(file).text().map(String::from);
+                editor.workspace.edit(patched(&findings.before, &findings.after, text_of));
                 self.proposal.clear();
             }
             self.proposal.iter().for_each(|cell| _ = ui.label(cell));
@@ -72,10 +77,10 @@ impl LabPanel {
         watched
     }
 
-    fn show_start(&mut self, ui: &mut Ui, desk: &mut Desk, tables: &Arc<Tables>) {
+    fn show_start(&mut self, ui: &mut Ui, editor: &mut PanelContext, tables: &Arc<Tables>) {
         let (words, stage, ready) =
-            (desk.words, *desk.stage, self.job.is_none() && desk.workspace.errors.is_empty());
-        let baseline = desk.workspace.baseline.clone().unwrap_or(tables.clone());
+            (editor.words, *editor.stage, self.job.is_none() && editor.workspace.errors.is_empty());
+        let baseline = editor.workspace.baseline.clone().unwrap_or(tables.clone());
         let tunable =
             stage > tables.ranked.tutorial_stages && tables.targets.stages.contains_key(&stage);
         let task = match (
@@ -83,7 +88,7 @@ impl LabPanel {
             button(ui, words, "tune", ready && tunable),
         ) {
             (true, _) => Some(Task::Compare(baseline.clone())),
-            (_, true) => desk.workspace.read().ok().map(|copy| Task::Tune(copy.into())),
+            (_, true) => editor.workspace.read().ok().map(|copy| Task::Tune(copy.into())),
             _ => None,
         };
         if let Some(task) = task {
@@ -94,11 +99,11 @@ impl LabPanel {
             ));
         }
         if button(ui, words, "pin", !Arc::ptr_eq(&baseline, tables)) {
-            desk.workspace.baseline = Some(tables.clone());
+            editor.workspace.baseline = Some(tables.clone());
         }
     }
 
-    fn show_progress(&mut self, ui: &mut Ui, words: &Words) {
+    fn show_progress(&mut self, ui: &mut Ui, words: &Localization) {
         if let Some(findings) = self.job.take_if(|job| job.is_finished()).and_then(Job::findings) {
             let cells = changes(&findings.before, &findings.after)
                 .into_iter()
@@ -128,7 +133,7 @@ impl LabPanel {
 }
 
 /// Says whether its worst run is asked for.
-fn show_stage(ui: &mut Ui, words: &Words, tables: &Tables, change: &StageChange) -> bool {
+fn show_stage(ui: &mut Ui, words: &Localization, tables: &Tables, change: &StageChange) -> bool {
     let target = tables.targets.stages.get(&change.stage);
     let heading = |ui: &mut Ui| {
         ui.heading(words.with("ed-stage-number", &[("stage", &change.stage)]));

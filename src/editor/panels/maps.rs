@@ -4,27 +4,29 @@ use bevy_egui::egui::{
     self, Align2, ComboBox, FontId, Painter, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2,
 };
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
-    client::{host::palette, words::Words},
+    client::{host::palette, localization::Localization},
     editor::{
-        boards::{self, Board, Brush, boards, toggle_wall},
+        boards::{self, AuthoredBoard, Brush, boards, toggle_wall},
         style::ink,
         widgets::{Named, Say, number},
     },
     rules::roads::Flow,
     tables::{
         glyph::Glyph,
-        grid::{COLUMNS, Cell, Direction, Gate, ROWS, Shape},
+        grid::{Cell, Direction},
         map::{Map, Terrain, Tile},
+        shape::Shape,
     },
 };
 
 const GATE: f32 = 24.0;
 const LARGEST_CELL: f32 = 96.0;
-const TERRAINS: [(Terrain, &str); 4] = [
+const TERRAINS: [(Terrain, &str); 5] = [
     (Terrain::Open, "open"),
     (Terrain::Rock, "rock"),
+    (Terrain::Gap, "gap"),
     (Terrain::Drill, "drill"),
     (Terrain::Camp, "camp"),
 ];
@@ -32,7 +34,7 @@ const TERRAINS: [(Terrain, &str); 4] = [
 pub(in crate::editor) struct MapPainter {
     file: &'static str,
     /// Those of that file, at this revision of the workspace.
-    boards: (Option<u64>, Vec<Board>),
+    boards: (Option<u64>, Vec<AuthoredBoard>),
     chosen: usize,
     /// `None` while the brush lays `tile`.
     terrain: Option<Terrain>,
@@ -42,7 +44,7 @@ pub(in crate::editor) struct MapPainter {
 impl Default for MapPainter {
     fn default() -> Self {
         let tile = Tile {
-            glyph: Glyph::Blade,
+            glyph: Glyph::BLADE,
             shape: Shape::all().next().expect("there are ten"),
             tier: 1,
         };
@@ -57,7 +59,7 @@ impl Default for MapPainter {
 }
 
 impl MapPainter {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut PanelContext) {
         ui.horizontal(|ui| {
             for file in boards::FILES {
                 if ui.selectable_value(&mut self.file, file, file).named(file).changed() {
@@ -65,9 +67,9 @@ impl MapPainter {
                 }
             }
         });
-        let text = desk.workspace.file(self.file).text().unwrap_or_default().to_owned();
-        if self.boards.0 != Some(desk.workspace.revision) {
-            self.boards = (Some(desk.workspace.revision), boards(self.file, &text));
+        let text = editor.workspace.file(self.file).text().unwrap_or_default().to_owned();
+        if self.boards.0 != Some(editor.workspace.revision) {
+            self.boards = (Some(editor.workspace.revision), boards(self.file, &text));
         }
         ui.horizontal_wrapped(|ui| {
             for (place, board) in self.boards.1.iter().enumerate() {
@@ -75,29 +77,34 @@ impl MapPainter {
                     .selectable_value(&mut self.chosen, place, board.owner.to_string())
                     .named(format_args!("board-{place}"))
                     .clicked()
-                    && let boards::Owner::Stage(stage) = board.owner
+                    && let boards::BoardOwner::Stage(stage) = board.owner
                 {
-                    *desk.stage = stage;
+                    *editor.stage = stage;
                 }
             }
         });
         ui.separator();
-        ui.horizontal_wrapped(|ui| self.show_brushes(ui, desk.words));
-        ui.weak(desk.words.say("paint-help"));
+        let glyphs = editor
+            .workspace
+            .tables
+            .as_ref()
+            .map_or(Glyph::BASICS.into(), |tables| tables.content.glyphs());
+        ui.horizontal_wrapped(|ui| self.show_brushes(ui, editor.words, &glyphs));
+        ui.weak(editor.words.say("paint-help"));
         match self.boards.1.get(self.chosen) {
             Some(board) => {
                 let brush = self.terrain.map_or(Brush::Tile(self.tile), Brush::Terrain);
-                let map = paint(ui, desk.words, board.map.clone(), brush);
+                let map = paint(ui, editor.words, board.map.clone(), brush);
                 if map != board.map {
-                    desk.workspace.edit([(self.file, board.redrawn(&text, &map))]);
+                    editor.workspace.edit([(self.file, board.redrawn(&text, &map))]);
                 }
             }
-            None => _ = ui.label(desk.words.say("no-boards")),
+            None => _ = ui.label(editor.words.say("no-boards")),
         }
         ui.take_available_space();
     }
 
-    fn show_brushes(&mut self, ui: &mut Ui, words: &Words) {
+    fn show_brushes(&mut self, ui: &mut Ui, words: &Localization, glyphs: &[Glyph]) {
         for (terrain, key) in
             TERRAINS.map(|(terrain, key)| (Some(terrain), key)).into_iter().chain([(None, "tile")])
         {
@@ -108,7 +115,7 @@ impl MapPainter {
                 .width(44.0)
                 .selected_text(self.tile.glyph.to_string())
                 .show_ui(ui, |ui| {
-                    Glyph::ALL.into_iter().for_each(|glyph| {
+                    glyphs.iter().for_each(|&glyph| {
                         _ = ui.selectable_value(&mut self.tile.glyph, glyph, glyph.to_string())
                     });
                 });
@@ -143,17 +150,18 @@ fn draw_openings(painter: &Painter, area: Rect, shape: Shape, colour: bevy::colo
 }
 
 /// Draws the map, and returns it as this frame's click has left it.
-fn paint(ui: &mut Ui, words: &Words, mut map: Map, brush: Brush) -> Map {
-    let cells = vec2(COLUMNS.into(), ROWS.into());
+fn paint(ui: &mut Ui, words: &Localization, mut map: Map, brush: Brush) -> Map {
+    let grid = map.grid;
+    let cells = vec2(grid.columns.into(), grid.rows.into());
     let side = ((ui.available_size() - Vec2::splat(2.0 * GATE)) / cells)
         .min_elem()
         .clamp(30.0, LARGEST_CELL);
     let origin = ui.allocate_space(cells * side + vec2(2.0 * GATE, GATE)).1.min + Vec2::splat(GATE);
     let (drawn, painter) = (map.clone(), ui.painter());
     let flow = Flow::new(&drawn, &drawn.laid);
-    for cell in Cell::all() {
+    for cell in grid.cells() {
         let area = Rect::from_min_size(
-            origin + vec2(cell.column().into(), cell.row().into()) * side,
+            origin + vec2(grid.column(cell).into(), grid.row(cell).into()) * side,
             Vec2::splat(side),
         );
         let spot = ui
@@ -173,7 +181,8 @@ fn paint(ui: &mut Ui, words: &Words, mut map: Map, brush: Brush) -> Map {
         } else if spot.secondary_clicked() {
             Brush::Terrain(Terrain::Open).paint(&mut map, cell);
         }
-        for gate in Direction::ALL.into_iter().filter_map(|direction| Gate::beside(cell, direction))
+        for gate in
+            Direction::ALL.into_iter().filter_map(|direction| grid.gate_beside(cell, direction))
         {
             let (out, walled) = (toward(gate.direction()), drawn.walls.contains(&gate));
             let bar = Rect::from_center_size(
@@ -203,9 +212,17 @@ fn paint(ui: &mut Ui, words: &Words, mut map: Map, brush: Brush) -> Map {
     map
 }
 
-fn draw_cell(painter: &Painter, words: &Words, area: Rect, map: &Map, cell: Cell, reached: bool) {
+fn draw_cell(
+    painter: &Painter,
+    words: &Localization,
+    area: Rect,
+    map: &Map,
+    cell: Cell,
+    reached: bool,
+) {
     let (ground, mark) = match map.terrain(cell) {
         Terrain::Open => (palette::PALE_WOOD, None),
+        Terrain::Gap => (palette::PAPER, Some(("gap", palette::MUTED))),
         Terrain::Rock => (palette::ROAD, Some(("rock", palette::TILE))),
         Terrain::Drill => (palette::GOLD, Some(("drill", palette::INK))),
         Terrain::Camp => (palette::VERMILION, Some(("camp", palette::TILE))),

@@ -15,24 +15,21 @@ mod unit;
 
 use bevy::prelude::Resource;
 
-use super::{
-    desk::{Tool, Work},
-    workspace::Workspace,
-};
-use crate::client::words::Words;
+use super::workspace::Workspace;
+use crate::client::localization::Localization;
 
 /// What every panel works with.
-pub(super) struct Desk<'a> {
+pub(super) struct PanelContext<'a> {
     pub workspace: &'a mut Workspace,
-    pub words: &'a Words,
+    pub words: &'a Localization,
     /// The one that the plots mark, the lab studies and the battle plays.
     pub stage: &'a mut u32,
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Panels {
+pub(super) struct EditorPanels {
     pub stage: u32,
-    pub work: Work,
+    pub work: WorkTab,
     pub tool: Tool,
     pub toolbar: toolbar::Toolbar,
     pub tables: tables::TablesPanel,
@@ -42,4 +39,20 @@ pub(super) struct Panels {
     pub battle: battle::Launcher,
     pub inspector: inspector::Inspector,
     pub lab: lab::LabPanel,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum WorkTab {
+    #[default]
+    Tables,
+    Maps,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Tool {
+    #[default]
+    Plots,
+    Unit,
+    Battle,
+    Lab,
 }

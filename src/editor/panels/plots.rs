@@ -5,58 +5,59 @@ use std::sync::Arc;
 use bevy_egui::egui::Ui;
 use egui_plot::{Corner, HoverPosition, Legend, Line, LineStyle, Plot, VLine, log_grid_spacer};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     client::host::palette,
     editor::{
-        charts::{Chart, Topic, charts},
+        charts::{Chart, ChartTopic, charts},
         style::ink,
         widgets::{Named, Say, choices, figure, number},
     },
     tables::Tables,
 };
 
-const TOPICS: [(Topic, &str); 4] = [
-    (Topic::Training, "plot-training"),
-    (Topic::Economy, "plot-economy"),
-    (Topic::Budgets, "plot-budgets"),
-    (Topic::Pressure, "plot-pressure"),
+const TOPICS: [(ChartTopic, &str); 4] = [
+    (ChartTopic::Training, "plot-training"),
+    (ChartTopic::Economy, "plot-economy"),
+    (ChartTopic::Budgets, "plot-budgets"),
+    (ChartTopic::Pressure, "plot-pressure"),
 ];
 const INKS: [bevy::color::Color; 4] =
     [palette::VERMILION, palette::JADE, palette::INDIGO, palette::OCHRE];
 
 #[derive(Default)]
 pub(in crate::editor) struct Plots {
-    topic: Topic,
+    topic: ChartTopic,
     /// For the present tables, then for the baseline.
-    drawn: [Option<Drawn>; 2],
+    drawn: [Option<DrawnCharts>; 2],
 }
 
-struct Drawn {
+struct DrawnCharts {
     tables: Arc<Tables>,
     /// Only the budgets depend on the stage.
-    subject: (Topic, u32),
+    subject: (ChartTopic, u32),
     charts: [Chart; 2],
 }
 
 impl Plots {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, tables: &Arc<Tables>) {
-        let words = desk.words;
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut PanelContext, tables: &Arc<Tables>) {
+        let words = editor.words;
         ui.horizontal_wrapped(|ui| {
             choices(ui, words, &mut self.topic, &TOPICS);
             ui.separator();
-            number(ui, words, "stage", desk.stage, 1..=tables.ranked.last_stage);
+            number(ui, words, "stage", editor.stage, 1..=tables.ranked.last_stage);
         });
-        let subject = (self.topic, if self.topic == Topic::Budgets { *desk.stage } else { 1 });
+        let subject =
+            (self.topic, if self.topic == ChartTopic::Budgets { *editor.stage } else { 1 });
         let baseline =
-            desk.workspace.baseline.as_ref().filter(|baseline| !Arc::ptr_eq(baseline, tables));
+            editor.workspace.baseline.as_ref().filter(|baseline| !Arc::ptr_eq(baseline, tables));
         for (drawn, tables) in self.drawn.iter_mut().zip([Some(tables), baseline]) {
             let current = drawn.take().filter(|drawn| {
                 drawn.subject == subject
                     && tables.is_some_and(|tables| Arc::ptr_eq(&drawn.tables, tables))
             });
             *drawn = current.or_else(|| {
-                tables.map(|tables| Drawn {
+                tables.map(|tables| DrawnCharts {
                     tables: tables.clone(),
                     subject,
                     charts: charts(tables, subject.0, subject.1),
@@ -100,12 +101,12 @@ impl Plots {
                     }
                 }
                 if chart.by_stage {
-                    plot.vline(VLine::new("", *desk.stage).color(ink(palette::PLUM)));
+                    plot.vline(VLine::new("", *editor.stage).color(ink(palette::PLUM)));
                 }
                 plot.pointer_coordinate()
             });
             if let Some(point) = plot.inner.filter(|_| chart.by_stage && plot.response.clicked()) {
-                *desk.stage = (point.x.round() as u32).clamp(1, tables.ranked.last_stage);
+                *editor.stage = (point.x.round() as u32).clamp(1, tables.ranked.last_stage);
             }
             plot.response.named(chart.title);
         }

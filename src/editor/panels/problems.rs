@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Label, RichText, ScrollArea, Sense, Ui};
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     client::host::palette,
     editor::{style::ink, widgets::Named},
@@ -14,15 +14,15 @@ const HEIGHT: f32 = 130.0;
 const MOST_LISTED: usize = 200;
 
 /// Returns the one that was clicked.
-pub(in crate::editor) fn show(ui: &mut Ui, desk: &Desk) -> Option<Problem> {
-    let workspace = &*desk.workspace;
+pub(in crate::editor) fn show(ui: &mut Ui, editor: &PanelContext) -> Option<Problem> {
+    let workspace = &*editor.workspace;
     let (key, colour, problems) = match (workspace.errors.is_empty(), &workspace.tables) {
         (true, _) => ("ed-loaded", palette::JADE, &workspace.warnings),
         (false, Some(_)) => ("ed-errors-kept", palette::VERMILION, &workspace.errors),
         (false, None) => ("ed-errors", palette::VERMILION, &workspace.errors),
     };
     ui.add_space(4.0);
-    ui.colored_label(ink(colour), desk.words.with(key, &[("count", &problems.len())]));
+    ui.colored_label(ink(colour), editor.words.with(key, &[("count", &problems.len())]));
     let colour = ink(if workspace.errors.is_empty() { palette::OCHRE } else { colour });
     let mut clicked = None;
     ScrollArea::vertical()

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{Desk, grid::Grid, text::TextView};
+use super::{PanelContext, grid::TableGrid, text::TextView};
 use crate::{
     editor::widgets::{Named, Say},
     tables::{FILES, Problem, difficulty},
@@ -12,7 +12,7 @@ pub(in crate::editor) struct TablesPanel {
     file: &'static str,
     /// A CSV file as its text, for its header and comments.
     as_text: bool,
-    grid: Grid,
+    grid: TableGrid,
     text: TextView,
 }
 
@@ -21,7 +21,7 @@ impl Default for TablesPanel {
         Self {
             file: difficulty::FILE,
             as_text: false,
-            grid: Grid::default(),
+            grid: TableGrid::default(),
             text: TextView::default(),
         }
     }
@@ -33,50 +33,52 @@ impl TablesPanel {
     }
 
     /// Takes in the cell that is being typed.
-    pub fn commit(&mut self, desk: &mut Desk) {
-        self.grid.commit(desk.workspace);
+    pub fn commit(&mut self, editor: &mut PanelContext) {
+        self.grid.commit(editor.workspace);
     }
 
-    pub fn go_to(&mut self, desk: &mut Desk, problem: &Problem) {
-        self.commit(desk);
-        self.file = FILES.into_iter().find(|file| *file == problem.file).unwrap_or(self.file);
-        self.as_text = !self.grid.go_to(desk.workspace, self.file, problem);
+    pub fn go_to(&mut self, editor: &mut PanelContext, problem: &Problem) {
+        self.commit(editor);
+        // One of an overlay is in no file that is edited here.
+        let Some(file) = FILES.into_iter().find(|file| *file == problem.file) else { return };
+        self.file = file;
+        self.as_text = !self.grid.go_to(editor.workspace, self.file, problem);
         self.text.wanted_line = problem.line.filter(|_| self.as_text);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut PanelContext) {
         ui.horizontal_wrapped(|ui| {
             for file in FILES {
-                let edited = if desk.workspace.file(file).is_edited() { " *" } else { "" };
+                let edited = if editor.workspace.file(file).is_edited() { " *" } else { "" };
                 let mut name = RichText::new(format!("{file}{edited}"));
-                if desk.workspace.errors.iter().any(|error| error.file == file) {
+                if editor.workspace.errors.iter().any(|error| error.file == file) {
                     name = name.color(ui.visuals().error_fg_color);
                 }
                 if ui.selectable_label(self.file == file, name).named(file).clicked() {
-                    self.commit(desk);
+                    self.commit(editor);
                     (self.file, self.as_text) = (file, false);
                 }
             }
         });
         ui.separator();
-        if desk.workspace.file(self.file).text().is_none() {
-            ui.label(desk.words.say("not-text"));
+        if editor.workspace.file(self.file).text().is_none() {
+            ui.label(editor.words.say("not-text"));
             return ui.take_available_space();
         }
-        let has_grid = self.grid.follow(desk.workspace, self.file);
+        let has_grid = self.grid.follow(editor.workspace, self.file);
         if has_grid {
             ui.horizontal(|ui| {
-                ui.checkbox(&mut self.as_text, desk.words.say("as-text")).named("as-text");
+                ui.checkbox(&mut self.as_text, editor.words.say("as-text")).named("as-text");
                 if !self.as_text {
-                    self.grid.show_row_buttons(ui, desk);
+                    self.grid.show_row_buttons(ui, editor);
                 }
             });
         }
         if has_grid && !self.as_text {
-            self.grid.show(ui, desk);
+            self.grid.show(ui, editor);
         } else {
-            self.commit(desk);
-            self.text.show(ui, desk, self.file);
+            self.commit(editor);
+            self.text.show(ui, editor, self.file);
         }
     }
 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Ui, pos2, text::LayoutJob,
 };
 
-use super::Desk;
+use super::PanelContext;
 use crate::{
     client::host::palette,
     editor::{
@@ -28,11 +28,11 @@ pub(super) struct TextView {
 }
 
 impl TextView {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, name: &'static str) {
-        let file = desk.workspace.file(name);
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut PanelContext, name: &'static str) {
+        let file = editor.workspace.file(name);
         let mut text = file.text().unwrap_or_default().to_owned();
         let saved: BTreeSet<_> = file.text_on_disk().unwrap_or_default().lines().collect();
-        let errors = desk.workspace.errors.iter().filter(|error| error.file == name);
+        let errors = editor.workspace.errors.iter().filter(|error| error.file == name);
         let faulty: BTreeSet<_> = errors.filter_map(|error| error.line).collect();
         let font = TextStyle::Monospace.resolve(ui.style());
         let mut mark_lines = |ui: &Ui, text: &dyn TextBuffer, _: f32| -> Arc<Galley> {
@@ -90,8 +90,8 @@ impl TextView {
         if changed {
             let now = ui.input(|input| input.time);
             match self.last_typed.replace(now).filter(|then| now - then < BURST_SECONDS) {
-                Some(_) => desk.workspace.amend(name, text),
-                None => desk.workspace.edit([(name, text)]),
+                Some(_) => editor.workspace.amend(name, text),
+                None => editor.workspace.edit([(name, text)]),
             }
         }
     }

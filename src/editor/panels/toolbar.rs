@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, Modal, Modifiers, Ui};
 
-use super::{Desk, tables::TablesPanel};
+use super::{PanelContext, tables::TablesPanel};
 use crate::editor::{
     file::TableFile,
     widgets::{Named, Say, button},
@@ -16,82 +16,88 @@ pub(in crate::editor) struct Toolbar {
 }
 
 impl Toolbar {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, tables: &mut TablesPanel) {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut PanelContext, tables: &mut TablesPanel) {
         // A text field that is being typed in has an undo of its own.
         let typing = tables.is_typing();
         let pressed =
             |ui: &Ui, modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
-        let [can_undo, can_redo] = desk.workspace.history();
-        let edited = typing || !desk.workspace.names_where(TableFile::is_edited).is_empty();
-        if button(ui, desk.words, "save", edited) || pressed(ui, Modifiers::COMMAND, Key::S) {
-            self.save(desk, tables);
+        let [can_undo, can_redo] = editor.workspace.history();
+        let edited = typing || !editor.workspace.names_where(TableFile::is_edited).is_empty();
+        if button(ui, editor.words, "save", edited) || pressed(ui, Modifiers::COMMAND, Key::S) {
+            self.save(editor, tables);
         }
         let redo_keys = !typing
             && (pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
                 || pressed(ui, Modifiers::COMMAND, Key::Y));
-        if button(ui, desk.words, "undo", can_undo)
+        if button(ui, editor.words, "undo", can_undo)
             || !typing && pressed(ui, Modifiers::COMMAND, Key::Z)
         {
-            tables.commit(desk);
-            desk.workspace.undo();
+            tables.commit(editor);
+            editor.workspace.undo();
         }
-        if button(ui, desk.words, "redo", can_redo) || redo_keys {
-            desk.workspace.redo();
+        if button(ui, editor.words, "redo", can_redo) || redo_keys {
+            editor.workspace.redo();
         }
     }
 
-    fn save(&mut self, desk: &mut Desk, tables: &mut TablesPanel) {
-        tables.commit(desk);
-        self.write(desk);
+    fn save(&mut self, editor: &mut PanelContext, tables: &mut TablesPanel) {
+        tables.commit(editor);
+        self.write(editor);
     }
 
-    fn write(&mut self, desk: &mut Desk) {
+    fn write(&mut self, editor: &mut PanelContext) {
         let explain = |(file, error)| {
-            desk.words
-                .with("ed-unsaved", &[("file", &file), ("cause", &desk.words.io_cause(&error))])
+            editor
+                .words
+                .with("ed-unsaved", &[("file", &file), ("cause", &editor.words.io_cause(&error))])
         };
-        self.failures = desk.workspace.save().into_iter().map(explain).collect();
+        self.failures = editor.workspace.save().into_iter().map(explain).collect();
     }
 
-    pub fn show_conflicts(&mut self, ui: &mut Ui, desk: &mut Desk) {
+    pub fn show_conflicts(&mut self, ui: &mut Ui, editor: &mut PanelContext) {
         for failure in &self.failures {
             ui.colored_label(ui.visuals().error_fg_color, failure);
         }
-        for file in desk.workspace.names_where(TableFile::is_in_conflict) {
+        for file in editor.workspace.names_where(TableFile::is_in_conflict) {
             ui.colored_label(
                 ui.visuals().error_fg_color,
-                desk.words.with("ed-conflict", &[("file", &file)]),
+                editor.words.with("ed-conflict", &[("file", &file)]),
             )
             .named("conflict");
             ui.horizontal(|ui| {
-                if button(ui, desk.words, "take-disk", true) {
-                    desk.workspace.drop_edits(file);
+                if button(ui, editor.words, "take-disk", true) {
+                    editor.workspace.drop_edits(file);
                 }
-                if button(ui, desk.words, "overwrite", true) {
-                    desk.workspace.keep_edits(file);
-                    self.write(desk);
+                if button(ui, editor.words, "overwrite", true) {
+                    editor.workspace.keep_edits(file);
+                    self.write(editor);
                 }
             });
         }
     }
 
     /// Once the window has been asked to close: whether every edit is saved or given up.
-    pub fn may_close(&mut self, ui: &Ui, desk: &mut Desk, tables: &mut TablesPanel) -> bool {
+    pub fn may_close(
+        &mut self,
+        ui: &Ui,
+        editor: &mut PanelContext,
+        tables: &mut TablesPanel,
+    ) -> bool {
         if !self.closing {
             return false;
         }
-        tables.commit(desk);
-        let edited = desk.workspace.names_where(TableFile::is_edited);
+        tables.commit(editor);
+        let edited = editor.workspace.names_where(TableFile::is_edited);
         let question = |ui: &mut Ui| {
-            ui.heading(desk.words.say("closing"));
+            ui.heading(editor.words.say("closing"));
             ui.label(edited.join(", "));
             ui.horizontal(|ui| {
-                if button(ui, desk.words, "save-and-close", true) {
-                    self.save(desk, tables);
-                    self.closing = desk.workspace.names_where(TableFile::is_edited).is_empty();
+                if button(ui, editor.words, "save-and-close", true) {
+                    self.save(editor, tables);
+                    self.closing = editor.workspace.names_where(TableFile::is_edited).is_empty();
                 }
-                let discards = button(ui, desk.words, "discard", true);
-                self.closing &= !button(ui, desk.words, "stay", true);
+                let discards = button(ui, editor.words, "discard", true);
+                self.closing &= !button(ui, editor.words, "stay", true);
                 discards
             })
             .inner

@@ -2,13 +2,13 @@
 
 use bevy_egui::egui::{TextEdit, Ui};
 
-use super::{Desk, formula};
+use super::{PanelContext, formula};
 use crate::{
     editor::widgets::{Named, Say, button, levels, number},
-    rules::{build::Build, panel::Armoury},
+    rules::{build::Build, stats::StatSources},
     tables::{
         Tables,
-        glyph::{General, Glyph, Spelling},
+        glyph::{Glyph, Spelling},
         training::Levels,
     },
 };
@@ -22,14 +22,14 @@ pub(in crate::editor) struct Calculator {
 
 impl Default for Calculator {
     fn default() -> Self {
-        let spelling = Spelling(vec![Glyph::Blade, Glyph::Shield]).into();
+        let spelling = Spelling(vec![Glyph::BLADE, Glyph::SHIELD]).into();
         Self { spelling, levels: [1; 4], stars: 1, reference_level: 1 }
     }
 }
 
 impl Calculator {
-    pub fn show(&mut self, ui: &mut Ui, desk: &Desk, tables: &Tables) {
-        let (words, top) = (desk.words, tables.ranked.max_level);
+    pub fn show(&mut self, ui: &mut Ui, editor: &PanelContext, tables: &Tables) {
+        let (words, top) = (editor.words, tables.ranked.max_level);
         ui.horizontal(|ui| {
             ui.label(words.say("spelling"));
             ui.add(TextEdit::singleline(&mut self.spelling).desired_width(180.0)).named("spelling");
@@ -38,8 +38,8 @@ impl Calculator {
             }
         });
         ui.horizontal_wrapped(|ui| {
-            for glyph in Glyph::ALL {
-                if ui.button(glyph.to_string()).named(format_args!("add-{glyph:?}")).clicked() {
+            for glyph in tables.content.glyphs() {
+                if ui.button(glyph.to_string()).named(format_args!("add-{glyph}")).clicked() {
                     self.spelling.push(glyph.into());
                 }
             }
@@ -56,13 +56,18 @@ impl Calculator {
             number(ui, words, "reference-level", &mut self.reference_level, 1..=top);
         });
         ui.separator();
-        match self.spelling.parse::<Spelling>() {
+        let content = &tables.content;
+        let checked = |spelling: Spelling| {
+            spelling.0.iter().try_for_each(|&glyph| content.check_glyph(glyph)).map(|()| spelling)
+        };
+        match self.spelling.parse().and_then(checked) {
             Ok(spelling) => {
-                let build = Build::from(&spelling);
-                let stars = General::ALL.map(|general| (general, self.stars)).into();
-                let armoury = Armoury::trained(tables, self.levels, self.reference_level, &stars);
-                ui.heading(words.identity(build.identity()));
-                formula::show(ui, words, &armoury, &build);
+                let build = Build::spelled(content, &spelling);
+                let stars = content.general_ids().map(|general| (general, self.stars)).collect();
+                let stat_sources =
+                    StatSources::trained(tables, self.levels, self.reference_level, &stars);
+                ui.heading(words.identity(content, build.identity()));
+                formula::show(ui, words, &stat_sources, &build);
             }
             Err(fault) => _ = ui.colored_label(ui.visuals().error_fg_color, fault),
         }

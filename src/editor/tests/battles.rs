@@ -2,10 +2,10 @@
 
 use super::Bench;
 use crate::{
-    battle::{Battle, Playable, Recording, Script},
+    battle::{Battle, Playable, Recording, ReplayPlayer},
     bundled::tables,
     career::{
-        Ascent, freeze_clash,
+        FrozenTowerRun, freeze_clash,
         tests::support::{career_at, noon},
     },
     editor::{
@@ -14,31 +14,31 @@ use crate::{
     },
     expedition::{Campaign, PLAYER},
     players::Player,
-    profile::{Arts, Bout, Lineup, Skirmish},
+    profile::{Arts, BattleKind, Lineup, Skirmish},
     record::{Action, Mode, Side},
     rules::build::Build,
     tables::{
-        glyph::{General, Spelling},
-        tests::support::{Folder, assert_close},
+        glyph::Spelling,
+        tests::{
+            names::ZHAO_YUN,
+            support::{Folder, assert_close},
+        },
     },
 };
 
 fn setup(venue: Venue) -> Setup {
     Setup {
         venue,
-        lineup: Lineup { levels: [2, 3, 4, 5], generals: [(General::ZhaoYun, 3)].into() },
+        lineup: Lineup { levels: [2, 3, 4, 5], generals: [(ZHAO_YUN, 3)].into() },
         seed: 7,
     }
 }
 
 #[test]
 fn a_debug_battle_has_the_chosen_army_and_the_same_tables_make_it_again() {
-    for venue in [Venue::Stage(60), Venue::Floor(12, None), Venue::Trial(General::ZhaoYun)] {
+    for venue in [Venue::Stage(60), Venue::Floor(12, None), Venue::Trial(ZHAO_YUN)] {
         let snapshot = setup(venue).freeze(tables());
-        assert_eq!(
-            (snapshot.ours.levels, snapshot.ours.generals[&General::ZhaoYun]),
-            ([2, 3, 4, 5], 3)
-        );
+        assert_eq!((snapshot.ours.levels, snapshot.ours.generals[&ZHAO_YUN]), ([2, 3, 4, 5], 3));
         assert_eq!(refreeze(tables(), &snapshot), snapshot);
     }
 }
@@ -57,10 +57,10 @@ fn a_debug_floor_has_the_points_of_the_floors_below_and_offers_the_tactic_on_tri
 
 #[test]
 fn a_restarted_floor_keeps_its_seed_and_its_tactic_when_rows_are_added() {
-    let ascent = Ascent::freeze(tables(), &setup(Venue::Stage(1)).lineup, 0, 5);
+    let frozen_run = FrozenTowerRun::freeze(tables(), &setup(Venue::Stage(1)).lineup, 0, 5);
     let carry =
-        Player::normal(tables()).play(&mut Battle::new(ascent.floor(1, None))).carry.unwrap();
-    let old = ascent.floor(2, Some(&carry));
+        Player::normal(tables()).play(&mut Battle::new(frozen_run.floor(1, None))).carry.unwrap();
+    let old = frozen_run.floor(2, Some(&carry));
     let mut bench = Bench::new();
     bench.write("tactics.csv", bench.on_disk("tactics.csv") + "一,First,melee,add,1,any\n");
     let new = refreeze(bench.workspace.tables.as_ref().unwrap(), &old);
@@ -80,7 +80,7 @@ fn a_replay_wound_to_any_tick_has_that_ticks_hash() {
     let mut recording = Recording::new(setup(Venue::Stage(6)).freeze(tables()));
     Player::normal(tables()).play(&mut recording);
     let replay = recording.to_replay();
-    let script = Script::checked(replay.clone()).unwrap();
+    let script = ReplayPlayer::checked(replay.clone()).unwrap();
     for tick in [script.last_tick(), 0, 333, 1] {
         assert_eq!(script.at(tick).hash(), replay.hashes[tick as usize]);
     }
@@ -92,8 +92,8 @@ fn the_terms_are_those_of_the_specifications_example() {
     let mut chosen = setup(Venue::Stage(1));
     chosen.lineup = Lineup { levels: [1; 4], generals: Default::default() };
     let snapshot = chosen.freeze(tables());
-    let build = Build::from(&"刀盾赵赵赵云云".parse::<Spelling>().unwrap());
-    let melee = products(&snapshot.armoury(Side::Ours), &build).remove(0);
+    let build = Build::spelled(&tables().content, &"刀盾赵赵赵云云".parse::<Spelling>().unwrap());
+    let melee = products(&snapshot.stat_sources(Side::Ours), &build).remove(0);
     melee
         .terms
         .iter()
@@ -116,7 +116,8 @@ fn every_soldiers_terms_multiply_to_the_stats_that_he_fights_with() {
     let view = battle.view();
     assert!(Side::BOTH.iter().all(|&side| view.soldiers().any(|soldier| soldier.side == side)));
     for soldier in view.soldiers() {
-        let (stats, panel) = (products(&view.armoury(soldier.side), &soldier.build), soldier.panel);
+        let (stats, panel) =
+            (products(&view.stat_sources(soldier.side), &soldier.build), soldier.panel);
         for (place, expected) in [
             (0, panel.melee),
             (1, panel.ranged),
@@ -136,7 +137,7 @@ fn every_soldiers_terms_multiply_to_the_stats_that_he_fights_with() {
 #[test]
 fn a_battle_under_the_field_rules_is_made_again_with_the_edited_tables() {
     let mut career = career_at(5);
-    let skirmish = career.begin(Bout::Skirmish(Skirmish::first(tables())), &noon()).unwrap();
+    let skirmish = career.begin(BattleKind::Skirmish(Skirmish::first(tables())), &noon()).unwrap();
     let (mut campaign, edited) = (
         Campaign::new(tables(), 1),
         Folder::small().replacing("warfare.ron", "rear: 0.6", "rear: 0.5").read().unwrap(),

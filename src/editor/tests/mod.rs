@@ -9,7 +9,7 @@ use std::{fs, path::PathBuf};
 
 use tempfile::TempDir;
 
-use super::{sheet::Sheet, workspace::Workspace};
+use super::{sheet::GridSheet, workspace::Workspace};
 use crate::{bundled::source, tables::FILES};
 
 const STAGES: &str = "difficulty.csv";
@@ -26,7 +26,7 @@ impl Bench {
         FILES.iter().for_each(|file| {
             fs::write(dir.path().join(file), source().bytes(file).unwrap()).unwrap()
         });
-        Self { workspace: Workspace::open(dir.path()), dir }
+        Self { workspace: Workspace::open(dir.path(), None), dir }
     }
 
     fn path(&self, file: &str) -> PathBuf {
@@ -63,7 +63,7 @@ impl Bench {
     }
 
     fn type_in(&mut self, file: &'static str, row: usize, column: &str, value: &str) {
-        let document = Sheet::of(&self.workspace, file).unwrap().document;
+        let document = GridSheet::of(&self.workspace, file).unwrap().document;
         let place = (row, document.column(column).unwrap());
         self.workspace.edit([(file, document.with_cells(&[(place, value.into())].into()))]);
     }

@@ -6,9 +6,9 @@ use super::{Bench, STAGES};
 use crate::{
     battle::{Playable, Recording},
     career::{Career, throwaway_battle},
-    editor::{sheet::Sheet, workspace::Workspace},
+    editor::{sheet::GridSheet, workspace::Workspace},
     players::Player,
-    profile::{Bout, Lineup, Profile},
+    profile::{BattleKind, Lineup, Profile},
 };
 
 /// Runs `saves` in the middle of a battle of stage 8, passing each good set to the career as the editor does.
@@ -17,7 +17,7 @@ fn during_a_battle(saves: impl FnOnce(&mut Bench, &mut dyn FnMut(&Bench))) {
     let tables = bench.workspace.tables.clone().unwrap();
     let profile = Profile::arriving_at(&tables, 8, &Lineup::even_with(&tables, 8), 0);
     let mut career = Career::throwaway(tables.clone(), profile);
-    let mut battle = career.begin_seeded(Bout::Ranked, &jiff::Zoned::now(), Some(3)).unwrap();
+    let mut battle = career.begin_seeded(BattleKind::Ranked, &jiff::Zoned::now(), Some(3)).unwrap();
     let mut twin = Recording::new(throwaway_battle(&tables, 8, 3));
     let mut player = Player::normal(&tables);
     let mut play_on = |bench: &Bench| {
@@ -113,7 +113,7 @@ fn a_table_left_half_written_lists_its_errors_and_keeps_the_last_good_set() {
 fn an_error_leads_to_its_cell_below_titles_and_comments() {
     let mut bench = Bench::new();
     bench.write(STAGES, format!("title\n# note\n\n{}", bench.rewarding("many")));
-    let sheet = Sheet::of(&bench.workspace, STAGES).unwrap();
+    let sheet = GridSheet::of(&bench.workspace, STAGES).unwrap();
     let (row, column) = sheet.place_of(&bench.workspace.errors[0]).unwrap();
     assert_eq!(sheet.document.rows[row].cell(column), "many");
 }
@@ -122,7 +122,7 @@ fn an_error_leads_to_its_cell_below_titles_and_comments() {
 fn a_folder_that_is_bad_from_the_start_can_be_mended() {
     let mut bench = Bench::new();
     fs::write(bench.path(STAGES), bench.rewarding("many")).unwrap();
-    bench.workspace = Workspace::open(bench.dir.path());
+    bench.workspace = Workspace::open(bench.dir.path(), None);
     assert!(bench.workspace.tables.is_none());
     bench.type_in(STAGES, 0, "reward", "18");
     assert_eq!(bench.reward(1), 18);
@@ -136,4 +136,20 @@ fn a_file_in_gbk_or_past_the_limit_is_named_and_cannot_be_edited() {
         assert!(bench.workspace.errors[0].message.contains(cause));
         assert_eq!(bench.workspace.file(STAGES).text(), None);
     }
+}
+
+#[test]
+fn an_overlay_is_followed_as_it_changes_and_its_faults_keep_the_last_good_tables() {
+    let (mut bench, overlay) = (Bench::new(), tempfile::tempdir().unwrap());
+    let write = |bench: &mut Bench, reward: &str| {
+        let text = format!("stage,reward,level,kind,ai_group,castle_factor\n1,{reward},1,0,1,6");
+        std::fs::write(overlay.path().join(STAGES), text).unwrap();
+        bench.settle();
+        (bench.reward(1), bench.workspace.errors.len())
+    };
+    write(&mut bench, "77");
+    bench.workspace = Workspace::open(bench.dir.path(), Some(overlay.path()));
+    assert_eq!(bench.reward(1), 77);
+    assert_eq!(["78", "many"].map(|reward| write(&mut bench, reward)), [(78, 0), (78, 1)]);
+    assert!(std::path::Path::new(&bench.workspace.errors[0].file).starts_with(overlay.path()));
 }

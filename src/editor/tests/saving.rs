@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Bench, STAGES};
-use crate::editor::{file::TableFile, sheet::Sheet};
+use crate::editor::{file::TableFile, sheet::GridSheet};
 
 fn conflicts(bench: &Bench) -> Vec<&'static str> {
     bench.workspace.names_where(TableFile::is_in_conflict)
@@ -29,10 +29,10 @@ fn an_edit_takes_effect_at_once_and_reaches_the_disk_only_when_saved() {
 fn only_edited_cells_and_new_rows_are_marked() {
     let mut bench = Bench::new();
     bench.type_in(STAGES, 4, "level", "3");
-    let document = Sheet::of(&bench.workspace, STAGES).unwrap().document;
+    let document = GridSheet::of(&bench.workspace, STAGES).unwrap().document;
     bench.workspace.edit([(STAGES, document.with_rows(Some(0), &[vec!["1".into(), "20".into()]]))]);
     assert_eq!(
-        Sheet::of(&bench.workspace, STAGES).unwrap().changed,
+        GridSheet::of(&bench.workspace, STAGES).unwrap().changed,
         [(1, 0), (1, 1), (5, 2)].into()
     );
 }

@@ -5,7 +5,7 @@ use crate::{
     battle::Recording,
     editor::{
         job::{Job, Sample, Task},
-        sheet::Sheet,
+        sheet::GridSheet,
     },
     lab::{rewrite::patched, study::worst_run},
 };
@@ -17,7 +17,7 @@ const SAMPLE: Sample = Sample { stage: STAGE, runs: 60, seed: 1 };
 fn hardened() -> Bench {
     let mut bench = Bench::new();
     bench.write("ai.csv", format!("# kept\n{}", bench.on_disk("ai.csv")));
-    let document = Sheet::of(&bench.workspace, "ai.csv").unwrap().document;
+    let document = GridSheet::of(&bench.workspace, "ai.csv").unwrap().document;
     for (place, row) in document.rows.iter().enumerate().filter(|(_, row)| row.cell(0) == "8") {
         bench.type_in(
             "ai.csv",

@@ -1,7 +1,7 @@
 //! The editor's translations and type.
 
 use crate::{
-    client::words::{Language, Words},
+    client::localization::{Language, Localization},
     editor::style::{FONT, translation},
 };
 
@@ -14,7 +14,10 @@ fn both_languages_parse_and_have_the_same_keys() {
             .lines()
             .filter_map(|line| Some(line.split_once(" = ")?.0))
             .collect();
-        assert_ne!(Words::new(language).extended(translation(language)).get(keys[0]), keys[0]);
+        assert_ne!(
+            Localization::new(language).extended(translation(language)).get(keys[0]),
+            keys[0]
+        );
         keys
     });
     assert_eq!(chinese, english);

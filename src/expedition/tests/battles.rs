@@ -46,7 +46,7 @@ fn an_undecided_battle_goes_on_next_month_and_can_be_reinforced_or_left() {
     left.give(Order::Withdraw(place("天水"))).unwrap();
     assert_eq!((left.armies.len(), left.at("武都").garrison.men()), (0, 6000));
 
-    assert_eq!(campaign.attack("武都", "天水", 3000, Arm::Heavy), Err(Obstacle::OtherType));
+    assert_eq!(campaign.attack("武都", "天水", 3000, Arm::Heavy), Err(OrderError::OtherType));
     campaign.attack("武都", "天水", 3000, Arm::Standard).unwrap();
     campaign.stage = Stage::Battles;
     let again = campaign.next_clash(tables()).unwrap();
@@ -70,7 +70,7 @@ fn a_power_falls_with_its_capital_and_the_last_to_fall_wins_the_campaign() {
         assert_eq!((campaign.held_by(power).count(), campaign.officers_of(power).count()), (0, 0));
     }
     assert_eq!((campaign.stage, campaign.held_by(PLAYER).count()), (Stage::Won, 36));
-    assert_eq!(campaign.give(Order::BuyGrain), Err(Obstacle::NotNow));
+    assert_eq!(campaign.give(Order::BuyGrain), Err(OrderError::NotNow));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn no_more_men_march_or_defend_than_there_are_arms() {
     let mut campaign = calm();
     campaign.powers[PLAYER].store = Store::default();
     campaign.powers[PLAYER].store[Good::Arms] = 700;
-    let refusal = Obstacle::Lacks { good: Good::Arms, short: 300 };
+    let refusal = OrderError::Lacks { good: Good::Arms, short: 300 };
     assert_eq!(campaign.attack("武都", "天水", 1000, Arm::Standard), Err(refusal));
     assert_eq!(campaign.most_marching(tables(), place("武都"), place("天水"), Arm::Standard), 700);
     assert_eq!(campaign.defenders(tables(), place("武都")).troops.men(), 700);
@@ -39,7 +39,7 @@ fn workshop(features: &[Feature], trade: u32) -> Campaign {
     campaign
 }
 
-fn make(mut campaign: Campaign, good: Good) -> Result<u64, Obstacle> {
+fn make(mut campaign: Campaign, good: Good) -> Result<u64, OrderError> {
     let before = campaign.have(good);
     campaign.give(Order::Work(place("上庸"), Work::Make(good)))?;
     Ok(campaign.have(good) - before)
@@ -65,7 +65,7 @@ fn arms_and_sampans_are_made_anywhere_and_the_rest_only_with_their_trait() {
     ];
     for (good, needed) in table {
         for feature in Feature::ALL.iter().copied().map(Some).chain([None]) {
-            let refusal = needed.filter(|_| needed != feature).map(Obstacle::NeedsFeature);
+            let refusal = needed.filter(|_| needed != feature).map(OrderError::NeedsFeature);
             assert_eq!(make(workshop(feature.as_slice(), 70), good).err(), refusal, "{good}");
         }
     }
@@ -83,10 +83,10 @@ fn trade_raises_the_output_of_arms_and_armour_but_horses_stay_few() {
 #[test]
 fn tower_ships_need_trade_and_no_warship_is_built_in_wartime() {
     let docks = |trade| workshop(&[Feature::Waterways], trade);
-    assert_eq!(make(docks(59), Good::Towers), Err(Obstacle::NeedsTrade(60)));
+    assert_eq!(make(docks(59), Good::Towers), Err(OrderError::NeedsTrade(60)));
     assert!(make(docks(60), Good::Towers).is_ok() && make(docks(0), Good::Rams).is_ok());
     for ship in [Good::Rams, Good::Towers] {
-        assert_eq!(make(at_war(docks(70), 100), ship), Err(Obstacle::AtWar));
+        assert_eq!(make(at_war(docks(70), 100), ship), Err(OrderError::AtWar));
     }
 }
 
@@ -95,7 +95,7 @@ fn sampans_are_kept_on_a_river_and_in_wartime_are_made_only_there() {
     let mut inland = workshop(&[], 10);
     inland.at("上庸").site.river = false;
     assert_eq!(make(at_war(workshop(&[], 10), 1), Good::Sampans), Ok(4000));
-    assert_eq!(make(at_war(inland.clone(), 1), Good::Sampans), Err(Obstacle::NeedsRiver));
+    assert_eq!(make(at_war(inland.clone(), 1), Good::Sampans), Err(OrderError::NeedsRiver));
 
     inland.at("永安").site.river = false;
     inland.give(Order::Work(place("上庸"), Work::Make(Good::Sampans))).unwrap();
@@ -110,10 +110,10 @@ fn engines_are_invented_with_high_trade_and_a_clever_officer() {
         campaign.give(Order::Work(place("上庸"), Work::Invent))?;
         Ok(campaign.powers[PLAYER].has_engines)
     };
-    assert_eq!(invent(69, 100), Err(Obstacle::NeedsTrade(70)));
-    assert_eq!(invent(70, 89), Err(Obstacle::NeedsStrategy(90)));
+    assert_eq!(invent(69, 100), Err(OrderError::NeedsTrade(70)));
+    assert_eq!(invent(70, 89), Err(OrderError::NeedsStrategy(90)));
     assert_eq!(invent(70, 90), Ok(true));
-    assert_eq!(make(workshop(&[], 100), Good::Engines), Err(Obstacle::NotInvented));
+    assert_eq!(make(workshop(&[], 100), Good::Engines), Err(OrderError::NotInvented));
 }
 
 #[test]
@@ -123,9 +123,9 @@ fn engines_are_then_made_with_less_trade_or_in_wartime_by_a_clever_staff() {
         campaign.powers[PLAYER].has_engines = true;
         campaign
     };
-    assert_eq!(make(invented(49), Good::Engines), Err(Obstacle::NeedsTrade(50)));
+    assert_eq!(make(invented(49), Good::Engines), Err(OrderError::NeedsTrade(50)));
     assert_eq!(make(invented(50), Good::Engines), Ok(400 + 25 * 50));
-    assert_eq!(make(at_war(invented(70), 79), Good::Engines), Err(Obstacle::NeedsStrategy(80)));
+    assert_eq!(make(at_war(invented(70), 79), Good::Engines), Err(OrderError::NeedsStrategy(80)));
     assert_eq!(make(at_war(invented(0), 80), Good::Engines), Ok(400));
 }
 
@@ -158,7 +158,7 @@ fn each_kind_wears_into_what_the_source_says_and_engines_fastest() {
 #[test]
 fn only_an_ally_sells_and_only_while_the_alliance_lasts() {
     let (mut campaign, from) = (calm(), |power| Order::Purchase { power, good: Good::Armour });
-    assert_eq!(campaign.give(from(WEI)), Err(Obstacle::NoAlly));
+    assert_eq!(campaign.give(from(WEI)), Err(OrderError::NoAlly));
     // 2,000 at 0.5 × 1.6.
     assert_eq!(campaign.change(Good::Coin, from(WU)), -1600);
     assert_eq!(
@@ -167,7 +167,7 @@ fn only_an_ally_sells_and_only_while_the_alliance_lasts() {
     );
     campaign.pass(6);
     assert!(campaign.last_news().contains(&News::AllianceEnded { power: WU }));
-    assert_eq!(campaign.give(from(WU)), Err(Obstacle::NoAlly));
+    assert_eq!(campaign.give(from(WU)), Err(OrderError::NoAlly));
     campaign.give(Order::Ally { power: WEI }).unwrap();
     assert_eq!(campaign.change(Good::Armour, from(WEI)), 2000);
 }

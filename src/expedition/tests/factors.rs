@@ -38,7 +38,7 @@ fn wins(attackers: [bool; 4], defenders: [bool; 4]) -> usize {
     let is_won = |&seed: &u64| {
         let clash = Clash { seed, ..campaign.clash(tables(), &campaign.armies[0]) };
         let mut battle = Battle::new(freeze_clash(tables(), clash, &Arts::default()));
-        delegate(tables(), players::Skill::Normal, &mut battle).won()
+        delegate(tables(), players::PlayerLevel::Normal, &mut battle).won()
     };
     (0..6).filter(is_won).count()
 }

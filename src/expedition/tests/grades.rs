@@ -91,7 +91,7 @@ fn a_levy_takes_people_of_the_place_and_a_drill_is_refused_at_the_ceiling() {
     assert_eq!(campaign.change(Good::Men, Order::Work(at, Work::Levy)), 880);
     let here = campaign.at("武都");
     assert_eq!((here.people, here.garrison.tempers), (110_000 - 880, [880, 0, 0]));
-    assert_eq!(campaign.give(Order::Work(at, Work::Drill)), Err(Obstacle::Worked));
+    assert_eq!(campaign.give(Order::Work(at, Work::Drill)), Err(OrderError::Worked));
 
     // From 40, by 8 a month.
     for _ in 0..7 {
@@ -100,5 +100,5 @@ fn a_levy_takes_people_of_the_place_and_a_drill_is_refused_at_the_ceiling() {
     }
     campaign.pass(1);
     assert_eq!(campaign.at("武都").garrison.training, 90.0);
-    assert_eq!(campaign.give(Order::Work(at, Work::Drill)), Err(Obstacle::AtItsBest));
+    assert_eq!(campaign.give(Order::Work(at, Work::Drill)), Err(OrderError::AtItsBest));
 }

@@ -7,10 +7,13 @@ fn the_chief_leads_twenty_thousand_with_four_posts_and_others_five_thousand_with
     let mut campaign = calm();
     assert_eq!(
         campaign.attack("武都", "天水", 20_001, Arm::Standard),
-        Err(Obstacle::TooMany(20_000))
+        Err(OrderError::TooMany(20_000))
     );
     campaign.attack("武都", "天水", 20_000, Arm::Standard).unwrap();
-    assert_eq!(campaign.attack("汉中", "长安", 5001, Arm::Standard), Err(Obstacle::TooMany(5000)));
+    assert_eq!(
+        campaign.attack("汉中", "长安", 5001, Arm::Standard),
+        Err(OrderError::TooMany(5000))
+    );
     campaign.attack("汉中", "长安", 5000, Arm::Standard).unwrap();
     assert_eq!([0, 1].map(|army| campaign.armies[army].staff.members().count()), [4, 2]);
     assert_eq!(campaign.free_officers(PLAYER).count(), 9 - 6);
@@ -33,7 +36,7 @@ fn an_army_needs_a_named_commander_of_ours_who_is_free() {
         [free, free, None, None],
         [free, None, other, None],
     ] {
-        assert_eq!(led_by(posts), Err(Obstacle::BadStaff), "{posts:?}");
+        assert_eq!(led_by(posts), Err(OrderError::BadStaff), "{posts:?}");
     }
     assert_eq!(led_by([free, None, None, None]), Ok(()));
 }
@@ -50,12 +53,12 @@ fn an_empty_post_has_a_captain_as_good_as_his_troops() {
 #[test]
 fn nobody_marches_on_an_ally_without_a_road_or_from_a_town_just_reached() {
     let mut campaign = calm();
-    assert_eq!(campaign.attack("永安", "江陵", 1000, Arm::Standard), Err(Obstacle::Allied));
-    assert_eq!(campaign.attack("永安", "洛阳", 1000, Arm::Standard), Err(Obstacle::NoRoad));
+    assert_eq!(campaign.attack("永安", "江陵", 1000, Arm::Standard), Err(OrderError::Allied));
+    assert_eq!(campaign.attack("永安", "洛阳", 1000, Arm::Standard), Err(OrderError::NoRoad));
     campaign.at("武都").garrison = troops(1000);
     campaign.attack("梓潼", "武都", 3000, Arm::Standard).unwrap();
     assert_eq!(campaign.at("武都").garrison.men(), 4000);
-    assert_eq!(campaign.attack("武都", "天水", 4000, Arm::Standard), Err(Obstacle::Settling(1)));
+    assert_eq!(campaign.attack("武都", "天水", 4000, Arm::Standard), Err(OrderError::Settling(1)));
     campaign.pass(1);
     assert_eq!(campaign.attack("武都", "天水", 4000, Arm::Standard), Ok(()));
 }

@@ -52,7 +52,7 @@ impl Campaign {
         &mut self.commanderies[place(name)]
     }
 
-    fn give(&mut self, order: Order) -> Result<(), Obstacle> {
+    fn give(&mut self, order: Order) -> Result<(), OrderError> {
         self.order(tables(), PLAYER, order)
     }
 
@@ -74,7 +74,7 @@ impl Campaign {
     }
 
     /// With so many men, who are first put there.
-    fn attack(&mut self, from: &str, to: &str, men: u64, arm: Arm) -> Result<(), Obstacle> {
+    fn attack(&mut self, from: &str, to: &str, men: u64, arm: Arm) -> Result<(), OrderError> {
         self.at(from).garrison = troops(men);
         let (power, march) = (self.at(from).owner, self.march_of(from, to, men, arm));
         self.order(tables(), power, Order::March(march))
@@ -96,7 +96,7 @@ impl Campaign {
     fn booked(&self, good: Good, cause: Cause) -> i64 {
         let entries = self.report.iter().flat_map(|report| &report.ledger);
         let wanted =
-            |entry: &&Entry| (entry.power, entry.good, entry.cause) == (PLAYER, good, cause);
+            |entry: &&LedgerEntry| (entry.power, entry.good, entry.cause) == (PLAYER, good, cause);
         entries.filter(wanted).map(|entry| entry.amount).sum()
     }
 

@@ -7,11 +7,8 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use super::{expedition::ExpeditionArgs, forge::ForgeCommand, skirmish::SkirmishArgs};
 use crate::{
     lab::{sim::TrainingChoice, survey::VISITS_PER_DAY},
-    players::Skill,
-    tables::{
-        glyph::{Combination, General, Identity, Spelling},
-        training::Levels,
-    },
+    players::PlayerLevel,
+    tables::{glyph::Spelling, training::Levels},
 };
 
 /// The balance lab of 一字成兵: checks the tables and runs the game's own battle with no window.
@@ -23,6 +20,9 @@ pub(super) struct Cli {
     /// Read the tables from this folder, not the embedded ones
     #[arg(long, global = true, value_name = "DIR")]
     pub numeric: Option<PathBuf>,
+    /// Add this folder's rows to the tables, or put them in place of those with the same key
+    #[arg(long, global = true, value_name = "DIR")]
+    pub overlay: Option<PathBuf>,
     /// Print JSON, not a table
     #[arg(long, global = true)]
     pub json: bool,
@@ -86,13 +86,13 @@ pub(super) enum Command {
         #[command(flatten)]
         sample: SampleArgs,
     },
-    /// Run a recorded battle again and compare the hash of every tick
+    /// Run a recorded battle again, and say how it was verified
     Replay { file: PathBuf },
 }
 
 #[derive(Args)]
 pub(super) struct UnitArgs {
-    /// One character a layer, in road order, such as 刀盾赵云
+    /// One character a layer, in road order, such as 刀盾刀骑
     pub chars: Spelling,
     /// Training levels, in the order 刀弓盾骑
     #[arg(long, value_name = "A,B,C,D", default_value = "1,1,1,1", value_parser = levels)]
@@ -118,9 +118,9 @@ pub(super) struct SimArgs {
     /// Write each stage's best, median and worst run to this folder
     #[arg(long, value_name = "DIR")]
     pub replays: Option<PathBuf>,
-    /// Have the player avoid this combination: 刀盾 or 骑射
-    #[arg(long, value_name = "PAIR", value_parser = combination)]
-    pub without: Option<Combination>,
+    /// Have the player avoid this combination, by its Chinese name
+    #[arg(long, value_name = "PAIR")]
+    pub without: Option<String>,
     /// Exit with 1 if a stage misses its target
     #[arg(long)]
     pub check: bool,
@@ -142,11 +142,11 @@ pub(super) struct TowerArgs {
 pub(super) struct PlayArgs {
     #[command(flatten)]
     pub sample: SampleArgs,
-    #[arg(long, value_enum, default_value_t = Skill::Normal)]
-    pub player: Skill,
-    /// Bring this general; may be repeated [default: 赵云 after stage 50, none in the tower]
+    #[arg(long, value_enum, default_value_t = PlayerLevel::Normal)]
+    pub player: PlayerLevel,
+    /// Bring this general; may be repeated [default: the free general once he has joined; none in the tower]
     #[arg(long = "general", value_name = "NAME")]
-    pub generals: Vec<General>,
+    pub generals: Vec<String>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -167,8 +167,8 @@ pub(super) struct CampaignArgs {
     pub paths: u32,
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
-    #[arg(long, value_enum, default_value_t = Skill::Normal)]
-    pub player: Skill,
+    #[arg(long, value_enum, default_value_t = PlayerLevel::Normal)]
+    pub player: PlayerLevel,
     /// Each lasts until stamina runs out
     #[arg(long, value_name = "N", default_value_t = VISITS_PER_DAY, value_parser = value_parser!(u32).range(1..=100))]
     pub visits_per_day: u32,
@@ -181,11 +181,6 @@ pub(super) struct CampaignArgs {
     /// Write the tables to a new folder, with mid training set to what the paths arrived with
     #[arg(long, value_name = "DIR", num_args = 0..=1, default_missing_value = "numeric-targets")]
     pub write_targets: Option<PathBuf>,
-}
-
-fn combination(text: &str) -> Result<Combination, &'static str> {
-    let named = |pair: &Combination| Identity::Combination(*pair).name() == text;
-    Combination::ALL.into_iter().find(named).ok_or("expected 刀盾 or 骑射")
 }
 
 fn levels(text: &str) -> Result<Levels, &'static str> {

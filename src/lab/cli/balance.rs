@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use serde_json::json;
 
 use super::{
-    Failure, Report,
+    CommandOutput, Failure,
     args::{CampaignArgs, SampleArgs},
     commands::with_progress,
     text,
@@ -21,15 +21,19 @@ use crate::{
         verdicts::judge,
     },
     record::whole_file,
-    tables::{Source, Tables},
+    tables::{Overlay, Source, Tables},
 };
 
 fn unwritable(path: &Path) -> impl Fn(std::io::Error) -> Failure {
     move |error| Failure::about(path, format!("cannot be written: {error}"))
 }
 
-pub(super) fn campaign(source: Source, args: &CampaignArgs) -> Result<Report, Failure> {
-    let tables = Arc::new(Tables::read(source)?);
+pub(super) fn campaign(
+    source: Source,
+    overlay: Option<&Overlay>,
+    args: &CampaignArgs,
+) -> Result<CommandOutput, Failure> {
+    let tables = Arc::new(Tables::read(source, overlay)?);
     args.write_targets.iter().try_for_each(|out| rewrite::claim(out).map_err(unwritable(out)))?;
     let (
         &CampaignArgs { paths, seed, player: skill, visits_per_day, videos, stall: stalls, .. },
@@ -53,12 +57,21 @@ pub(super) fn campaign(source: Source, args: &CampaignArgs) -> Result<Report, Fa
         )
     });
     if let Some(out) = &args.write_targets {
-        rewrite::write(&arriving_with(Tables::read(source)?, &result), source, out)
-            .map_err(unwritable(out))?;
+        rewrite::write(
+            &arriving_with(Tables::read(source, overlay)?, &result),
+            source,
+            overlay,
+            out,
+        )
+        .map_err(unwritable(out))?;
     }
     let mut json = json!(result);
     (json["note"], json["player"]) = (json!(MODEL_NOTE), json!(skill));
-    Ok(Report { text: text::campaign(&result), json, passed: result.completed == result.paths })
+    Ok(CommandOutput {
+        text: text::campaign(&result),
+        json,
+        passed: result.completed == result.paths,
+    })
 }
 
 /// Sets each stage's mid training to what the paths arrived with.
@@ -74,27 +87,28 @@ fn arriving_with(mut tables: Tables, result: &CampaignResult) -> Tables {
     tables
 }
 
-pub(super) fn pressure(tables: &Tables) -> Report {
+pub(super) fn pressure(tables: &Tables) -> CommandOutput {
     let (stages, floors) = (curves::stage_pressure(tables), curves::floor_pressure(tables));
-    Report {
+    CommandOutput {
         text: text::pressure(&stages, &floors),
         json: json!({ "stages": stages, "floors": floors }),
         passed: true,
     }
 }
 
-pub(super) fn economy(tables: &Tables) -> Report {
+pub(super) fn economy(tables: &Tables) -> CommandOutput {
     let stages = curves::economy(tables);
-    Report { text: text::economy(&stages), json: json!({ "stages": stages }), passed: true }
+    CommandOutput { text: text::economy(&stages), json: json!({ "stages": stages }), passed: true }
 }
 
+/// An overlay lies over the new set only.
 pub(super) fn diff(
     old: &Path,
-    new: &Path,
+    (new, overlay): (&Path, Option<&Overlay>),
     &SampleArgs { runs, seed }: &SampleArgs,
-) -> Result<Report, Failure> {
-    let [old, new] = [old, new].map(|dir| {
-        Tables::from_dir(dir).map_err(|problems| {
+) -> Result<CommandOutput, Failure> {
+    let [old, new] = [(old, None), (new, overlay)].map(|(dir, overlay)| {
+        Tables::read(Source::Folder(dir), overlay).map_err(|problems| {
             Failure::Data(
                 problems.0.iter().map(|problem| format!("{}: {problem}", dir.display())).collect(),
             )
@@ -115,7 +129,7 @@ pub(super) fn diff(
                 .collect()
         });
     let cells = diff::changes(&old, &new);
-    Ok(Report {
+    Ok(CommandOutput {
         text: text::diff(&cells, &stages),
         json: json!({ "note": MODEL_NOTE, "cells": cells, "stages": stages }),
         passed: true,
@@ -124,11 +138,12 @@ pub(super) fn diff(
 
 pub(super) fn tune(
     source: Source,
+    overlay: Option<&Overlay>,
     stages: std::ops::RangeInclusive<u32>,
     out: &Path,
     &SampleArgs { runs, seed }: &SampleArgs,
-) -> Result<Report, Failure> {
-    let mut tables = Tables::read(source)?;
+) -> Result<CommandOutput, Failure> {
+    let mut tables = Tables::read(source, overlay)?;
     if !stages.clone().any(|stage| tables.targets.stages.contains_key(&stage)) {
         return Err(Failure::Usage("--stages: none of these has a target to be tuned to".into()));
     }
@@ -139,9 +154,9 @@ pub(super) fn tune(
             .filter_map(|stage| tune_stage(&mut tables, progress, &NEVER, stage, runs, seed))
             .collect()
     });
-    rewrite::write(&tables, source, out).map_err(unwritable(out))?;
+    rewrite::write(&tables, source, overlay, out).map_err(unwritable(out))?;
     let passed = tuned.iter().all(|stage| stage.after.missed.is_empty());
-    Ok(Report {
+    Ok(CommandOutput {
         text: text::tune(&tuned),
         json: json!({ "note": MODEL_NOTE, "stages": tuned }),
         passed,
@@ -152,7 +167,7 @@ pub(super) fn report(
     tables: Tables,
     out: &Path,
     &SampleArgs { runs, seed }: &SampleArgs,
-) -> Result<Report, Failure> {
+) -> Result<CommandOutput, Failure> {
     // Before the minutes of play.
     whole_file::prepare(out).map_err(unwritable(out))?;
     let tables = Arc::new(tables);
@@ -162,7 +177,7 @@ pub(super) fn report(
         .map_err(|error| Failure::about(out, format!("cannot be drawn: {error}")))?;
     whole_file::write(out, page).map_err(unwritable(out))?;
     let passed = verdicts.iter().all(|verdict| verdict.met);
-    Ok(Report {
+    Ok(CommandOutput {
         text: text::verdicts(&verdicts),
         json: json!({ "note": MODEL_NOTE, "targets": verdicts }),
         passed,

@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::{
-    Failure, Report,
+    CommandOutput, Failure,
     args::{PlayArgs, SampleArgs, SimArgs, TowerArgs, UnitArgs},
     text,
 };
@@ -20,10 +20,14 @@ use crate::{
     },
     profile::Lineup,
     record::{Replay, whole_file},
-    tables::{Problem, Problems, Tables, tactics::Tactic},
+    tables::{
+        Problem, Problems, Tables,
+        glyph::{Combination, General},
+        tactics::Tactic,
+    },
 };
 
-pub(super) fn check(tables: Result<Tables, Problems>) -> Report {
+pub(super) fn check(tables: Result<Tables, Problems>) -> CommandOutput {
     let sentences =
         |problems: Vec<Problem>| problems.iter().map(ToString::to_string).collect::<Vec<_>>();
     let error_count =
@@ -32,7 +36,7 @@ pub(super) fn check(tables: Result<Tables, Problems>) -> Report {
         Ok(tables) => (Vec::new(), sentences(warnings(&tables))),
         Err(problems) => (sentences(problems.0), Vec::new()),
     };
-    Report {
+    CommandOutput {
         text: text::check(&errors, error_count, &warnings),
         passed: errors.is_empty(),
         json: json!({ "errors": errors, "warnings": warnings }),
@@ -47,28 +51,33 @@ fn within(flag: &str, value: u32, most: u32) -> Result<(), Failure> {
     }
 }
 
-pub(super) fn unit(tables: &Tables, args: &UnitArgs) -> Result<Report, Failure> {
+pub(super) fn unit(tables: &Tables, args: &UnitArgs) -> Result<CommandOutput, Failure> {
     args.training
         .iter()
         .try_for_each(|&level| within("--training", level, tables.ranked.max_level))?;
     within("--reference-level", args.reference_level, tables.ranked.max_level)?;
     within("--stars", args.stars.into(), tables.career.recruiting.max_stars())?;
+    args.chars
+        .0
+        .iter()
+        .try_for_each(|&glyph| tables.content.check_glyph(glyph))
+        .map_err(Failure::Usage)?;
     let unit = inspect::unit(tables, &args.chars, args.training, args.stars, args.reference_level);
-    Ok(Report { text: text::unit(&unit), json: json!(unit), passed: true })
+    Ok(CommandOutput { text: text::unit(&unit), json: json!(unit), passed: true })
 }
 
-pub(super) fn waves(tables: &Tables, stage: u32, seed: u64) -> Report {
+pub(super) fn waves(tables: &Tables, stage: u32, seed: u64) -> CommandOutput {
     let waves = inspect::waves(tables, stage, seed);
-    Report { text: text::waves(&waves), json: json!({ "waves": waves }), passed: true }
+    CommandOutput { text: text::waves(&waves), json: json!({ "waves": waves }), passed: true }
 }
 
-pub(super) fn replay(file: &Path) -> Result<Report, Failure> {
+pub(super) fn replay(file: &Path) -> Result<CommandOutput, Failure> {
     let replay = Replay::load(file).map_err(|error| Failure::about(file, error))?;
     let replayed = inspect::replay(&replay).map_err(|error| Failure::about(file, error))?;
-    Ok(Report { text: text::replay(&replayed), json: json!(replayed), passed: true })
+    Ok(CommandOutput { text: text::replay(&replayed), json: json!(replayed), passed: true })
 }
 
-pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<Report, Failure> {
+pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<CommandOutput, Failure> {
     if let TrainingChoice::Level(level) = args.training {
         within("--training", level, tables.ranked.max_level)?;
     }
@@ -78,12 +87,13 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<Report, Failure> {
         whole_file::clear_drafts(dir);
     }
     let PlayArgs { sample: SampleArgs { runs, seed }, player: skill, generals } = &args.play;
+    let generals = named_generals(tables, generals)?;
     let generals = Some(&generals[..]).filter(|named| !named.is_empty());
     let batch = Batch {
         cancel: &NEVER,
         skill: *skill,
         training: args.training,
-        shuns: args.without,
+        shuns: args.without.as_deref().map(|name| named_combination(tables, name)).transpose()?,
         generals,
         ..Batch::standard(tables, &|| {}, *runs, *seed)
     };
@@ -96,7 +106,7 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<Report, Failure> {
     }
     let passed = !args.check || results.iter().all(|result| result.missed.is_empty());
     let json = json!({ "note": MODEL_NOTE, "player": skill, "seed": seed, "results": results });
-    Ok(Report { text: text::sim(&results), json, passed })
+    Ok(CommandOutput { text: text::sim(&results), json, passed })
 }
 
 fn write_replays(batch: &Batch, result: &StageResult, dir: &Path) -> Result<(), Failure> {
@@ -123,10 +133,10 @@ pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(Progress) 
 pub(super) fn tower(
     tables: &Tables,
     TowerArgs { training, play, tactics }: &TowerArgs,
-) -> Result<Report, Failure> {
+) -> Result<CommandOutput, Failure> {
     within("--training", *training, tables.ranked.max_level)?;
-    let lineup =
-        Lineup { levels: [*training; 4], generals: Default::default() }.bringing(&play.generals);
+    let lineup = Lineup { levels: [*training; 4], generals: Default::default() }
+        .bringing(&named_generals(tables, &play.generals)?);
     let (tactics, SampleArgs { runs, seed }) = (named_tactics(tables, tactics)?, play.sample);
     let result = with_progress(Some(runs.into()), |progress| {
         Climbs { tables, progress, skill: play.player, lineup, tactics, runs, seed }.run()
@@ -134,7 +144,22 @@ pub(super) fn tower(
     let mut json = json!(result);
     (json["note"], json["player"], json["training"]) =
         (json!(MODEL_NOTE), json!(play.player), json!(training));
-    Ok(Report { text: text::tower(&result), json, passed: true })
+    Ok(CommandOutput { text: text::tower(&result), json, passed: true })
+}
+
+fn named_generals(tables: &Tables, names: &[String]) -> Result<Vec<General>, Failure> {
+    let generals = names.iter().map(|name| tables.content.general_named(name));
+    generals
+        .collect::<Result<_, _>>()
+        .map_err(|fault| Failure::Usage(format!("--general: {fault}")))
+}
+
+fn named_combination(tables: &Tables, name: &str) -> Result<Combination, Failure> {
+    let ids = || tables.content.combinations.iter().map(|row| row.id);
+    ids().find(|id| id.0.to_string() == name.trim()).ok_or_else(|| {
+        let known = Vec::from_iter(ids().map(|id| id.0.to_string())).join(" or ");
+        Failure::Usage(format!("--without: found \"{name}\", expected {known}"))
+    })
 }
 
 fn named_tactics(tables: &Tables, names: &[String]) -> Result<Vec<Tactic>, Failure> {

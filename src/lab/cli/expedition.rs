@@ -3,7 +3,7 @@
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::{Report, commands::with_progress, text};
+use super::{CommandOutput, commands::with_progress, text};
 use crate::{
     lab::{
         MODEL_NOTE,
@@ -28,7 +28,7 @@ pub(super) struct ExpeditionArgs {
 pub(super) fn run(
     tables: &Tables,
     &ExpeditionArgs { paths, player, seed, months }: &ExpeditionArgs,
-) -> Report {
+) -> CommandOutput {
     let result = with_progress(None, |progress| {
         expedition::run(tables, player, paths, seed, months, progress)
     });
@@ -43,7 +43,7 @@ pub(super) fn run(
     ];
     let mut json = json!(result);
     (json["note"], json["player"]) = (json!(MODEL_NOTE), json!(player));
-    Report {
+    CommandOutput {
         text: format!(
             "{}\n{MODEL_NOTE}",
             text::table(rows.map(|(name, value)| [name.into(), value]))

@@ -3,12 +3,12 @@
 use clap::{Args, Subcommand, value_parser};
 use serde_json::{Value, json};
 
-use super::{Failure, Report, text};
+use super::{CommandOutput, Failure, text};
 use crate::{
     forge::{Creation, Query, Split, Spread, Wish, create, odds, search},
     tables::{
         forge::{Forge, Weapon},
-        warfare::{Effect, Reach, Style},
+        warfare::{Reach, StrikeEffect, Style},
     },
 };
 
@@ -27,7 +27,7 @@ pub(super) enum ForgeCommand {
         #[arg(long)]
         style: Option<Style>,
         #[arg(long)]
-        effect: Option<Effect>,
+        effect: Option<StrikeEffect>,
     },
     /// Improve an art many times over, locking each wanted trait as soon as it comes
     Odds {
@@ -45,7 +45,7 @@ pub(super) enum ForgeCommand {
         range: Option<Reach>,
         /// none, rend, execute, knock_down, splash, heal, revive, tire or strip
         #[arg(long)]
-        effect: Option<Effect>,
+        effect: Option<StrikeEffect>,
     },
 }
 
@@ -67,7 +67,7 @@ impl ArtArgs {
     }
 }
 
-pub(super) fn run(forge: &Forge, command: &ForgeCommand) -> Result<Report, Failure> {
+pub(super) fn run(forge: &Forge, command: &ForgeCommand) -> Result<CommandOutput, Failure> {
     let (json, text) = match *command {
         ForgeCommand::Show(ref art) => listed(show(forge, art.create(forge)?)),
         ForgeCommand::Search { weapon, improvements, style, effect } => {
@@ -111,7 +111,7 @@ pub(super) fn run(forge: &Forge, command: &ForgeCommand) -> Result<Report, Failu
             (json, [figures].into_iter().chain(charts).collect::<Vec<_>>().join("\n\n"))
         }
     };
-    Ok(Report { json, text, passed: true })
+    Ok(CommandOutput { json, text, passed: true })
 }
 
 fn show(

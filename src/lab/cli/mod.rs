@@ -17,10 +17,10 @@ use clap::Parser;
 use serde_json::{Value, json};
 
 use self::args::{Cli, Command};
-use crate::tables::{Problems, Source, Tables};
+use crate::tables::{Overlay, Problems, Source, Tables};
 
 /// A command's result in both forms.
-struct Report {
+struct CommandOutput {
     json: Value,
     text: String,
     passed: bool,
@@ -61,7 +61,7 @@ pub fn run() -> ExitCode {
 /// Returns the exit status.
 fn answer(cli: &Cli) -> io::Result<u8> {
     match execute(cli) {
-        Ok(Report { json, text, passed }) => {
+        Ok(CommandOutput { json, text, passed }) => {
             print(&if cli.json { format!("{json:#}") } else { text })?;
             Ok(u8::from(!passed))
         }
@@ -95,12 +95,14 @@ fn complain(error: &str) {
     _ = writeln!(io::stderr(), "error: {error}");
 }
 
-fn execute(cli: &Cli) -> Result<Report, Failure> {
+fn execute(cli: &Cli) -> Result<CommandOutput, Failure> {
     let source = cli.numeric.as_deref().map_or(crate::bundled::source(), Source::Folder);
-    let tables = || Tables::read(source);
     if let Some(dir) = cli.numeric.as_deref().filter(|dir| !dir.is_dir()) {
         return Err(Failure::about(dir, "is not a folder"));
     }
+    let overlay = cli.overlay.as_deref().map(Overlay::load).transpose()?;
+    let overlay = overlay.as_ref();
+    let tables = || Tables::read(source, overlay);
     rayon::ThreadPoolBuilder::new()
         .num_threads(cli.threads.unwrap_or(0).into())
         .build_global()
@@ -114,11 +116,15 @@ fn execute(cli: &Cli) -> Result<Report, Failure> {
         Command::Skirmish(args) => skirmish::run(&tables()?, args),
         Command::Forge(command) => forge::run(&tables()?.forge, command),
         Command::Expedition(args) => Ok(expedition::run(&tables()?, args)),
-        Command::Campaign(args) => balance::campaign(source, args),
+        Command::Campaign(args) => balance::campaign(source, overlay, args),
         Command::Pressure => Ok(balance::pressure(&tables()?)),
         Command::Economy => Ok(balance::economy(&tables()?)),
-        Command::Diff { old_dir, new_dir, sample } => balance::diff(old_dir, new_dir, sample),
-        Command::Tune { stages, out, sample } => balance::tune(source, stages.clone(), out, sample),
+        Command::Diff { old_dir, new_dir, sample } => {
+            balance::diff(old_dir, (new_dir, overlay), sample)
+        }
+        Command::Tune { stages, out, sample } => {
+            balance::tune(source, overlay, stages.clone(), out, sample)
+        }
         Command::Report { out, sample } => balance::report(tables()?, out, sample),
         Command::Replay { file } => commands::replay(file),
     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::{Failure, Report, args::SampleArgs, commands::with_progress, text};
+use super::{CommandOutput, Failure, args::SampleArgs, commands::with_progress, text};
 use crate::{
     battle::Recording,
     lab::{
@@ -13,7 +13,7 @@ use crate::{
         skirmish::{EVENTS, SkirmishResult, Skirmishes},
         verdicts::percent,
     },
-    players::{Player, Skill},
+    players::{Player, PlayerLevel},
     profile::Skirmish,
     record::whole_file,
     tables::{
@@ -41,8 +41,8 @@ pub(super) struct SkirmishArgs {
     /// Our veterancy
     #[arg(long, value_name = "N", default_value_t = 0)]
     rank: u32,
-    #[arg(long, value_enum, default_value_t = Skill::Normal)]
-    player: Skill,
+    #[arg(long, value_enum, default_value_t = PlayerLevel::Normal)]
+    player: PlayerLevel,
     #[command(flatten)]
     sample: SampleArgs,
     /// Write the first run's replay to this file
@@ -50,7 +50,7 @@ pub(super) struct SkirmishArgs {
     replay: Option<PathBuf>,
 }
 
-pub(super) fn run(tables: &Tables, args: &SkirmishArgs) -> Result<Report, Failure> {
+pub(super) fn run(tables: &Tables, args: &SkirmishArgs) -> Result<CommandOutput, Failure> {
     let (&SkirmishArgs { terrain: land, ours, theirs, rank, player: skill, sample, .. }, first) =
         (args, Skirmish::first(tables));
     let top = tables.warfare.rank(u32::MAX).rank;
@@ -73,7 +73,7 @@ pub(super) fn run(tables: &Tables, args: &SkirmishArgs) -> Result<Report, Failur
     let result = with_progress(Some(sample.runs.into()), |progress| batch.run(progress));
     let mut json = json!(result);
     json["note"] = json!(MODEL_NOTE);
-    Ok(Report { text: summary(&result), json, passed: true })
+    Ok(CommandOutput { text: summary(&result), json, passed: true })
 }
 
 fn officer_named(tables: &Tables, name: &str) -> Result<u8, Failure> {

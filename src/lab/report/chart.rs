@@ -11,16 +11,16 @@ pub(super) const JADE: RGBColor = RGBColor(0x2C, 0x6B, 0x45);
 const MUTED: RGBColor = RGBColor(0x70, 0x66, 0x56);
 
 /// Each holds a stage or floor, and its value or values there.
-pub(super) enum Marks {
+pub(super) enum SeriesStyle {
     Line(Vec<(u32, f64)>),
     Dots(Vec<(u32, f64)>),
     Whiskers(Vec<(u32, [f64; 2])>),
     Band(Vec<(u32, [f64; 2])>),
 }
 
-pub(super) struct Series(pub &'static str, pub RGBColor, pub Marks);
+pub(super) struct Series(pub &'static str, pub RGBColor, pub SeriesStyle);
 
-impl Marks {
+impl SeriesStyle {
     fn spans(&self) -> Vec<(f64, [f64; 2])> {
         match self {
             Self::Line(points) | Self::Dots(points) => {
@@ -71,16 +71,16 @@ pub(super) fn draw(
         for Series(_, colour, marks) in series {
             let spans = marks.spans().into_iter().map(|(x, span)| (x, span.map(scale)));
             match marks {
-                Marks::Line(_) => chart.draw_series(LineSeries::new(
+                SeriesStyle::Line(_) => chart.draw_series(LineSeries::new(
                     spans.map(|(x, [y, _])| (x, y)),
                     colour.stroke_width(2),
                 )),
-                Marks::Dots(_) => chart
+                SeriesStyle::Dots(_) => chart
                     .draw_series(spans.map(|(x, [y, _])| Circle::new((x, y), 2, colour.filled()))),
-                Marks::Whiskers(_) => chart.draw_series(spans.map(|(x, [low, high])| {
+                SeriesStyle::Whiskers(_) => chart.draw_series(spans.map(|(x, [low, high])| {
                     PathElement::new([(x, low), (x, high)], colour.mix(0.45))
                 })),
-                Marks::Band(_) => chart.draw_series(spans.map(|(x, [low, high])| {
+                SeriesStyle::Band(_) => chart.draw_series(spans.map(|(x, [low, high])| {
                     Rectangle::new([(x - 0.5, low), (x + 0.5, high)], colour.mix(0.25).filled())
                 })),
             }?;

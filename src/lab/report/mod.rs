@@ -9,14 +9,14 @@ use self::chart::Series;
 use super::{
     MODEL_NOTE, counted,
     survey::Survey,
-    verdicts::{Verdict, percent},
+    verdicts::{TargetVerdict, percent},
 };
 use crate::tables::Tables;
 
 pub(super) fn page(
     tables: &Tables,
     survey: &Survey,
-    verdicts: &[Verdict],
+    verdicts: &[TargetVerdict],
     runs: u32,
     seed: u64,
 ) -> Result<String, Box<dyn Error>> {
@@ -30,7 +30,7 @@ pub(super) fn page(
         counted(runs, "battle"),
         verdicts.len(),
     );
-    let verdict = |verdict: &Verdict| {
+    let verdict = |verdict: &TargetVerdict| {
         let mark = if verdict.met { "met" } else { "MISSED" };
         (
             verdict.met,

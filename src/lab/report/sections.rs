@@ -1,6 +1,6 @@
 //! What each chart of the report shows.
 
-use super::chart::{GOLD, INDIGO, JADE, Marks, Series, VERMILION};
+use super::chart::{GOLD, INDIGO, JADE, Series, SeriesStyle, VERMILION};
 use crate::{
     lab::{
         curves::{economy, floor_pressure, stage_pressure},
@@ -29,8 +29,8 @@ fn by_stage(
     Section { title, about, across: "stage", up, powers: false, series }
 }
 
-fn line<T>(rows: &[T], point: impl Fn(&T) -> (u32, f64)) -> Marks {
-    Marks::Line(rows.iter().map(point).collect())
+fn line<T>(rows: &[T], point: impl Fn(&T) -> (u32, f64)) -> SeriesStyle {
+    SeriesStyle::Line(rows.iter().map(point).collect())
 }
 
 pub(super) fn all(tables: &Tables, survey: &Survey) -> Vec<Section> {
@@ -47,7 +47,7 @@ fn battles(tables: &Tables, survey: &Survey) -> [Section; 4] {
         Series(
             "target",
             JADE,
-            Marks::Band(
+            SeriesStyle::Band(
                 tables
                     .targets
                     .stages
@@ -58,7 +58,7 @@ fn battles(tables: &Tables, survey: &Survey) -> [Section; 4] {
         )
     };
     let dots = |results: &[StageResult], value: &dyn Fn(&StageResult) -> Option<f64>| {
-        Marks::Dots(
+        SeriesStyle::Dots(
             results.iter().filter_map(|result| Some((result.stage, value(result)?))).collect(),
         )
     };
@@ -78,7 +78,7 @@ fn battles(tables: &Tables, survey: &Survey) -> [Section; 4] {
                 Series(
                     "",
                     INDIGO,
-                    Marks::Whiskers(
+                    SeriesStyle::Whiskers(
                         mid.iter()
                             .map(|result| {
                                 (result.stage, result.win_rate_ci95.map(|share| share * 100.0))
@@ -157,7 +157,7 @@ fn curves(tables: &Tables) -> [Section; 3] {
                         VERMILION,
                         line(&floors, |row| (row.floor, row.damage)),
                     ),
-                    Series("anchors", GOLD, Marks::Dots(anchors.collect())),
+                    Series("anchors", GOLD, SeriesStyle::Dots(anchors.collect())),
                 ],
             )
         },
@@ -197,7 +197,7 @@ fn campaign(tables: &Tables, survey: &Survey) -> [Section; 3] {
                 Series(
                     "mid",
                     GOLD,
-                    Marks::Dots(
+                    SeriesStyle::Dots(
                         survey.stages[1]
                             .iter()
                             .map(|result| over_enemy(result.stage, result.training.into()))
@@ -214,7 +214,7 @@ fn campaign(tables: &Tables, survey: &Survey) -> [Section; 3] {
                 Series(
                     "longest",
                     VERMILION,
-                    Marks::Dots(
+                    SeriesStyle::Dots(
                         stages.iter().map(|row| (row.stage, row.longest_streak.into())).collect(),
                     ),
                 ),

@@ -6,9 +6,9 @@ use proptest::{collection::vec, prelude::*, sample::Index};
 
 use crate::{
     battle::Battle,
-    career::{Ascent, freeze_clash, freeze_skirmish, throwaway_battle},
+    career::{FrozenTowerRun, freeze_clash, freeze_skirmish, throwaway_battle},
     expedition::{Campaign, PLAYER},
-    players::{MOST_ACTIONS_A_TICK, Player, Skill},
+    players::{MOST_ACTIONS_A_TICK, Player, PlayerLevel},
     profile::{Arts, Lineup, Skirmish},
     record::Snapshot,
     tables::{
@@ -53,7 +53,7 @@ fn redraw(folder: &Folder, file: &str, which: Index, share: f64) -> Option<Folde
     [value, value.round()].into_iter().map(with).find(|folder| folder.read().is_ok())
 }
 
-fn assert_time_passes(tables: &Tables, skill: Skill, snapshot: Snapshot) {
+fn assert_time_passes(tables: &Tables, skill: PlayerLevel, snapshot: Snapshot) {
     let (mut battle, mut player) = (Battle::new(snapshot), Player::new(tables, skill));
     let mut actions = 0;
     while battle.outcome().is_none() && battle.view().tick() < TICKS_WATCHED {
@@ -70,10 +70,10 @@ fn assert_time_passes(tables: &Tables, skill: Skill, snapshot: Snapshot) {
     }
 }
 
-fn play_every_mode(tables: &Tables, skill: Skill) {
+fn play_every_mode(tables: &Tables, skill: PlayerLevel) {
     assert_time_passes(tables, skill, throwaway_battle(tables, 60, 0));
-    let ascent = Ascent::freeze(tables, &Lineup::even_with(tables, 60), 0, 0);
-    assert_time_passes(tables, skill, ascent.floor(1, None));
+    let frozen_run = FrozenTowerRun::freeze(tables, &Lineup::even_with(tables, 60), 0, 0);
+    assert_time_passes(tables, skill, frozen_run.floor(1, None));
     let terms = Skirmish::first(tables);
     let skirmish =
         freeze_skirmish(tables, terms, tables.warfare.rank(1), terms.leader(tables).clone(), 0);
@@ -98,7 +98,11 @@ fn whatever_the_tables_allow_the_models_act_within_the_rules_and_time_passes() {
     let often = ["battle.ron"; 24].into_iter().chain(["players.ron"; 4]);
     let files: Vec<_> = clean.0.keys().map(String::as_str).chain(often).collect();
     let share = prop_oneof![Just(0.0), Just(1.0), 0.0..1.0];
-    let skill = prop_oneof![Just(Skill::Novice), Just(Skill::Normal), Just(Skill::Expert)];
+    let skill = prop_oneof![
+        Just(PlayerLevel::Novice),
+        Just(PlayerLevel::Normal),
+        Just(PlayerLevel::Expert)
+    ];
     for_all(60, (vec((any::<Index>(), any::<Index>(), share), 10), skill), |(draws, skill)| {
         let folder = draws.into_iter().fold(clean.clone(), |folder, (file, which, share)| {
             let redrawn = redraw(&folder, files[file.index(files.len())], which, share);
@@ -120,5 +124,5 @@ fn a_shop_that_gives_everything_away_cannot_hold_the_clock() {
     let free = gifts
         .into_iter()
         .fold(Folder::small(), |folder, (old, new)| folder.replacing("battle.ron", old, new));
-    play_every_mode(&free.read().unwrap(), Skill::Normal);
+    play_every_mode(&free.read().unwrap(), PlayerLevel::Normal);
 }

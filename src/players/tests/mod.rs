@@ -2,3 +2,4 @@
 
 mod any_tables;
 mod normal;
+mod worth;

@@ -14,7 +14,8 @@ fn budget(soldiers: f64, basics: f64, names: f64) -> Budget {
 
 fn waves(seed: u64, budgets: impl IntoIterator<Item = Budget>) -> Vec<Vec<String>> {
     let mut ai = BudgetAi::new(seed);
-    let mut wave = |budget| ai.wave(budget).into_iter().map(String::from).collect();
+    let mut wave =
+        |budget| ai.wave(&tables().content, budget).into_iter().map(String::from).collect();
     budgets.into_iter().map(&mut wave).collect()
 }
 

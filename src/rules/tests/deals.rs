@@ -9,9 +9,13 @@ use crate::{
     },
     tables::{
         glyph::{General, Glyph},
-        grid::{Direction, Shape},
+        grid::Direction,
         map::Face,
-        tests::support::map,
+        shape::Shape,
+        tests::{
+            names::{GENERALS, GUAN_YU, ZHANG_FEI, ZHAO_YUN},
+            support::map,
+        },
     },
 };
 
@@ -20,6 +24,8 @@ fn deal(generals: &[General], top_row: &str) -> Vec<Face> {
         shop: &tables().battle.shop,
         generals: &generals.iter().map(|&general| (general, 1)).collect(),
         tiles: &map([top_row, ". . . . .", ". . . . .", ". . 营 . ."]).laid,
+        content: &tables().content,
+        traits: &[],
     };
     let mut stream = Stream::new(1, Purpose::Deals);
     (0..40_000).map(|_| dealer.face(&mut stream)).collect()
@@ -72,16 +78,16 @@ fn with_no_general_no_name_is_dealt() {
 
 #[test]
 fn only_the_names_of_brought_generals_are_dealt_and_command_never() {
-    let mut dealt = names(&[General::ZhangFei, General::GuanYu], "赵│ . . . .");
+    let mut dealt = names(&[ZHANG_FEI, GUAN_YU], "赵│ . . . .");
     dealt.sort();
     dealt.dedup();
-    assert_eq!(dealt, [Glyph::Zhang, Glyph::Fei, Glyph::Guan, Glyph::Yu]);
+    assert_eq!(dealt, ['关', '张', '羽', '飞'].map(Glyph::of));
 }
 
 #[test]
 fn names_take_the_same_share_of_characters_however_many_generals_come() {
     let chance = f64::from(tables().battle.shop.name_percent) / 100.0;
-    for generals in [&General::ALL[..1], &General::ALL] {
+    for generals in [&GENERALS[..1], &GENERALS] {
         assert_odds(&tiles(generals, EMPTY), chance, |(glyph, _)| !glyph.is_basic());
     }
 }
@@ -91,6 +97,6 @@ fn a_missing_half_comes_more_often_while_only_the_other_is_on_the_board() {
     let weight = f64::from(tables().battle.shop.missing_half_weight);
     let boards = [(EMPTY, 0.5), ("赵│ . . . .", weight / (weight + 1.0)), ("赵│ 云│ . . .", 0.5)];
     for (row, chance) in boards {
-        assert_odds(&names(&[General::ZhaoYun], row), chance, |&half| half == Glyph::Yun);
+        assert_odds(&names(&[ZHAO_YUN], row), chance, |&half| half == Glyph::of('云'));
     }
 }

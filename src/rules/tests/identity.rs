@@ -1,10 +1,10 @@
 //! Who a soldier becomes.
 
 use super::build;
-use crate::tables::glyph::{Combination, Glyph};
+use crate::tables::{glyph::Glyph, tests::names::BLADE_SHIELD};
 
 fn who(spelling: &str) -> (&'static str, u32) {
-    (build(spelling).identity().name(), build(spelling).command())
+    (build(spelling).identity().to_string().leak(), build(spelling).command())
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn the_first_complete_name_is_the_general() {
 #[test]
 fn three_zhao_and_two_yun_give_only_three_command_layers() {
     assert_eq!(who("赵赵赵云云"), ("赵云", 3));
-    let layers = [Glyph::Zhao, Glyph::Yun].map(|half| build("赵赵赵云云").layers(half));
+    let layers = [Glyph::of('赵'), Glyph::of('云')].map(|half| build("赵赵赵云云").layers(half));
     assert_eq!(layers, [3, 2], "the name's own layers stay");
 }
 
@@ -60,6 +60,6 @@ fn the_first_combination_excludes_the_other() {
 
 #[test]
 fn a_general_keeps_an_earlier_combination_but_gains_no_later_one() {
-    assert_eq!(build("赵刀盾云").combination(), Some(Combination::BladeShield));
+    assert_eq!(build("赵刀盾云").combination(), Some(BLADE_SHIELD));
     assert_eq!(build("刀赵云盾").combination(), None);
 }

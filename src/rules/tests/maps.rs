@@ -11,6 +11,7 @@ use crate::{
         grid::{Cell, Direction},
         map::{Map, Terrain},
         regions::Region,
+        tests::{names::GENERALS, support::grid},
     },
 };
 
@@ -30,7 +31,7 @@ fn every_map() -> impl Iterator<Item = (&'static Region, Map)> {
 /// Whether `tiles` more, on empty cells from this one on, can reach an open gate.
 fn reaches_gate(map: &Map, cell: Cell, tiles: u32) -> bool {
     let empty = map.terrain(cell).takes_tile() && map.laid[cell.index()].is_none();
-    let onward = |side| match cell.neighbour(side) {
+    let onward = |side| match grid().neighbour(cell, side) {
         Some(next) => reaches_gate(map, next, tiles - 1),
         None => map.gate(cell, side).is_some(),
     };
@@ -40,7 +41,7 @@ fn reaches_gate(map: &Map, cell: Cell, tiles: u32) -> bool {
 #[test]
 fn every_generated_map_allows_a_road_of_at_most_four_tiles() {
     for (region, map) in every_map() {
-        let first = map.camp.neighbour(Direction::North).unwrap();
+        let first = grid().neighbour(map.camp, Direction::North).unwrap();
         assert!(reaches_gate(&map, first, 4), "{}: {map:?}", region.name_en);
     }
 }
@@ -49,7 +50,7 @@ fn every_generated_map_allows_a_road_of_at_most_four_tiles() {
 fn a_generated_map_has_its_regions_terrain() {
     for (region, map) in every_map() {
         let count = |kind| map.terrain.iter().filter(|&&found| found == kind).count() as u32;
-        let walls: BTreeSet<_> = map.walls.iter().map(|wall| wall.order().unwrap()).collect();
+        let walls: BTreeSet<_> = map.walls.iter().map(|wall| wall.order()).collect();
         assert_eq!(
             [count(Terrain::Rock), count(Terrain::Drill), count(Terrain::Camp), walls.len() as u32],
             [region.rocks, region.drills, 1, region.walls],
@@ -70,7 +71,7 @@ fn a_generated_map_starts_with_one_of_its_regions_sets_of_tiles() {
         let known = region.laid.iter().any(|set| sorted(set.clone()) == laid);
         assert!(known || (region.laid.is_empty() && laid.is_empty()), "{}", region.name_en);
         assert!(
-            Cell::all().all(|at| map.laid[at.index()].is_none() || map.terrain(at).takes_tile())
+            grid().cells().all(|at| map.laid[at.index()].is_none() || map.terrain(at).takes_tile())
         );
     }
 }
@@ -103,10 +104,9 @@ fn each_ten_stages_from_21_have_a_region_of_their_own() {
 fn a_brought_generals_surname_is_one_added_fork_and_shortens_the_shortest_road() {
     let shortest = |map: &Map| map.routes(4).iter().map(|route| route.missing.len()).min().unwrap();
     for (stage, seed) in (21..=163).zip(0..) {
-        let [bare, led] =
-            [&[][..], &General::ALL[2..]].map(|generals| map_with(stage, generals, seed));
+        let [bare, led] = [&[][..], &GENERALS[2..]].map(|generals| map_with(stage, generals, seed));
         let added: Vec<_> =
-            Cell::all().map(Cell::index).filter(|&at| led.laid[at] != bare.laid[at]).collect();
+            grid().cells().map(Cell::index).filter(|&at| led.laid[at] != bare.laid[at]).collect();
         let [at] = added[..] else { panic!("stage {stage}: {led:?}") };
         let tile = led.laid[at].unwrap();
         assert!(
@@ -123,6 +123,6 @@ fn a_brought_generals_surname_is_one_added_fork_and_shortens_the_shortest_road()
 #[test]
 fn an_authored_map_has_no_banner() {
     for stage in 1..=20 {
-        assert_eq!(map_with(stage, &General::ALL, 0), tables().lessons.get(stage).unwrap().map);
+        assert_eq!(map_with(stage, &GENERALS, 0), tables().lessons.get(stage).unwrap().map);
     }
 }

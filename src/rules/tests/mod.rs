@@ -5,16 +5,16 @@ mod damage;
 mod deals;
 mod identity;
 mod maps;
-mod panel;
 mod prices;
 mod roads;
 mod roads_at_random;
+mod stats;
 
 use super::build::Build;
-use crate::tables::glyph::Spelling;
+use crate::{bundled::tables, tables::glyph::Spelling};
 
 fn build(spelling: &str) -> Build {
-    Build::from(&spelling.parse::<Spelling>().unwrap())
+    Build::spelled(&tables().content, &spelling.parse::<Spelling>().unwrap())
 }
 
 /// Allows 4.5 standard deviations of a fair draw.

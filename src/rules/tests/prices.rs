@@ -11,7 +11,11 @@ fn price(card: &str, bought: &[&str]) -> u32 {
     for tile in bought.iter().map(|text| text.parse::<Tile>().unwrap()) {
         purchases.count_card(tile.glyph, tile.shape);
     }
-    purchases.price(&tables().battle.shop, Face::try_from(card.to_owned()).unwrap())
+    purchases.price(
+        &tables().battle.shop,
+        &tables().content,
+        Face::try_from(card.to_owned()).unwrap(),
+    )
 }
 
 #[test]

@@ -18,7 +18,7 @@ const CROSSROADS: [&str; 4] = [OPEN, OPEN, "弓─ 盾─ 刀┬ 骑─ 骑─",
 /// Each road's layers in the order collected, with its gate.
 #[track_caller]
 fn assert_delivers(map: &Map, rules: &BoardRules, expected: &[(&str, Gate)]) {
-    let roads = Flow::new(map, &map.laid).roads(rules);
+    let roads = Flow::new(map, &map.laid).roads(rules, &tables().content);
     let spelt = roads.iter().map(|road| {
         let layers =
             road.steps.iter().map(|step| step.glyph.to_string().repeat(step.layers.into()));

@@ -9,9 +9,10 @@ use crate::{
     rules::roads::{Flow, Road},
     tables::{
         glyph::Glyph,
-        grid::{Cell, Direction, Gate, Shape},
+        grid::{Cell, Direction, Gate},
         map::{Map, Tile},
-        tests::support::{cell, for_all, map},
+        shape::Shape,
+        tests::support::{cell, for_all, grid, map},
     },
 };
 
@@ -22,19 +23,19 @@ const MAZE: [&str; 4] =
 /// The maze with some tiles changed, since wholly random boards seldom connect.
 fn boards() -> impl Strategy<Value = Map> {
     let shapes: Vec<_> = Shape::all().collect();
-    let change = (select(Cell::all().collect::<Vec<_>>()), select(shapes));
-    let walls = vec(select(Gate::all().collect::<Vec<_>>()), 0..3);
+    let change = (select(grid().cells().collect::<Vec<_>>()), select(shapes));
+    let walls = vec(select(grid().gates().collect::<Vec<_>>()), 0..3);
     (vec(change, 0..16), walls).prop_map(|(changes, walls)| {
         let mut board = Map { walls, ..map(MAZE) };
         for (at, shape) in changes.into_iter().filter(|&(at, _)| at != map(MAZE).camp) {
-            board.laid[at.index()] = Some(Tile { glyph: Glyph::Bow, shape, tier: 1 });
+            board.laid[at.index()] = Some(Tile { glyph: Glyph::BOW, shape, tier: 1 });
         }
         board
     })
 }
 
 fn roads(map: &Map) -> Vec<Road> {
-    Flow::new(map, &map.laid).roads(&tables().battle.board)
+    Flow::new(map, &map.laid).roads(&tables().battle.board, &tables().content)
 }
 
 fn opens(map: &Map, at: Cell, side: Direction) -> bool {
@@ -43,13 +44,14 @@ fn opens(map: &Map, at: Cell, side: Direction) -> bool {
 
 /// Every connected way from the camp that visits no cell twice.
 fn trails(map: &Map) -> Vec<Vec<Cell>> {
-    let first = cell(map.camp.column(), 2);
+    let first = cell(grid().column(map.camp), 2);
     let mut trails = Vec::from_iter(opens(map, first, Direction::South).then(|| vec![first]));
     let mut done = 0;
     while let Some(trail) = trails.get(done).cloned() {
         let here = *trail.last().unwrap();
         for side in Direction::ALL.into_iter().filter(|&side| opens(map, here, side)) {
-            let next = here.neighbour(side).filter(|&next| opens(map, next, side.opposite()));
+            let next =
+                grid().neighbour(here, side).filter(|&next| opens(map, next, side.opposite()));
             let fresh = next.filter(|next| !trail.contains(next));
             trails.extend(fresh.map(|next| [&trail[..], &[next]].concat()));
         }

@@ -5,7 +5,7 @@ use crate::{
     rules::warfare::{
         fatigue::{Activity, Fatigue},
         ground::Ground,
-        harm::{Nature, Parts, Resistances, rend},
+        harm::{DamageParts, Nature, Resistances, rend},
         knock::by_charge,
     },
     tables::{
@@ -28,7 +28,7 @@ fn resists(edit: impl FnOnce(&mut Resistances), nature: Nature) -> i32 {
 }
 
 fn dealt(base: u64, piercing: u64, armour: u32, resistance: i32) -> f64 {
-    Parts { base, piercing }.dealt(&rules().harm, armour, resistance).damage
+    DamageParts { base, piercing }.dealt(&rules().harm, armour, resistance).damage
 }
 
 #[test]

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::tables::{
     ticks::TICKS_PER_SECOND,
-    warfare::rules::{FatigueRules, Weariness},
+    warfare::rules::{FatiguePenalty, FatigueRules},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,7 +43,7 @@ impl Fatigue {
     }
 
     /// Factors that apply after everything else.
-    pub fn weariness(self, rules: &FatigueRules) -> &Weariness {
+    pub fn weariness(self, rules: &FatigueRules) -> &FatiguePenalty {
         &rules.levels[self.level(rules)]
     }
 

@@ -4,14 +4,14 @@ use std::ops::RangeInclusive;
 
 use crate::tables::{
     battle_rules::FieldRules,
-    warfare::{Cover, Lie, Size, WarRules, rules::Hindrance},
+    warfare::{Cover, Size, TerrainProfile, WarRules, rules::Hindrance},
 };
 
 /// Places are in field units.
 #[derive(Clone, Copy)]
 pub(crate) struct Ground<'a> {
     pub rules: &'a WarRules,
-    pub lie: &'a Lie,
+    pub lie: &'a TerrainProfile,
     pub field: &'a FieldRules,
 }
 

@@ -50,7 +50,7 @@ impl Resistances {
 
 /// A blow in whole points.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Parts {
+pub(crate) struct DamageParts {
     pub base: u64,
     pub piercing: u64,
 }
@@ -61,7 +61,7 @@ pub(crate) struct Dealt {
     pub rounded: bool,
 }
 
-impl Parts {
+impl DamageParts {
     pub fn of(attack: f64, piercing_share: f64) -> Self {
         let (whole, piercing) = (attack.round() as u64, (attack * piercing_share).round() as u64);
         Self { base: whole - piercing, piercing }

@@ -6,8 +6,8 @@ use super::POWERS;
 use crate::tables::{
     bounds::*,
     choice, numbers,
+    reader::Reader,
     sheet::{Row, Sheet},
-    source::Reader,
     warfare::Land,
 };
 

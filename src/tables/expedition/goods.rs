@@ -1,7 +1,7 @@
 //! `equipment.csv`: where each kind of equipment is made, what it costs, and how it wears out.
 
 use super::Feature;
-use crate::tables::{choice, sheet::Sheet, source::Reader};
+use crate::tables::{choice, reader::Reader, sheet::Sheet};
 
 pub(crate) const FILE: &str = "equipment.csv";
 pub(crate) const COLUMNS: [&str; 11] = [

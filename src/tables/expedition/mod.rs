@@ -11,9 +11,9 @@ pub(crate) use self::{
     commanderies::{Feature, Site, Temper},
     goods::{Good, Making, Wartime},
     rules::CampaignRules,
-    siege::{Combo, Plot, SiegeRules},
+    siege::{Combo, SiegeRules, Stratagem},
 };
-use super::{battle_rules::BattleRules, source::Reader, warfare::Warfare};
+use super::{battle_rules::BattleRules, reader::Reader, warfare::Warfare};
 
 /// The player's, then three rivals.
 pub(crate) const POWERS: usize = 4;

@@ -6,7 +6,7 @@ use super::{Good, POWERS};
 use crate::tables::{
     bounds::*,
     numbers,
-    source::Reader,
+    reader::Reader,
     warfare::{Grade, Warfare, skirmish::Pay},
 };
 
@@ -26,7 +26,7 @@ numbers! {
         tempers: [TemperRules; 3],
         drift: Drift,
         /// In the order of `Arm::ALL`.
-        kits: [Kit; 5],
+        kits: [RequiredGoods; 5],
         land: LandRules,
         unrest: UnrestRules,
         troops: TroopRules,
@@ -76,7 +76,7 @@ numbers! {
 
     struct Drift { rate: f64 = "share", each_neighbour: f64 = "factor", rough_land: f64 = "factor" }
 
-    struct Kit {
+    struct RequiredGoods {
         /// One of each for every man.
         needs: Vec<Good>,
         /// Added to training.

@@ -1,7 +1,7 @@
 //! `siege.ron`: what an expedition's battle adds to the field rules.
 
 use crate::tables::{
-    battle_rules::BattleRules, bounds::*, choice, numbers, source::Reader, ticks::Ticks,
+    battle_rules::BattleRules, bounds::*, choice, numbers, reader::Reader, ticks::Ticks,
     warfare::Skill,
 };
 
@@ -9,7 +9,7 @@ pub(crate) const FILE: &str = "siege.ron";
 
 choice!(
     /// A stratagem, or the order to split off a force.
-    Plot {
+    Stratagem {
         Fire "fire" "火攻",
         Flood "flood" "水攻",
         Rumour "rumour" "伪报",
@@ -46,7 +46,7 @@ numbers! {
         /// The depths at which each type's soldiers enter, in turn; in the order of `Arm::ALL`.
         formations: [Vec<f64>; 5],
         morale: MoraleRules,
-        plots: PlotRules,
+        plots: StratagemRules,
         skills: SkillRules,
         /// In the order of `Combo::ALL`.
         combos: [Vec<Skill>; 6],
@@ -67,7 +67,7 @@ numbers! {
         attack: [f64; 2] = "each_positive",
     }
 
-    struct PlotRules {
+    struct StratagemRules {
         first: Ticks,
         every: Ticks,
         /// For a strategy of 100.

@@ -2,23 +2,27 @@
 
 use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
 
-use super::Sheet;
+use super::page::Page;
 use crate::tables::{Choice, Problem, number, records::Record};
 
 /// One row. A bad cell is reported and reads as a stand-in, so that the rest is still checked.
 pub(in crate::tables) struct Row<'a> {
-    pub(super) sheet: &'a Sheet<'a>,
+    pub(super) page: &'a Page<'a>,
     pub(super) record: &'a Record,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    pub(super) fn all_of(page: &'a Page<'a>) -> impl Iterator<Item = Self> {
+        page.records.iter().map(move |record| Self { page, record })
+    }
+
     pub fn text(&self, column: &str) -> &str {
-        self.sheet.columns.get(column).map_or("", |&at| self.record.cell(at))
+        self.page.columns.get(column).map_or("", |&at| self.record.cell(at))
     }
 
     pub fn reject(&self, column: &str, expected: impl Display) {
         // A broken formula has been reported as one.
-        if self.sheet.columns.get(column).is_some_and(|at| self.record.broken.contains(at)) {
+        if self.page.columns.get(column).is_some_and(|at| self.record.broken.contains(at)) {
             return;
         }
         let found = match self.text(column) {
@@ -26,8 +30,8 @@ impl Row<'_> {
             text => format!("\"{}\"", text.chars().take(40).collect::<String>()),
         };
         let problem =
-            Problem::in_file(self.sheet.file, format!("found {found}, expected {expected}"));
-        self.sheet.reader.report(problem.on_line(self.record.line).in_column(column));
+            Problem::in_file(&self.page.file, format!("found {found}, expected {expected}"));
+        self.page.reader.report(problem.on_line(self.record.line).in_column(column));
     }
 
     pub fn name(&self, column: &str) -> String {
@@ -51,8 +55,21 @@ impl Row<'_> {
     }
 
     pub fn decimal(&self, column: &str, range: RangeInclusive<f64>) -> f64 {
-        let parse = |text: &str| number::decimal(text, self.sheet.decimal_commas);
+        let parse = |text: &str| number::decimal(text, self.page.decimal_commas);
         self.number(column, "a number", &range, parse).unwrap_or(*range.start())
+    }
+
+    /// For a number whose range is checked later.
+    pub fn any_whole(&self, column: &str) -> Option<u32> {
+        let read =
+            number::whole(self.text(column)).map(|value| value.try_into().unwrap_or(u32::MAX));
+        read.map_err(|cause| self.reject(column, format!("a whole number{cause}"))).ok()
+    }
+
+    /// As `any_whole`.
+    pub fn any_decimal(&self, column: &str) -> Option<f64> {
+        let read = number::decimal(self.text(column), self.page.decimal_commas);
+        read.map_err(|cause| self.reject(column, format!("a number{cause}"))).ok()
     }
 
     fn number<T: PartialOrd + Display>(
@@ -103,8 +120,8 @@ impl Row<'_> {
 
     /// The entries of a cell that holds a list.
     pub fn words(&self, column: &str) -> impl Iterator<Item = &str> {
-        let is_last = self.sheet.columns.get(column).is_some_and(|at| at + 1 == self.sheet.width);
-        if is_last && !self.record.cell(self.sheet.width).is_empty() {
+        let is_last = self.page.columns.get(column).is_some_and(|at| at + 1 == self.page.width);
+        if is_last && !self.record.cell(self.page.width).is_empty() {
             self.reject(
                 column,
                 "the row to end there; put spaces, not commas, between the entries",

@@ -1,14 +1,18 @@
 //! Tests of the table reader. `support` also serves the tests of every module below this one.
 
+mod content;
 mod documents;
 mod errors;
 mod expedition;
 mod forms;
+pub(crate) mod names;
 mod numbers;
+mod overlays;
 mod ron_files;
 mod shipped;
 mod slips;
 pub(crate) mod support;
 mod tactics;
 mod tower;
+mod traits;
 mod warfare;

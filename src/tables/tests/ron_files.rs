@@ -1,6 +1,6 @@
 //! The constants, maps and scripts that are not tables.
 
-use super::support::{Folder, cell, map};
+use super::support::{Folder, cell, grid, map};
 use crate::tables::{
     grid::Gate,
     map::{Drawing, Map, Terrain},
@@ -53,10 +53,12 @@ fn a_drawn_map_gives_its_terrain_and_tiles_and_is_written_back_the_same() {
 }
 
 #[test]
-fn a_map_is_five_by_four_with_one_camp_in_its_bottom_row() {
+fn a_map_is_a_rectangle_within_the_limits_with_one_camp_in_its_bottom_row() {
     let (open, camp) = (". . . . .", ". . 营 . .");
     let drawings = [
-        vec![open, open, camp],
+        vec![camp],
+        vec![open, open, open, open, open, open, camp],
+        vec![". . . . . . . .", ". . 营 . . . . ."],
         vec![open, open, ". . . .", camp],
         vec![open, open, open, open],
         vec![open, open, camp, open],
@@ -77,5 +79,5 @@ fn the_thirteen_gates_are_on_the_left_top_and_right_edges() {
         Left(4), Left(3), Left(2), Left(1), Top(1), Top(2), Top(3), Top(4), Top(5),
         Right(1), Right(2), Right(3), Right(4),
     ];
-    assert_eq!(Gate::all().collect::<Vec<_>>(), clockwise);
+    assert_eq!(grid().gates().collect::<Vec<_>>(), clockwise);
 }

@@ -1,6 +1,9 @@
 //! Small tables to edit, drawn maps, and seeded property runs.
 
-use std::{collections::BTreeMap, fs};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+};
 
 use proptest::{
     prelude::*,
@@ -9,8 +12,8 @@ use proptest::{
 };
 
 use crate::tables::{
-    Problem, Problems, Source, Tables,
-    grid::Cell,
+    Overlay, Problem, Problems, Source, Tables,
+    grid::{Cell, Grid},
     map::{Drawing, Map},
 };
 
@@ -38,6 +41,13 @@ group,band,soldiers,basics,names
 1,5,1.75,3.5,2
 1,6,2,4,3
 ";
+
+/// The shipped tables under `examples/fifth-general/`.
+pub(crate) fn with_fifth_general() -> Tables {
+    let overlay =
+        Overlay::load(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/fifth-general").as_ref());
+    Tables::read(Source::Folder(NUMERIC.as_ref()), Some(&overlay.unwrap())).unwrap()
+}
 
 /// A `numeric/` in memory.
 #[derive(Clone)]
@@ -74,9 +84,39 @@ impl Folder {
         self.with(file, text.replacen(old, new, 1))
     }
 
+    /// In place of the shipped ones. Each row is its cells as `column=value`, and its id is its number from 0.
+    pub fn with_traits(self, rows: &[&str]) -> Self {
+        let rows: Vec<BTreeMap<_, _>> = rows
+            .iter()
+            .map(|row| row.split_whitespace().map(|cell| cell.split_once('=').unwrap()).collect())
+            .collect();
+        let columns: BTreeSet<_> = rows
+            .iter()
+            .flat_map(BTreeMap::keys)
+            .copied()
+            .chain(["owner", "trigger", "target", "effect"])
+            .collect();
+        let line = |(id, row): (usize, &BTreeMap<_, _>)| {
+            let cells = columns.iter().map(|column| row.get(column).copied().unwrap_or(""));
+            format!("t{id:02},{}\n", Vec::from_iter(cells).join(","))
+        };
+        let lines: String = rows.iter().enumerate().map(line).collect();
+        self.with("traits.csv", format!("id,{}\n{lines}", Vec::from_iter(columns).join(",")))
+    }
+
     pub fn read(&self) -> Result<Tables, Problems> {
+        self.read_under(None)
+    }
+
+    /// With an overlay named `mod` that holds these files.
+    pub fn overlaid(&self, files: &[(&'static str, &str)]) -> Result<Tables, Problems> {
+        let files = files.iter().map(|&(name, text)| (name, text.into())).collect();
+        self.read_under(Some(&Overlay { dir: "mod".into(), files }))
+    }
+
+    fn read_under(&self, overlay: Option<&Overlay>) -> Result<Tables, Problems> {
         let files: Vec<_> = self.0.iter().map(|(name, bytes)| (&**name, &**bytes)).collect();
-        Tables::read(Source::Memory(&files))
+        Tables::read(Source::Memory(&files), overlay)
     }
 
     #[track_caller]
@@ -95,13 +135,18 @@ impl Folder {
 /// Open ground, with the camp in the middle of the bottom row.
 pub(crate) const BARE: [&str; 4] = [". . . . .", ". . . . .", ". . . . .", ". . 营 . ."];
 
-pub(crate) fn map(rows: [&str; 4]) -> Map {
+pub(crate) fn map<const ROWS: usize>(rows: [&str; ROWS]) -> Map {
     Drawing { rows: rows.map(String::from).into(), walls: Vec::new() }.try_into().unwrap()
+}
+
+/// Of `BARE`, and of every shipped map.
+pub(crate) fn grid() -> Grid {
+    Grid::new(5, 4).unwrap()
 }
 
 /// Both count from 0 at the top left.
 pub(crate) fn cell(column: u8, row: u8) -> Cell {
-    Cell::at(column, row).unwrap()
+    grid().at(column, row).unwrap()
 }
 
 #[track_caller]

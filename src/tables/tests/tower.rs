@@ -2,7 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::support::Folder;
+use super::{
+    names::{GENERALS, ZHANG_FEI},
+    support::Folder,
+};
 use crate::tables::{ticks::Ticks, tower::TowerRules};
 
 fn shipped() -> TowerRules {
@@ -19,9 +22,7 @@ fn there_are_thirty_floors_and_no_two_have_the_same_name_or_soldiers() {
         .iter()
         .map(|floor| {
             let soldiers = floor.waves.iter().flat_map(|wave| &wave.soldiers);
-            let mut army: Vec<Vec<_>> = soldiers
-                .map(|soldier| soldier.0.iter().map(|&glyph| glyph as usize).collect())
-                .collect();
+            let mut army: Vec<Vec<_>> = soldiers.map(|soldier| soldier.0.clone()).collect();
             army.iter_mut().for_each(|soldier| soldier.sort());
             army.sort();
             army
@@ -85,15 +86,10 @@ fn a_floor_that_would_stall_the_game_is_refused_with_the_limit() {
 
 /// One trial a line, from line 2.
 fn plain_trials() -> Folder {
-    let generals = [
-        ("ZhaoYun", '赵', '云'),
-        ("HuangZhong", '黄', '忠'),
-        ("ZhangFei", '张', '飞'),
-        ("GuanYu", '关', '羽'),
-    ];
-    let trials = generals.map(|(general, first, second)| {
+    let trials = GENERALS.map(|general| {
+        let [first, second] = general.halves();
         format!(
-            "{general}: (points: 200, castle: 900.0, cards: [\"{first}│\", \"{second}│\"], \
+            "\"{general}\": (points: 200, castle: 900.0, cards: [\"{first}│\", \"{second}│\"], \
              map: (rows: [\". . . . .\", \". . . . .\", \". . . . .\", \". . 营 . .\"]), \
              waves: [(at: 2.0, soldiers: [\"刀\"]), (at: 4.0, soldiers: [\"弓\"])]),\n"
         )
@@ -106,17 +102,25 @@ fn plain_trials() -> Folder {
 fn a_bad_trial_is_refused_with_its_general_or_its_line() {
     plain_trials().read().unwrap();
     let edits = [
-        ("\"忠│\"", "\"刀│\"", None, "HuangZhong: expected both halves of his name"),
-        ("\"羽│\"", "\"刀│\",\"刀│\",\"刀│\",\"刀│\",\"羽│\"", None, "GuanYu: expected both"),
-        ("ZhangFei:", "// ZhangFei:", None, "ZhangFei: expected a trial"),
-        ("points: 200", "points: 1", None, "ZhaoYun: no road"),
-        ("at: 4.0", "at: 1.0", None, "ZhaoYun: expected each wave later"),
+        ("\"忠│\"", "\"刀│\"", None, "黄忠: expected both halves of his name"),
+        ("\"羽│\"", "\"刀│\",\"刀│\",\"刀│\",\"刀│\",\"羽│\"", None, "关羽: expected both"),
+        ("points: 200", "points: 1", None, "赵云: no road"),
+        ("at: 4.0", "at: 1.0", None, "赵云: expected each wave later"),
         ("castle: 900.0", "castle: -1.0", Some(2), "found -1"),
-        ("GuanYu:", "LuBu:", Some(5), "LuBu"),
+        ("关羽", "吕布", None, "吕布: expected a general of generals.csv"),
+        ("关羽", "Guan Yu", Some(5), "expected two Chinese characters"),
+        ("[\"弓\"]", "[\"枪\"]", Some(2), "found \"枪\", expected one of 刀弓盾骑赵云"),
     ];
     for (old, new, line, words) in edits {
         let problem = plain_trials().replacing("trials.ron", old, new).only_problem();
         assert_eq!((&*problem.file, problem.line), ("trials.ron", line), "{problem}");
         assert!(problem.message.contains(words), "{problem}");
     }
+}
+
+#[test]
+fn a_general_with_no_trial_gets_the_first_generals_with_his_own_name_on_the_cards() {
+    let folder = plain_trials().replacing("trials.ron", "\"张飞\"", "// \"张飞\"");
+    let cards = folder.read().unwrap().trials.of(ZHANG_FEI).unwrap().cards.clone();
+    assert_eq!(Vec::from_iter(cards.into_iter().map(String::from)), ["张│", "飞│"]);
 }

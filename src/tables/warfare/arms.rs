@@ -1,6 +1,6 @@
 //! `army_types.csv`: what each type's equipment does for a soldier.
 
-use crate::tables::{Choice, bounds::*, choice, numbers, sheet::Sheet, source::Reader};
+use crate::tables::{Choice, bounds::*, choice, numbers, reader::Reader, sheet::Sheet};
 
 pub(crate) const FILE: &str = "army_types.csv";
 pub(crate) const COLUMNS: [&str; 19] = [

@@ -7,8 +7,8 @@ use crate::tables::{
     Choice,
     ai::{BANDS, Budget, Budgets, WHOLE},
     choice,
+    reader::Reader,
     sheet::Sheet,
-    source::Reader,
 };
 
 pub(crate) const FILE: &str = "hosts.csv";
@@ -28,9 +28,9 @@ choice!(
 );
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Key(Grade, Arm);
+struct GradeAndArm(Grade, Arm);
 
-impl fmt::Display for Key {
+impl fmt::Display for GradeAndArm {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} of grade {}", self.1, self.0)
     }
@@ -53,10 +53,11 @@ impl Hosts {
                 };
                 Budget { soldiers: between(soldiers), basics: between(basics), names: 0 }
             });
-            Some((Key(grade?, arm?), budgets))
+            Some((GradeAndArm(grade?, arm?), budgets))
         });
-        let keys =
-            Grade::ALL.iter().flat_map(|&grade| Arm::ALL.iter().map(move |&arm| Key(grade, arm)));
+        let keys = Grade::ALL
+            .iter()
+            .flat_map(|&grade| Arm::ALL.iter().map(move |&arm| GradeAndArm(grade, arm)));
         sheet.every("type", keys, rows).map(Self)
     }
 

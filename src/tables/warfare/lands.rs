@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::tables::{
-    Choice, bounds::*, choice, numbers, regions::BACKDROPS, source::Reader, unique::Unique,
+    Choice, bounds::*, choice, numbers, reader::Reader, regions::BACKDROPS, unique::Unique,
 };
 
 pub(crate) const FILE: &str = "terrains.ron";
@@ -27,20 +27,20 @@ pub(crate) enum Cover {
 
 numbers! {
     /// Places along the field are shares of its length, from our wall.
-    struct Lie {
+    struct TerrainProfile {
         backdrop: u32 = "count::<_, 0, { BACKDROPS - 1 }>",
         #[serde(default)]
-        bands: Vec<Band>,
+        bands: Vec<CoverBand>,
         #[serde(default)]
         heights: Vec<Height>,
     }
 
-    struct Band { from: f64 = "share", to: f64 = "share", cover: Cover }
+    struct CoverBand { from: f64 = "share", to: f64 = "share", cover: Cover }
 
     struct Height { at: f64 = "share", metres: f64 = "factor" }
 }
 
-impl Lie {
+impl TerrainProfile {
     pub fn check(&self) -> Result<(), String> {
         if self.bands.len().max(self.heights.len()) > MOST_FEATURES {
             Err(format!("has more than the limit of {MOST_FEATURES} bands or heights"))
@@ -54,10 +54,10 @@ impl Lie {
     }
 }
 
-pub(super) fn read(reader: &Reader) -> Option<BTreeMap<Land, Lie>> {
-    let lands = reader.ron::<Unique<Land, Lie>>(FILE)?.0;
+pub(super) fn read(reader: &Reader) -> Option<BTreeMap<Land, TerrainProfile>> {
+    let lands = reader.ron::<Unique<Land, TerrainProfile>>(FILE)?.0;
     for land in Land::ALL {
-        let checked = lands.get(land).ok_or("is missing".into()).and_then(Lie::check);
+        let checked = lands.get(land).ok_or("is missing".into()).and_then(TerrainProfile::check);
         reader.accept(FILE, checked.map_err(|fault| format!("{land:?}: {fault}")));
     }
     Some(lands)

@@ -14,20 +14,20 @@ use std::{collections::BTreeMap, sync::Arc};
 pub(crate) use self::{
     arms::{Arm, Equipment, Size},
     hosts::Grade,
-    lands::{Cover, Land, Lie},
+    lands::{Cover, Land, TerrainProfile},
     officers::{Officer, Skill},
     rules::WarRules,
-    strikes::{Effect, Reach, Strike, Style},
+    strikes::{Reach, Strike, StrikeEffect, Style},
     veterancy::Veterancy,
 };
 use self::{hosts::Hosts, skirmish::SkirmishRules};
-use super::{battle_rules::BattleRules, source::Reader};
+use super::{battle_rules::BattleRules, reader::Reader};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Warfare {
     pub rules: Arc<WarRules>,
     /// Every land is there.
-    pub lands: BTreeMap<Land, Lie>,
+    pub lands: BTreeMap<Land, TerrainProfile>,
     /// In the order of `Arm::ALL`.
     pub equipment: Vec<Equipment>,
     /// From rank 0.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Strike;
-use crate::tables::{bounds::*, choice, numbers, sheet::Sheet, source::Reader};
+use crate::tables::{bounds::*, choice, numbers, reader::Reader, sheet::Sheet};
 
 pub(crate) const FILE: &str = "officers.csv";
 pub(crate) const COLUMNS: [&str; 9] = [

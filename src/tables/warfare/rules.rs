@@ -1,6 +1,6 @@
 //! `warfare.ron`: the constants of the field rules.
 
-use crate::tables::{bounds::*, glyph::Spelling, numbers, source::Reader, ticks::Ticks};
+use crate::tables::{bounds::*, glyph::Spelling, numbers, reader::Reader, ticks::Ticks};
 
 pub(crate) const FILE: &str = "warfare.ron";
 /// Fresh to exhausted. The translations name each.
@@ -50,13 +50,13 @@ numbers! {
         marching: u32 = "whole",
         shooting: u32 = "whole",
         fighting: u32 = "whole",
-        uphill: Vec<Climb>,
-        levels: [Weariness; FATIGUE_LEVELS],
+        uphill: Vec<ClimbFatigue>,
+        levels: [FatiguePenalty; FATIGUE_LEVELS],
     }
 
-    struct Climb { above: f64 = "factor", extra: f64 = "factor" }
+    struct ClimbFatigue { above: f64 = "factor", extra: f64 = "factor" }
 
-    struct Weariness {
+    struct FatiguePenalty {
         from: u32 = "whole",
         attack: f64 = "share",
         speed: f64 = "share",

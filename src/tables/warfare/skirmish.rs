@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Arm, Grade, Land, Officer};
 use crate::tables::{
-    Choice, battle_rules::BattleRules, bounds::*, numbers, source::Reader, ticks::Ticks,
+    Choice, battle_rules::BattleRules, bounds::*, numbers, reader::Reader, ticks::Ticks,
 };
 
 pub(crate) const FILE: &str = "skirmish.ron";

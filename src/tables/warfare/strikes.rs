@@ -1,6 +1,6 @@
 //! `strikes.csv`: the arts that officers know from the start.
 
-use crate::tables::{bounds::*, choice, numbers, sheet::Sheet, source::Reader};
+use crate::tables::{bounds::*, choice, numbers, reader::Reader, sheet::Sheet};
 
 pub(crate) const FILE: &str = "strikes.csv";
 pub(crate) const COLUMNS: [&str; 8] =
@@ -23,7 +23,7 @@ choice!(
 
 choice!(
     /// Each says what a strike's `strength` means.
-    Effect {
+    StrikeEffect {
         None "none" "无",
         /// The factor on a victim who is nearly dead.
         Rend "rend" "撕裂",
@@ -53,7 +53,7 @@ numbers! {
         cost: u32 = "whole",
         style: Style,
         reach: Reach,
-        effect: Effect,
+        effect: StrikeEffect,
         strength: f64 = "up_to::<_, 60_000>",
     }
 }
@@ -67,7 +67,7 @@ pub(super) fn read(reader: &Reader) -> Option<Vec<Strike>> {
             cost: row.whole("cost", 0..=60_000),
             style: row.pick("style").unwrap_or(Style::Physical),
             reach: row.pick("range").unwrap_or(Reach::Single),
-            effect: row.pick("effect").unwrap_or(Effect::None),
+            effect: row.pick("effect").unwrap_or(StrikeEffect::None),
             strength: row.decimal("strength", 0.0..=60_000.0),
         };
         Some((strike.name_zh.clone(), strike))

@@ -1,6 +1,6 @@
 //! `veterancy.csv`: the ranks that an army gains from battles.
 
-use crate::tables::{bounds::*, numbers, sheet::Sheet, source::Reader};
+use crate::tables::{bounds::*, numbers, reader::Reader, sheet::Sheet};
 
 pub(crate) const FILE: &str = "veterancy.csv";
 pub(crate) const COLUMNS: [&str; 5] = ["rank", "experience", "attack", "health", "tiring"];

@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// Our officer, and an enemy too far away for either to strike unasked.
-fn duel(style: Style, effect: Effect, strength: f64) -> (Arena, Serial, Serial) {
+fn duel(style: Style, effect: StrikeEffect, strength: f64) -> (Arena, Serial, Serial) {
     let mut arena = field(Land::Plain, |_, forces| {
         forces[0].officer = officer(style, Reach::Single, effect, strength)
     });
@@ -31,7 +31,7 @@ fn each_style_meets_its_own_resistance() {
         (Style::Piercing, 45.0),
     ];
     for (style, damage) in expected {
-        let (mut arena, officer, foe) = duel(style, Effect::None, 0.0);
+        let (mut arena, officer, foe) = duel(style, StrikeEffect::None, 0.0);
         arena.refit(foe, |body| (body.resistances, body.armour) = (resistances, 40));
         assert_eq!(strike(&mut arena, officer, foe), damage, "{style:?}");
     }
@@ -48,7 +48,7 @@ fn each_reach_takes_in_those_who_stand_in_its_shape() {
     ];
     for (reach, hit) in expected {
         let mut arena = field(Land::Plain, |_, forces| {
-            forces[0].officer = officer(Style::Physical, reach, Effect::None, 0.0)
+            forces[0].officer = officer(Style::Physical, reach, StrikeEffect::None, 0.0)
         });
         let (officer, foes) =
             (arena.post_officer(Side::Ours, (200.0, 100.0)), places.map(|at| arena.dummy(at)));
@@ -61,7 +61,7 @@ fn each_reach_takes_in_those_who_stand_in_its_shape() {
 #[test]
 fn an_art_is_every_third_blow_and_waits_for_its_qi() {
     let mut arena = field(Land::Plain, |rules, forces| {
-        forces[0].officer = officer(Style::Physical, Reach::Single, Effect::None, 0.0);
+        forces[0].officer = officer(Style::Physical, Reach::Single, StrikeEffect::None, 0.0);
         forces[0].officer.as_mut().unwrap().strike.cost = 100;
         rules.strikes.every = 3;
     });
@@ -75,7 +75,7 @@ fn an_art_is_every_third_blow_and_waits_for_its_qi() {
 #[test]
 fn rend_hurts_the_wounded_more() {
     for (left, damage) in [(100_000.0, 90.0), (50_500.0, 225.0), (1000.0, 360.0)] {
-        let (mut arena, officer, foe) = duel(Style::Physical, Effect::Rend, 4.0);
+        let (mut arena, officer, foe) = duel(Style::Physical, StrikeEffect::Rend, 4.0);
         arena.set_health(foe, left, 100_000.0);
         assert_eq!(strike(&mut arena, officer, foe), damage);
     }
@@ -86,7 +86,7 @@ fn an_execute_that_deals_0_still_kills_at_20_percent_but_not_one_who_is_rising()
     for (left, rising, dies) in
         [(200_000.0, false, true), (200_001.0, false, false), (1.0, true, false)]
     {
-        let (mut arena, officer, foe) = duel(Style::Physical, Effect::Execute, 0.0);
+        let (mut arena, officer, foe) = duel(Style::Physical, StrikeEffect::Execute, 0.0);
         arena.set_health(foe, left, 1_000_000.0);
         arena.refit(foe, |body| body.armour = 200);
         if rising {
@@ -99,11 +99,11 @@ fn an_execute_that_deals_0_still_kills_at_20_percent_but_not_one_who_is_rising()
 
 #[test]
 fn tiring_adds_fatigue_and_stripping_lowers_resistance_for_a_while_but_not_below_0() {
-    let (mut arena, officer, foe) = duel(Style::Physical, Effect::Tire, 9000.0);
+    let (mut arena, officer, foe) = duel(Style::Physical, StrikeEffect::Tire, 9000.0);
     strike(&mut arena, officer, foe);
     assert_eq!(arena.condition(foe).fatigue.0, 9000.0);
 
-    let (mut arena, officer, foe) = duel(Style::Physical, Effect::Strip, 25.0);
+    let (mut arena, officer, foe) = duel(Style::Physical, StrikeEffect::Strip, 25.0);
     arena.refit(foe, |body| (body.resistances.ward, body.resistances.physical) = (10, 45));
     strike(&mut arena, officer, foe);
     assert_eq!(strike(&mut arena, officer, foe), 90.0 * 0.8);
@@ -113,9 +113,11 @@ fn tiring_adds_fatigue_and_stripping_lowers_resistance_for_a_while_but_not_below
 
 #[test]
 fn knock_down_and_splash_fell_a_man_whom_a_plain_art_leaves_standing() {
-    for (effect, strength, falls) in
-        [(Effect::None, 0.0, false), (Effect::KnockDown, 1.0, true), (Effect::Splash, 4e6, true)]
-    {
+    for (effect, strength, falls) in [
+        (StrikeEffect::None, 0.0, false),
+        (StrikeEffect::KnockDown, 1.0, true),
+        (StrikeEffect::Splash, 4e6, true),
+    ] {
         let mut arena = field(Land::Plain, |rules, forces| {
             forces[0].officer = officer(Style::Physical, Reach::Single, effect, strength);
             (rules.knocks.most, rules.officers.splash) = (1.0, 1e-6);
@@ -128,7 +130,7 @@ fn knock_down_and_splash_fell_a_man_whom_a_plain_art_leaves_standing() {
 }
 
 /// A later wave of two with 100 health each, behind an officer whose every art heals 90.
-fn squad(effect: Effect) -> (Arena, [Serial; 4]) {
+fn squad(effect: StrikeEffect) -> (Arena, [Serial; 4]) {
     let (mut arena, officer, foe) = duel(Style::Physical, effect, 1.0);
     let [first, second] = [50.0, 60.0].map(|y| arena.post(Side::Ours, "", (100.0, y)));
     [first, second].into_iter().for_each(|soldier| arena.set_health(soldier, 100.0, 100.0));
@@ -138,7 +140,7 @@ fn squad(effect: Effect) -> (Arena, [Serial; 4]) {
 
 #[test]
 fn a_squad_is_healed_by_at_most_75_percent_of_its_health_in_a_battle() {
-    let (mut arena, [officer, foe, first, _]) = squad(Effect::Heal);
+    let (mut arena, [officer, foe, first, _]) = squad(StrikeEffect::Heal);
     for left in [100.0, 70.0, 10.0] {
         arena.set_health(first, 10.0, 100.0);
         strike(&mut arena, officer, foe);
@@ -149,7 +151,7 @@ fn a_squad_is_healed_by_at_most_75_percent_of_its_health_in_a_battle() {
 
 #[test]
 fn healing_raises_nobody_and_revival_waits_for_the_living_and_stops_at_the_starting_number() {
-    for (effect, most) in [(Effect::Heal, 1), (Effect::Revive, 2)] {
+    for (effect, most) in [(StrikeEffect::Heal, 1), (StrikeEffect::Revive, 2)] {
         let (mut arena, [officer, foe, first, second]) = squad(effect);
         let living = |arena: &Arena| arena.battle.view().squad_of(first).unwrap().living;
         arena.deal(foe, second, BlowKind::Melee, 1000.0);
@@ -166,7 +168,7 @@ fn healing_raises_nobody_and_revival_waits_for_the_living_and_stops_at_the_start
 #[test]
 fn an_officer_enters_and_is_back_20_s_after_he_is_carried_off() {
     let mut arena = field(Land::Plain, |rules, forces| {
-        forces[0].officer = officer(Style::Physical, Reach::Single, Effect::None, 0.0);
+        forces[0].officer = officer(Style::Physical, Reach::Single, StrikeEffect::None, 0.0);
         rules.officers.enters.0 = 1;
     });
     let foe = arena.dummy((700.0, 100.0));

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{
-    battle::{Victim, warfare::Tiredness},
+    battle::{Victim, warfare::SoldierFatigue},
     rules::warfare::fatigue::Fatigue,
     tables::{tests::support::assert_close, warfare::Skill},
 };
@@ -53,7 +53,7 @@ fn each_soldier_tires_by_what_he_does_and_the_squad_shows_the_mean() {
     arena.dummy((400.0, 100.0));
     arena.battle.apply(crate::record::Action::Hold { at: Some(50) }).unwrap();
     arena.run_for(1);
-    arena.entity(idler).insert(Tiredness(Fatigue(1000.0)));
+    arena.entity(idler).insert(SoldierFatigue(Fatigue(1000.0)));
     arena.run_for(19);
     assert_eq!(
         [fighter, archer, idler].map(|serial| arena.condition(serial).fatigue.0),
@@ -68,7 +68,7 @@ fn an_exhausted_soldier_strikes_softer_and_has_three_quarters_of_his_armour() {
     let (spent, fresh) = (arena.post(Side::Ours, "", (200.0, 100.0)), arena.dummy((400.0, 100.0)));
     arena.run_for(1);
     arena.refit(spent, |body| body.armour = 100);
-    arena.entity(spent).insert(Tiredness(Fatigue(30_000.0)));
+    arena.entity(spent).insert(SoldierFatigue(Fatigue(30_000.0)));
     assert_eq!(arena.deal(spent, fresh, BlowKind::Melee, 100.0), 70.0);
     assert_eq!(arena.deal(fresh, spent, BlowKind::Melee, 1600.0), 1600.0 * (1.0 - 0.75 * 0.75));
 }
@@ -80,7 +80,7 @@ fn forest_hides_a_soldier_beyond_60_m_or_160_m_from_a_scout() {
     {
         let mut arena = field(Land::Forest, |_, forces| {
             let scout = |officer| Officer { skills: vec![Skill::Scout], ..officer };
-            forces[0].officer = officer(Style::Physical, Reach::Single, Effect::None, 0.0)
+            forces[0].officer = officer(Style::Physical, Reach::Single, StrikeEffect::None, 0.0)
                 .map(scout)
                 .filter(|_| scouts);
         });
@@ -145,6 +145,6 @@ fn nothing_reaches_the_guards_of_an_outer_wall_and_they_die_when_it_falls() {
     arena.run_for(75);
     assert_eq!(guards(&arena), 2);
     arena.run_for(1);
-    assert_eq!((guards(&arena), arena.count(Ruling::Buried)), (0, 2));
+    assert_eq!((guards(&arena), arena.count(RuleApplied::Buried)), (0, 2));
     assert_eq!(arena.victims(sapper, BlowKind::Melee), [Victim::Castle(Side::Theirs); 3]);
 }

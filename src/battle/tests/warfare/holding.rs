@@ -10,7 +10,7 @@ use crate::{
 fn line_of(count: u32, skills: &[Skill]) -> (Arena, Vec<Serial>) {
     let mut arena = field(Land::Plain, |rules, [ours, theirs]| {
         rules.strikes.every = 100;
-        theirs.officer = officer(Style::Physical, Reach::Single, Effect::None, 0.0);
+        theirs.officer = officer(Style::Physical, Reach::Single, StrikeEffect::None, 0.0);
         ours.officer =
             theirs.officer.clone().map(|officer| Officer { skills: skills.into(), ..officer });
     });

@@ -32,7 +32,11 @@ fn only_a_larger_soldier_with_a_run_up_fells_by_charging() {
         arena.toughen(charger);
         arena.dummy((400.0, 100.0));
         arena.run_for(80);
-        assert_eq!(arena.count(Ruling::KnockedDown), usize::from(falls), "{spelling} from {from}");
+        assert_eq!(
+            arena.count(RuleApplied::KnockedDown),
+            usize::from(falls),
+            "{spelling} from {from}"
+        );
     }
 }
 
@@ -48,7 +52,7 @@ fn felled(from: (f64, f64), resistance: u32) -> f64 {
         arena.place(foe, (400.0, 10.0));
         arena.deal(attacker, foe, BlowKind::Melee, 1.0);
     }
-    arena.count(Ruling::KnockedDown) as f64
+    arena.count(RuleApplied::KnockedDown) as f64
 }
 
 #[test]

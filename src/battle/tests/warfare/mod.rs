@@ -11,15 +11,15 @@ use std::sync::Arc;
 use super::arena::{Arena, quiet};
 use crate::{
     battle::{
-        BlowKind, Condition, Event, Ruling, Serial, SoldierView,
-        combat::{Blow, Blows, Life, Soldier},
+        BlowKind, Condition, Event, RuleApplied, Serial, SoldierView,
+        state::{Blow, Blows, Life, Soldier},
         warfare::{Body, Leader, Posture},
     },
     bundled::tables,
     record::{Engagement, Force, Mode, Side, Snapshot},
     rules::damage::Health,
     tables::warfare::{
-        Arm, Effect, Equipment, Grade, Land, Officer, Reach, Size, Strike, Style, WarRules,
+        Arm, Equipment, Grade, Land, Officer, Reach, Size, Strike, StrikeEffect, Style, WarRules,
     },
 };
 
@@ -77,7 +77,7 @@ fn field(land: Land, edit: impl FnOnce(&mut WarRules, &mut [Force; 2])) -> Arena
 }
 
 /// With 刀 his art deals 15 × 3 × 2 = 90.
-fn officer(style: Style, reach: Reach, effect: Effect, strength: f64) -> Option<Officer> {
+fn officer(style: Style, reach: Reach, effect: StrikeEffect, strength: f64) -> Option<Officer> {
     let strike = Strike {
         power: 2000.0,
         cost: 0,
@@ -110,7 +110,7 @@ impl Arena {
         let mut health = Health::new(full);
         health.lose(full - left);
         panel.health = full;
-        self.entity(serial).insert((Life(health), Soldier { serial, side, build, panel }));
+        self.entity(serial).insert((Life::new(health), Soldier { serial, side, build, panel }));
     }
 
     /// He is equipped in his first tick.
@@ -144,7 +144,7 @@ impl Arena {
         living.map_or(0.0, |soldier| soldier.health.left())
     }
 
-    fn count(&self, ruling: Ruling) -> usize {
+    fn count(&self, ruling: RuleApplied) -> usize {
         self.events
             .iter()
             .filter(|(_, event)| matches!(event, Event::Ruled(each, _) if *each == ruling))

@@ -3,14 +3,12 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Armies, Fortune, Part, War};
+use super::armies::{Armies, SiegeRandom, SiegeStep};
 use crate::{
     battle::{
-        Tick,
-        clock::Clock,
-        combat::{Aim, Position, Soldier},
-        hash::HashedState,
-        warfare::body::Body,
+        combat::Aim,
+        state::{Clock, HashedState, Position, Soldier, Tick},
+        warfare::{body::Body, war::War},
     },
     tables::warfare::Skill,
 };
@@ -19,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Body, Confused>()
         .hash_component::<Confused>()
         .init_resource::<Shocks>()
-        .add_systems(Tick, (daze.in_set(Part::Daze), confuse.in_set(Part::Confuse)));
+        .add_systems(Tick, (daze.in_set(SiegeStep::Daze), confuse.in_set(SiegeStep::Confuse)));
 }
 
 /// Through this tick.
@@ -40,7 +38,7 @@ fn daze(clock: Res<Clock>, mut soldiers: Query<(&Confused, &Position, &mut Aim)>
 
 fn confuse(
     (war, armies, clock): (Res<War>, Res<Armies>, Res<Clock>),
-    mut fortune: ResMut<Fortune>,
+    mut fortune: ResMut<SiegeRandom>,
     mut shocks: ResMut<Shocks>,
     mut soldiers: Query<(&Soldier, &mut Confused)>,
 ) {

@@ -3,15 +3,14 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{Armies, Part, War};
+use super::armies::{Armies, SiegeStep};
 use crate::{
     battle::{
-        Frozen, Phase, Tick,
-        castles::Verdict,
-        clock::Clock,
-        combat::{Life, Muster, Reserves, Soldier},
-        hash::HashedState,
-        warfare::{body::Tiredness, officers::Leader, rampart::OnWall},
+        state::{
+            BattleSnapshot, Clock, HashedState, Life, Phase, Reserves, Soldier, SoldierIndex, Tick,
+            Verdict,
+        },
+        warfare::{body::SoldierFatigue, officers::Leader, rampart::OnWall, war::War},
     },
     record::{Ending, Remnant, Side},
     tables::warfare::Arm,
@@ -20,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let morale = app.world().resource::<Armies>().hosts.each_ref().map(|host| host.morale);
     app.insert_hashed(Morale(morale))
-        .add_systems(Tick, (mourn, pass_day).chain().in_set(Part::Morale))
+        .add_systems(Tick, (mourn, pass_day).chain().in_set(SiegeStep::Morale))
         .add_systems(Tick, judge.in_set(Phase::TimeUp));
 }
 
@@ -41,16 +40,16 @@ fn mourn(
     mut morale: ResMut<Morale>,
     companies: Query<(&Soldier, &Life), Company>,
 ) {
-    for (soldier, _) in companies.iter().filter(|(_, life)| life.0.is_gone()) {
+    for (soldier, _) in companies.iter().filter(|(_, life)| life.is_gone()) {
         morale.change(soldier.side, -armies.rules.morale.company_lost);
     }
 }
 
 fn pass_day(
     (war, armies, clock): (Res<War>, Res<Armies>, Res<Clock>),
-    muster: Res<Muster>,
+    soldier_index: Res<SoldierIndex>,
     mut morale: ResMut<Morale>,
-    companies: Query<&Tiredness, Company>,
+    companies: Query<&SoldierFatigue, Company>,
 ) {
     let (rules, day) = (&armies.rules.morale, clock.tick / armies.rules.day.0);
     for side in Side::BOTH.into_iter().filter(|_| clock.tick.is_multiple_of(armies.rules.day.0)) {
@@ -60,7 +59,7 @@ fn pass_day(
             _ => 0.0,
         };
         let (sum, count) = companies
-            .iter_many(muster.of(side))
+            .iter_many(soldier_index.of(side))
             .fold((0.0, 0.0), |(sum, count), fatigue| (sum + fatigue.0.0, count + 1.0));
         let tired = sum / f64::max(count * f64::from(war.rules.fatigue.most), 1.0);
         let burden =
@@ -74,13 +73,14 @@ fn pass_day(
 
 /// Theirs is checked first, as with the castles.
 fn judge(
-    (frozen, clock): (Res<Frozen>, Res<Clock>),
-    (muster, reserves, morale): (Res<Muster>, Res<Reserves>, Res<Morale>),
+    (frozen, clock): (Res<BattleSnapshot>, Res<Clock>),
+    (soldier_index, reserves, morale): (Res<SoldierIndex>, Res<Reserves>, Res<Morale>),
     companies: Query<(), Company>,
     mut verdict: ResMut<Verdict>,
 ) {
     let is_spent = |side: Side| {
-        reserves.0[side as usize] == 0 && companies.iter_many(muster.of(side)).next().is_none()
+        reserves.0[side as usize] == 0
+            && companies.iter_many(soldier_index.of(side)).next().is_none()
     };
     let endings = [
         (is_spent(Side::Theirs), Ending::EnemyDestroyed),
@@ -108,8 +108,8 @@ pub(in crate::battle) fn standing(world: &World, side: Side) -> Option<Standing>
     let is_company = |&&soldier: &&Entity| {
         !world.entity(soldier).contains::<Leader>() && !world.entity(soldier).contains::<OnWall>()
     };
-    let left =
-        reserves + world.resource::<Muster>().of(side).iter().filter(is_company).count() as u32;
+    let left = reserves
+        + world.resource::<SoldierIndex>().of(side).iter().filter(is_company).count() as u32;
     let (host, companies) = (armies.host(side), armies.rules.companies);
     Some(Standing {
         remnant: Remnant {

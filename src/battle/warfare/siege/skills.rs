@@ -2,12 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::{Armies, Part, War, confusion::Shocks, morale::Morale, muster::Raider};
+use super::{
+    armies::{Armies, SiegeStep},
+    confusion::Shocks,
+    deployment::Raider,
+    morale::Morale,
+};
 use crate::{
     battle::{
-        BlowKind, Tick,
-        combat::{Aim, Blow, Blows, Position, Soldier},
-        warfare::{body::Body, sight::Hidden},
+        combat::Aim,
+        state::{Blow, BlowKind, Blows, Position, Soldier, Tick},
+        warfare::{body::Body, sight::Hidden, war::War},
     },
     tables::{
         expedition::{Combo, siege::along},
@@ -16,7 +21,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (answer_blows, hone_blows).chain().in_set(Part::Skills));
+    app.add_systems(Tick, (answer_blows, hone_blows).chain().in_set(SiegeStep::Skills));
 }
 
 fn answer_blows(armies: Res<Armies>, mut blows: ResMut<Blows>, soldiers: Query<(&Soldier, &Aim)>) {

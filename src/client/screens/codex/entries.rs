@@ -6,14 +6,12 @@ use bevy::prelude::*;
 
 use super::{expedition, warfare};
 use crate::{
-    client::{
-        kit::palette,
-        words::{Words, identity_key},
-    },
-    rules::panel::weapon_factor,
+    client::{kit::palette, localization::Localization},
+    rules::stats::weapon_factor,
     tables::{
         Tables,
-        glyph::{Combination, General, Glyph, Identity},
+        content::Content,
+        glyph::{General, Glyph, Identity},
         ticks::{Ticks, seconds},
     },
 };
@@ -53,7 +51,7 @@ pub(super) enum Emblem {
     General(General),
 }
 
-pub(super) struct Entry {
+pub(super) struct CodexEntry {
     pub emblem: Emblem,
     pub title: String,
     pub text: String,
@@ -61,7 +59,7 @@ pub(super) struct Entry {
 
 type Figures<'a> = &'a [(&'a str, f64)];
 
-fn filled(words: &Words, key: &str, figures: Figures) -> String {
+fn filled(words: &Localization, key: &str, figures: Figures) -> String {
     let figures: Vec<_> =
         figures.iter().map(|&(name, value)| (name, words.precise(value))).collect();
     let figures: Vec<_> =
@@ -69,9 +67,9 @@ fn filled(words: &Words, key: &str, figures: Figures) -> String {
     words.with(&format!("codex-{key}"), &figures)
 }
 
-pub(super) fn topic(words: &Words, key: &str, figures: Figures) -> Entry {
+pub(super) fn topic(words: &Localization, key: &str, figures: Figures) -> CodexEntry {
     let emblem = Emblem::Sign(words.get(&format!("art-codex-{key}")), palette::DARK_WOOD);
-    Entry {
+    CodexEntry {
         emblem,
         title: words.get(&format!("codex-{key}-title")),
         text: filled(words, key, figures),
@@ -82,27 +80,33 @@ pub(super) fn time(ticks: Ticks) -> f64 {
     seconds(ticks.0)
 }
 
-pub(super) fn entries(words: &Words, tables: &Tables, chapter: Chapter) -> Vec<Entry> {
-    let (battle, career) = (&*tables.battle, &tables.career);
+pub(super) fn entries(words: &Localization, tables: &Tables, chapter: Chapter) -> Vec<CodexEntry> {
+    let (battle, career, content) = (&*tables.battle, &tables.career, &*tables.content);
     let (board, shop, formula) = (&battle.board, &battle.shop, &battle.formula);
     Vec::from(match chapter {
         Chapter::Field => return warfare::field_rules(words, tables),
         Chapter::Expedition => return expedition::campaign(words, tables),
         Chapter::Skills => return expedition::skills(words, tables),
         Chapter::Armies => return warfare::armies(words, tables),
-        Chapter::Characters => Glyph::BASICS.map(|glyph| character(words, tables, glyph)),
-        Chapter::Pairs => [
-            identity(words, tables, Identity::Plain),
-            identity(words, tables, Identity::Combination(Combination::BladeShield)),
-            identity(words, tables, Identity::Combination(Combination::HorseArcher)),
-            topic(
-                words,
-                "order",
-                &[("command", formula.per_command * 100.0), ("star", formula.per_star * 100.0)],
-            ),
-        ],
+        Chapter::Characters => {
+            let ordinary = content.characters.iter().filter(|row| row.id != Glyph::COMMAND);
+            return ordinary.map(|row| character(words, tables, row.id)).collect();
+        }
+        Chapter::Pairs => {
+            let figures =
+                [("command", formula.per_command * 100.0), ("star", formula.per_star * 100.0)];
+            let soldiers = content
+                .identities()
+                .into_iter()
+                .filter(|each| !matches!(each, Identity::General(_)));
+            let entries = soldiers.map(|each| identity(words, content, each));
+            return entries.chain([topic(words, "order", &figures)]).collect();
+        }
         Chapter::Generals => {
-            General::ALL.map(|general| identity(words, tables, Identity::General(general)))
+            return content
+                .general_ids()
+                .map(|id| identity(words, content, Identity::General(id)))
+                .collect();
         }
         Chapter::Board => [
             topic(
@@ -186,17 +190,15 @@ pub(super) fn entries(words: &Words, tables: &Tables, chapter: Chapter) -> Vec<E
 }
 
 /// With its factor at none to three layers.
-fn character(words: &Words, tables: &Tables, glyph: Glyph) -> Entry {
+fn character(words: &Localization, tables: &Tables, glyph: Glyph) -> CodexEntry {
     let formula = &tables.battle.formula;
     let [none, one, two, three] = [0, 1, 2, 3].map(|layers| match glyph {
-        Glyph::Shield => formula.health.at(layers).powi(2),
-        Glyph::Horse => formula.attack_speed.at(layers),
+        Glyph::SHIELD => formula.health.at(layers).powi(2),
+        Glyph::HORSE => formula.attack_speed.at(layers),
         _ => weapon_factor(formula, layers),
     });
-    let (range, march) = (
-        tables.identities.of(Identity::Plain).bow_range,
-        (formula.march.at(1) / formula.march.at(0) - 1.0) * 100.0,
-    );
+    let (range, march) =
+        (tables.content.plain.bow_range, (formula.march.at(1) / formula.march.at(0) - 1.0) * 100.0);
     let figures = [
         ("none", none),
         ("one", one),
@@ -205,51 +207,49 @@ fn character(words: &Words, tables: &Tables, glyph: Glyph) -> Entry {
         ("range", range),
         ("march", march),
     ];
-    Entry {
+    let formula = glyph.key().map(|key| filled(words, key, &figures));
+    CodexEntry {
         emblem: Emblem::Sign(glyph.to_string(), palette::of_glyph(glyph)),
-        title: words.get(&format!("glyph-{glyph:?}")),
-        text: filled(words, &format!("{glyph:?}"), &figures),
+        title: words.glyph(&tables.content, glyph),
+        text: words
+            .sentences(formula.into_iter().chain(words.character_lines(&tables.content, glyph))),
     }
 }
 
-fn identity(words: &Words, tables: &Tables, identity: Identity) -> Entry {
-    let (traits, battle) = (tables.identities.of(identity), &tables.battle);
-    let figures = [
-        ("attack", traits.attack),
-        ("rate", traits.attack_rate),
-        ("melee", traits.extra_melee * 100.0),
-        ("health", traits.extra_health * 100.0),
-        ("reduction", traits.reduction * 100.0),
-        ("range", traits.bow_range),
-        ("pierce", battle.pierce.share * 100.0),
-        ("stun-every", battle.stun.every.into()),
-        ("stun", time(battle.stun.lasts)),
-        ("cleave-every", battle.cleave.every.into()),
-        ("cleave-targets", battle.cleave.targets.into()),
-        ("cleave", battle.cleave.share * 100.0),
-    ];
-    let emblem = match identity {
-        Identity::Plain => Emblem::Soldier(Vec::new()),
-        Identity::Combination(pair) => Emblem::Soldier(pair.halves().into()),
-        Identity::General(general) => Emblem::General(general),
+fn identity(words: &Localization, content: &Content, identity: Identity) -> CodexEntry {
+    let sum = |[first, second]: [String; 2]| {
+        words.with("codex-parts", &[("first", &first), ("second", &second)])
     };
-    let stance = words.get(&format!("stance-{:?}", traits.stance));
-    Entry {
+    let (emblem, lead) = match identity {
+        Identity::Plain => (Emblem::Soldier(Vec::new()), words.get("codex-Plain")),
+        Identity::Combination(id) => {
+            let parts = content.combination(id).map_or(id.0, |row| row.parts).0;
+            (Emblem::Soldier(parts.into()), sum(parts.map(|part| words.glyph(content, part))))
+        }
+        Identity::General(id) => {
+            (Emblem::General(id), sum(id.halves().map(|half| half.to_string())))
+        }
+    };
+    let traits = content.traits(identity).iter().map(|each| words.one_trait(each));
+    let text =
+        words.sentences([lead].into_iter().chain(words.stats(content, identity)).chain(traits));
+    let stance = words.choice("stance", content.stats(identity).stance);
+    CodexEntry {
         emblem,
-        title: words.identity(identity),
-        text: filled(words, &identity_key(identity), &figures) + "\n" + &stance,
+        title: words.identity(content, identity),
+        text: format!("{text}\n{stance}"),
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{bundled::tables, client::words::Language, tables::tests::support::Folder};
+    use crate::{bundled::tables, client::localization::Language, tables::tests::support::Folder};
 
     fn texts(tables: &Tables, language: Language) -> String {
         let all = Chapter::ALL
             .into_iter()
-            .flat_map(|chapter| entries(&Words::new(language), tables, chapter));
+            .flat_map(|chapter| entries(&Localization::new(language), tables, chapter));
         all.map(|entry| format!("{} {}\n", entry.title, entry.text)).collect()
     }
 

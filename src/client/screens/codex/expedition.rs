@@ -1,12 +1,12 @@
 //! What the codex says of the expedition, its skills and their combinations.
 
-use super::entries::{Emblem, Entry, time, topic};
+use super::entries::{CodexEntry, Emblem, time, topic};
 use crate::{
-    client::{kit::palette, words::Words},
+    client::{kit::palette, localization::Localization},
     tables::{Choice, Tables, expedition::Combo, warfare::Skill},
 };
 
-pub(super) fn campaign(words: &Words, tables: &Tables) -> Vec<Entry> {
+pub(super) fn campaign(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
     let (rules, siege) = (&tables.expedition.rules, &tables.expedition.siege);
     let topics: [(&str, &[(&str, f64)]); _] = [
         ("months", &[("insight", rules.victory_insight.into())]),
@@ -52,20 +52,20 @@ pub(super) fn campaign(words: &Words, tables: &Tables) -> Vec<Entry> {
     topics.into_iter().map(|(key, figures)| topic(words, key, figures)).collect()
 }
 
-pub(super) fn skills(words: &Words, tables: &Tables) -> Vec<Entry> {
+pub(super) fn skills(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
     let sign = |[_, chinese]: [&str; 2], ink| Emblem::Sign(chinese.chars().take(1).collect(), ink);
     let combos = Combo::ALL.iter().map(|&combo| {
         let needs: Vec<_> = tables.expedition.siege.combos[combo as usize]
             .iter()
             .map(|&skill| words.choice("knack", skill))
             .collect();
-        Entry {
+        CodexEntry {
             emblem: sign(combo.names(), palette::OCHRE),
             title: words.choice("combo", combo),
             text: format!("{}\n{}", needs.join(" + "), words.combo(tables, combo)),
         }
     });
-    let skills = Skill::ALL.iter().map(|&skill| Entry {
+    let skills = Skill::ALL.iter().map(|&skill| CodexEntry {
         emblem: sign(skill.names(), palette::PLUM),
         title: words.choice("knack", skill),
         text: words.knack(tables, skill),

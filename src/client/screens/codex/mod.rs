@@ -6,12 +6,15 @@ mod warfare;
 
 use bevy::prelude::*;
 
-use self::entries::{Chapter, Emblem, Entry, entries};
+use self::entries::{Chapter, CodexEntry, Emblem, entries};
 use super::frame::details;
-use crate::client::{
-    account::Account,
-    kit::{Kit, OnTap, Parent, Type, palette, plate, row, sized, square},
-    screen::{Pages, Revision, Screen},
+use crate::{
+    client::{
+        account::Account,
+        kit::{Kit, OnTap, Parent, TextSize, palette, plate, row, sized, square},
+        screen::{Pages, Revision, Screen},
+    },
+    tables::content::Content,
 };
 
 const EMBLEM: f32 = 46.0;
@@ -42,25 +45,30 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, open: Res<Chap
         );
         for entry in entries(&kit.words, account.tables(), *open) {
             body.spawn(kit.card(Node { min_height: px(CARD_HEIGHT), ..row(10.0) }))
-                .with_children(|card| draw_entry(card, &kit, entry));
+                .with_children(|card| draw_entry(card, &kit, &account.tables().content, entry));
         }
     });
 }
 
-fn draw_entry(card: &mut Parent, kit: &Kit, Entry { emblem, title, text }: Entry) {
+fn draw_entry(
+    card: &mut Parent,
+    kit: &Kit,
+    content: &Content,
+    CodexEntry { emblem, title, text }: CodexEntry,
+) {
     match emblem {
         Emblem::Sign(sign, ink) => {
             card.spawn((
                 plate(square(EMBLEM), palette::PAPER, ink, EMBLEM / 2.0),
-                children![kit.label(sign, Type::BrushLarge, ink)],
+                children![kit.label(sign, TextSize::BrushLarge, ink)],
             ));
         }
         Emblem::Soldier(glyphs) => {
             card.spawn(sized(EMBLEM, EMBLEM)).with_children(|place| {
-                kit.pose(place, Vec2::new(EMBLEM / 2.0, EMBLEM - 6.0), &glyphs)
+                kit.pose(place, content, Vec2::new(EMBLEM / 2.0, EMBLEM - 6.0), &glyphs)
             });
         }
-        Emblem::General(general) => _ = card.spawn(kit.portrait(general, EMBLEM, true)),
+        Emblem::General(general) => _ = card.spawn(kit.portrait(content, general, EMBLEM, true)),
     }
     // A set width, or the layout would measure the text one word a line.
     let lines =
@@ -68,8 +76,8 @@ fn draw_entry(card: &mut Parent, kit: &Kit, Entry { emblem, title, text }: Entry
     card.spawn((
         lines,
         children![
-            kit.label(title, Type::Large, palette::INK),
-            kit.text(text, Type::Body, palette::ROAD)
+            kit.label(title, TextSize::Large, palette::INK),
+            kit.text(text, TextSize::Body, palette::ROAD)
         ],
     ));
 }

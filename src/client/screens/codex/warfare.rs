@@ -1,8 +1,8 @@
 //! What the codex says of the field rules and the army types.
 
-use super::entries::{Emblem, Entry, time, topic};
+use super::entries::{CodexEntry, Emblem, time, topic};
 use crate::{
-    client::{kit::palette, words::Words},
+    client::{kit::palette, localization::Localization},
     tables::{
         Tables,
         warfare::{Size, rules::FATIGUE_LEVELS},
@@ -13,7 +13,7 @@ fn less(factor: f64) -> f64 {
     (1.0 - factor) * 100.0
 }
 
-pub(super) fn field_rules(words: &Words, tables: &Tables) -> Vec<Entry> {
+pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
     let (rules, top) = (&*tables.warfare.rules, tables.warfare.rank(u32::MAX));
     let (harm, fatigue, ground, knocks, strikes) =
         (&rules.harm, &rules.fatigue, &rules.ground, &rules.knocks, &rules.strikes);
@@ -110,8 +110,8 @@ pub(super) fn field_rules(words: &Words, tables: &Tables) -> Vec<Entry> {
     topics.into_iter().map(|(key, figures)| topic(words, key, figures)).collect()
 }
 
-pub(super) fn armies(words: &Words, tables: &Tables) -> Vec<Entry> {
-    let entries = tables.warfare.equipment.iter().map(|equipment| Entry {
+pub(super) fn armies(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
+    let entries = tables.warfare.equipment.iter().map(|equipment| CodexEntry {
         emblem: Emblem::Sign(words.choice("art-arm", equipment.arm), palette::VERMILION),
         title: words.choice("arm", equipment.arm),
         text: format!("{}\n{}", words.ratings(equipment), words.choice("about-arm", equipment.arm)),

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{march::Muster, orders::Give, wording::Scribe};
+use super::{march::PlanMarch, orders::Give, wording::CampaignWording};
 use crate::{
     client::{
         kit::{
-            Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, column, palette, picture, plate, row,
+            Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, column, palette, picture, plate, row,
             shadow, sized, square,
         },
         screens::frame::stack,
@@ -19,28 +19,34 @@ const BUTTON: f32 = 64.0;
 const SPACE: f32 = 6.0;
 
 /// In a side panel his words are above his button, and otherwise beside it.
-pub(super) fn draw(parent: &mut Parent, kit: &Kit, scribe: &Scribe, width: f32, in_panel: bool) {
-    let (campaign, words) = (scribe.campaign, &kit.words);
-    let advice = campaign.advice(scribe.tables);
-    let teaches = campaign.month < scribe.tables.expedition.rules.adviser_months;
-    let warning = campaign.threat(scribe.tables).map(|march| {
-        let power = scribe.power(campaign.commanderies[march.from].owner);
-        let [from, to] = [march.from, march.to].map(|at| scribe.place(at));
+pub(super) fn draw(
+    parent: &mut Parent,
+    kit: &Kit,
+    wording: &CampaignWording,
+    width: f32,
+    in_panel: bool,
+) {
+    let (campaign, words) = (wording.campaign, &kit.words);
+    let advice = campaign.advice(wording.tables);
+    let teaches = campaign.month < wording.tables.expedition.rules.adviser_months;
+    let warning = campaign.threat(wording.tables).map(|march| {
+        let power = wording.power(campaign.commanderies[march.from].owner);
+        let [from, to] = [march.from, march.to].map(|at| wording.place(at));
         words.with("advise-threat", &[("power", &power), ("from", &from), ("to", &to)])
     });
     let saying = match advice {
         Some(Order::March(march)) => {
-            Some(words.with("advise-march", &[("order", &scribe.order(Order::March(march)))]))
+            Some(words.with("advise-march", &[("order", &wording.order(Order::March(march)))]))
         }
         Some(order) => {
             let place = match order {
                 Order::Work(at, _) | Order::Reward(at) | Order::Gather(at) | Order::Spy(at) => {
-                    format!("{} · ", scribe.place(at))
+                    format!("{} · ", wording.place(at))
                 }
                 _ => String::new(),
             };
-            let forecast = scribe.forecast(order).unwrap_or_default();
-            Some(format!("{place}{}\n{forecast}", scribe.order(order)))
+            let forecast = wording.forecast(order).unwrap_or_default();
+            Some(format!("{place}{}\n{forecast}", wording.order(order)))
         }
         None if teaches => Some(words.get("advise-end")),
         None if warning.is_some() => None,
@@ -60,12 +66,12 @@ pub(super) fn draw(parent: &mut Parent, kit: &Kit, scribe: &Scribe, width: f32, 
         (
             square(SEAL),
             picture(&kit.art.seal, palette::OCHRE),
-            children![kit.label(words.get("art-adviser"), Type::Brush, palette::TILE)],
+            children![kit.label(words.get("art-adviser"), TextSize::Brush, palette::TILE)],
         )
     };
     let button = advice.map(|order| {
         let tap = match order {
-            Order::March(march) => OnTap::trigger(Muster(march)),
+            Order::March(march) => OnTap::trigger(PlanMarch(march)),
             _ => OnTap::trigger(Give(order)),
         };
         let size = sized(if in_panel { 2.0 * BUTTON } else { BUTTON }, TOUCH_TARGET);
@@ -85,16 +91,16 @@ pub(super) fn draw(parent: &mut Parent, kit: &Kit, scribe: &Scribe, width: f32, 
             |lines| {
                 if teaches {
                     let lesson = words.get(&format!("lesson-{}", campaign.month.min(2)));
-                    lines.spawn(kit.text(lesson, Type::Small, palette::OCHRE));
+                    lines.spawn(kit.text(lesson, TextSize::Small, palette::OCHRE));
                 }
                 if let Some(warning) = warning {
                     lines.spawn((
                         Name::new("threat"),
-                        kit.text(warning, Type::Small, palette::VERMILION),
+                        kit.text(warning, TextSize::Small, palette::VERMILION),
                     ));
                 }
                 if let Some(saying) = saying {
-                    lines.spawn(kit.text(saying, Type::Body, palette::INK));
+                    lines.spawn(kit.text(saying, TextSize::Body, palette::INK));
                 }
             },
         );

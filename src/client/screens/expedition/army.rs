@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::wording::Scribe;
+use super::wording::CampaignWording;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, Type, palette, row},
+        kit::{Kit, Look, OnTap, Parent, TextSize, palette, row},
         screen::{Menu, Open, Pages, Screen},
     },
     expedition::{Order, PLAYER, REBELS},
@@ -19,10 +19,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let Some(campaign) = account.campaign() else { return };
-    let scribe = kit.scribe(&account, campaign);
+    let wording = kit.wording(&account, campaign);
     let content = |body: &mut Parent| {
         for draw in [draw_stores, draw_market, draw_allies] {
-            body.spawn(kit.list()).with_children(|card| draw(card, &kit, &scribe));
+            body.spawn(kit.list()).with_children(|card| draw(card, &kit, &wording));
         }
         body.spawn((
             Node { width: px(kit.column_width()), align_items: AlignItems::Start, ..row(0.0) },
@@ -30,22 +30,22 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         ));
     };
     kit.footed_page(&mut commands, Screen::Army, None, content, |foot| {
-        _ = foot.spawn(kit.pill(scribe.treasury()))
+        _ = foot.spawn(kit.pill(wording.treasury()))
     });
 }
 
-fn draw_stores(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
-    let (words, campaign, held) = (&kit.words, scribe.campaign, scribe.campaign.holdings(PLAYER));
+fn draw_stores(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
+    let (words, campaign, held) = (&kit.words, wording.campaign, wording.campaign.holdings(PLAYER));
     card.spawn(kit.caption(
         words.get("army-stores"),
-        format!("{} {}", words.choice("good", Good::Men), scribe.count(held[Good::Men])),
+        format!("{} {}", words.choice("good", Good::Men), wording.count(held[Good::Men])),
     ));
     let goods: Vec<_> = Good::equipment()
-        .map(|good| format!("{} {}", words.choice("good", good), scribe.count(held[good])))
+        .map(|good| format!("{} {}", words.choice("good", good), wording.count(held[good])))
         .collect();
-    card.spawn(kit.text(goods.join(" · "), Type::Body, palette::INK));
+    card.spawn(kit.text(goods.join(" · "), TextSize::Body, palette::INK));
     for &arm in Arm::ALL {
-        let needs: Vec<_> = scribe.tables.expedition.rules.kits[arm as usize]
+        let needs: Vec<_> = wording.tables.expedition.rules.kits[arm as usize]
             .needs
             .iter()
             .map(|&good| words.choice("good", good))
@@ -55,23 +55,23 @@ fn draw_stores(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
             &[
                 ("arm", &words.choice("arm", arm)),
                 ("needs", &needs.join(" + ")),
-                ("men", &scribe.count(campaign.can_equip(scribe.tables, PLAYER, arm))),
+                ("men", &wording.count(campaign.can_equip(wording.tables, PLAYER, arm))),
             ],
         );
-        card.spawn(kit.text(line, Type::Small, palette::ROAD));
+        card.spawn(kit.text(line, TextSize::Small, palette::ROAD));
     }
     for army in campaign.armies.iter().filter(|army| army.power == PLAYER) {
         card.spawn(kit.text(
-            format!("{} · {}", words.choice("arm", army.arm), scribe.troops(&army.troops)),
-            Type::Body,
+            format!("{} · {}", words.choice("arm", army.arm), wording.troops(&army.troops)),
+            TextSize::Body,
             palette::VERMILION,
         ));
-        kit.order(card, scribe, &format!("withdraw-{}", army.to), Order::Withdraw(army.to));
+        kit.order(card, wording, &format!("withdraw-{}", army.to), Order::Withdraw(army.to));
     }
 }
 
-fn draw_market(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
-    let (words, tables, campaign) = (&kit.words, scribe.tables, scribe.campaign);
+fn draw_market(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
+    let (words, tables, campaign) = (&kit.words, wording.tables, wording.campaign);
     card.spawn(kit.caption(
         words.get("army-market"),
         words.with("grain-price", &[("price", &words.precise(campaign.grain_price))]),
@@ -79,34 +79,34 @@ fn draw_market(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
     let incomes = words.with(
         "army-incomes",
         &[
-            ("taxes", &scribe.count(campaign.taxes(tables, PLAYER))),
-            ("harvest", &scribe.count(campaign.harvest(tables, PLAYER))),
+            ("taxes", &wording.count(campaign.taxes(tables, PLAYER))),
+            ("harvest", &wording.count(campaign.harvest(tables, PLAYER))),
             ("months", &(campaign.months_to_harvest(tables) + 1)),
         ],
     );
-    card.spawn(kit.text(incomes, Type::Body, palette::ROAD));
-    kit.order(card, scribe, "buy-grain", Order::BuyGrain);
-    kit.order(card, scribe, "sell-grain", Order::SellGrain);
+    card.spawn(kit.text(incomes, TextSize::Body, palette::ROAD));
+    kit.order(card, wording, "buy-grain", Order::BuyGrain);
+    kit.order(card, wording, "sell-grain", Order::SellGrain);
 }
 
-fn draw_allies(card: &mut Parent, kit: &Kit, scribe: &Scribe) {
-    let (words, campaign) = (&kit.words, scribe.campaign);
+fn draw_allies(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
+    let (words, campaign) = (&kit.words, wording.campaign);
     card.spawn(kit.caption(words.get("army-allies"), String::new()));
     for power in (1..REBELS).filter(|&power| campaign.capital(power).is_some()) {
         if !campaign.are_allies(PLAYER, power) {
-            kit.order(card, scribe, &format!("ally-{power}"), Order::Ally { power });
+            kit.order(card, wording, &format!("ally-{power}"), Order::Ally { power });
             continue;
         }
         let months = campaign.powers[PLAYER].allied_until[power] - campaign.month;
         card.spawn(kit.text(
-            words.with("allied-for", &[("power", &scribe.power(power)), ("months", &months)]),
-            Type::Body,
+            words.with("allied-for", &[("power", &wording.power(power)), ("months", &months)]),
+            TextSize::Body,
             super::colour_of(power),
         ));
         Good::GEAR.into_iter().for_each(|good| {
             kit.order(
                 card,
-                scribe,
+                wording,
                 &format!("purchase-{power}-{good:?}"),
                 Order::Purchase { power, good },
             )

@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::{
     Visited, colour_of,
     pan::{MAP, point_of},
-    wording::Scribe,
+    wording::CampaignWording,
 };
 use crate::{
     client::{
         kit::{
-            Kit, OnTap, Parent, TOUCH_TARGET, Type, around, at, column, palette, picture, plate,
-            rect, row, square,
+            Kit, OnTap, Parent, TOUCH_TARGET, TextSize, around, at, column, palette, picture,
+            plate, rect, row, square,
         },
         screen::{Open, Screen},
     },
@@ -42,8 +42,8 @@ fn draw_road(chart: &mut Parent, [from, to]: [Vec2; 2], thickness: f32, ink: Col
     ));
 }
 
-pub(super) fn draw(chart: &mut Parent, kit: &Kit, scribe: &Scribe) {
-    let (campaign, sight) = (scribe.campaign, scribe.campaign.sight(scribe.tables, PLAYER));
+pub(super) fn draw(chart: &mut Parent, kit: &Kit, wording: &CampaignWording) {
+    let (campaign, sight) = (wording.campaign, wording.campaign.sight(wording.tables, PLAYER));
     let point = |place: usize| point_of(&campaign.commanderies[place].site);
     for (place, commandery) in campaign.commanderies.iter().enumerate() {
         for &next in commandery.site.neighbours.iter().filter(|&&next| next > place) {
@@ -59,7 +59,7 @@ pub(super) fn draw(chart: &mut Parent, kit: &Kit, scribe: &Scribe) {
     for army in campaign.armies.iter().filter(|army| sight[army.to] == Sight::Everything) {
         let (ends, ink) = ([point(army.from), point(army.to)], colour_of(army.power));
         draw_road(chart, ends, 4.0, ink);
-        let men = kit.label(scribe.count(army.troops.men()), Type::Small, palette::TILE);
+        let men = kit.label(wording.count(army.troops.men()), TextSize::Small, palette::TILE);
         let tag =
             plate(Node { padding: UiRect::horizontal(px(3)), ..row(0.0) }, ink, palette::TILE, 4.0);
         chart.spawn((
@@ -74,22 +74,22 @@ pub(super) fn draw(chart: &mut Parent, kit: &Kit, scribe: &Scribe) {
     for (place, &sight) in sight.iter().enumerate() {
         chart
             .spawn(pin(point(place)))
-            .with_children(|pin| draw_town(pin, kit, scribe, place, sight));
+            .with_children(|pin| draw_town(pin, kit, wording, place, sight));
     }
 }
 
-fn draw_town(pin: &mut Parent, kit: &Kit, scribe: &Scribe, place: usize, sight: Sight) {
-    let here = &scribe.campaign.commanderies[place];
+fn draw_town(pin: &mut Parent, kit: &Kit, wording: &CampaignWording, place: usize, sight: Sight) {
+    let here = &wording.campaign.commanderies[place];
     let (ink, men) = match sight {
         Sight::Nothing => (palette::HAIRLINE.darker(0.1), None),
-        Sight::Glimpse => (colour_of(here.owner), Some(scribe.roughly(here.garrison.men()))),
-        Sight::Everything => (colour_of(here.owner), Some(scribe.count(here.garrison.men()))),
+        Sight::Glimpse => (colour_of(here.owner), Some(wording.roughly(here.garrison.men()))),
+        Sight::Everything => (colour_of(here.owner), Some(wording.count(here.garrison.men()))),
     };
     let visit = OnTap::run(move |world| {
         world.insert_resource(Visited(place));
         world.trigger(Open(Screen::Commandery));
     });
-    let holder = scribe.tables.expedition.rules.sign_of(here.owner);
+    let holder = wording.tables.expedition.rules.sign_of(here.owner);
     let sign = if sight == Sight::Nothing {
         kit.words.get("badge-Rustle")
     } else {
@@ -99,8 +99,8 @@ fn draw_town(pin: &mut Parent, kit: &Kit, scribe: &Scribe, place: usize, sight: 
         here.site.capital && (sight == Sight::Nothing || here.owner == here.site.power as usize);
     let (image, side) = if is_capital { (&kit.art.seal, 32.0) } else { (&kit.art.disc, 22.0) };
     let name = kit.label(
-        scribe.place(place),
-        Type::Body,
+        wording.place(place),
+        TextSize::Body,
         if sight == Sight::Nothing { palette::MUTED } else { palette::INK },
     );
     pin.spawn((
@@ -112,7 +112,7 @@ fn draw_town(pin: &mut Parent, kit: &Kit, scribe: &Scribe, place: usize, sight: 
         town.spawn((
             square(side),
             picture(image, ink),
-            children![kit.label(sign, Type::BrushSmall, palette::TILE)],
+            children![kit.label(sign, TextSize::BrushSmall, palette::TILE)],
         ));
         let below = Node {
             justify_content: JustifyContent::Start,
@@ -124,7 +124,8 @@ fn draw_town(pin: &mut Parent, kit: &Kit, scribe: &Scribe, place: usize, sight: 
             below.spawn((tag, BackgroundColor(palette::PAPER.with_alpha(0.8)))).with_children(
                 |tag| {
                     tag.spawn(name);
-                    men.into_iter().for_each(|men| _ = tag.spawn(kit.label(men, Type::Small, ink)));
+                    men.into_iter()
+                        .for_each(|men| _ = tag.spawn(kit.label(men, TextSize::Small, ink)));
                 },
             );
         });

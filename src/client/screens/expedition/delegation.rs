@@ -6,14 +6,14 @@ use bevy::{
 };
 
 use crate::{
-    battle::{Recording, Script},
+    battle::{Recording, ReplayPlayer},
     client::{
-        Frame, Numbers,
+        Frame, GameTables,
         account::Account,
-        rest::Moving,
+        redraw::Moving,
         screen::{Revision, Screen},
     },
-    players::{Skill, delegate},
+    players::{PlayerLevel, delegate},
     record::{Outcome, Snapshot},
 };
 
@@ -33,19 +33,19 @@ pub(super) struct Delegate;
 
 #[derive(Component)]
 #[require(Moving)]
-pub(super) struct Underway(Task<(Snapshot, Outcome, Option<Script>)>);
+pub(super) struct Underway(Task<(Snapshot, Outcome, Option<ReplayPlayer>)>);
 
 /// The player's delegated battles of one month, each with its place, to be watched.
 #[derive(Resource, Default)]
 pub(super) struct Chronicle {
     pub month: Option<(u64, u32)>,
-    pub battles: Vec<(usize, Script)>,
+    pub battles: Vec<(usize, ReplayPlayer)>,
 }
 
 fn send_out(
     _: On<Delegate>,
     mut commands: Commands,
-    numbers: Res<Numbers>,
+    numbers: Res<GameTables>,
     account: Res<Account>,
     underway: Query<(), With<Underway>>,
     mut revision: ResMut<Revision>,
@@ -59,8 +59,12 @@ fn send_out(
     let task = AsyncComputeTaskPool::get().spawn(async move {
         let mut battle = Recording::new(snapshot.clone());
         battle = if is_ours { battle } else { battle.unhashed() };
-        let outcome = delegate(&tables, Skill::Normal, &mut battle);
-        (snapshot, outcome, is_ours.then(|| Script::checked(battle.to_replay()).ok()).flatten())
+        let outcome = delegate(&tables, PlayerLevel::Normal, &mut battle);
+        (
+            snapshot,
+            outcome,
+            is_ours.then(|| ReplayPlayer::checked(battle.to_replay()).ok()).flatten(),
+        )
     });
     commands.spawn(Underway(task));
     revision.set_changed();

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{colour_of, wording::Scribe};
+use super::{colour_of, wording::CampaignWording};
 use crate::{
     client::{
-        kit::{Kit, Parent, Type, palette},
+        kit::{Kit, Parent, TextSize, palette},
         screens::frame::spread,
     },
     expedition::Sight,
@@ -15,16 +15,25 @@ use crate::{
     },
 };
 
-pub(super) fn draw(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize, sight: Sight) {
+pub(super) fn draw(
+    card: &mut Parent,
+    kit: &Kit,
+    wording: &CampaignWording,
+    at: usize,
+    sight: Sight,
+) {
     let (words, rules, here) =
-        (&kit.words, &scribe.tables.expedition.rules, &scribe.campaign.commanderies[at]);
+        (&kit.words, &wording.tables.expedition.rules, &wording.campaign.commanderies[at]);
     let holder =
-        if sight == Sight::Nothing { words.get("unseen") } else { scribe.power(here.owner) };
-    let style = if words.glosses() { Type::Figure } else { Type::Brush };
+        if sight == Sight::Nothing { words.get("unseen") } else { wording.power(here.owner) };
+    let style = if words.glosses() { TextSize::Figure } else { TextSize::Brush };
     let ink = if sight == Sight::Nothing { palette::MUTED } else { colour_of(here.owner) };
     card.spawn((
         spread(),
-        children![kit.label(scribe.place(at), style, ink), kit.label(holder, Type::Large, ink)],
+        children![
+            kit.label(wording.place(at), style, ink),
+            kit.label(holder, TextSize::Large, ink)
+        ],
     ));
     let setting = [
         Some(words.choice("province", here.site.province)),
@@ -34,14 +43,14 @@ pub(super) fn draw(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize, sig
     ];
     card.spawn(kit.text(
         setting.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-        Type::Body,
+        TextSize::Body,
         palette::MUTED,
     ));
-    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, Type::Body, ink));
+    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
     match sight {
         Sight::Nothing => say(words.get("sight-Nothing"), palette::ROAD),
         Sight::Glimpse => say(
-            words.with("sight-Glimpse", &[("men", &scribe.roughly(here.garrison.men()))]),
+            words.with("sight-Glimpse", &[("men", &wording.roughly(here.garrison.men()))]),
             palette::ROAD,
         ),
         Sight::Everything => {
@@ -51,11 +60,11 @@ pub(super) fn draw(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize, sig
                 words.with(
                     "facts-land",
                     &[
-                        ("people", &scribe.count(here.people)),
+                        ("people", &wording.count(here.people)),
                         ("farming", &here.farming),
                         ("trade", &here.trade),
-                        ("taxes", &scribe.count(here.taxes(rules))),
-                        ("harvest", &scribe.count(here.harvest(rules))),
+                        ("taxes", &wording.count(here.taxes(rules))),
+                        ("harvest", &wording.count(here.harvest(rules))),
                     ],
                 ),
                 palette::ROAD,
@@ -73,7 +82,7 @@ pub(super) fn draw(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize, sig
                 ),
                 palette::ROAD,
             );
-            say(scribe.troops(garrison), palette::INK);
+            say(wording.troops(garrison), palette::INK);
             let mix = Temper::ALL.iter().zip(garrison.tempers).filter(|&(_, men)| men > 0).map(
                 |(&temper, men)| {
                     format!(
@@ -97,7 +106,7 @@ pub(super) fn draw(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize, sig
                 );
             }
             let boats = Good::BOATS.into_iter().filter(|&kind| here.boats[kind] > 0).map(|kind| {
-                format!("{} {}", words.choice("good", kind), scribe.count(here.boats[kind]))
+                format!("{} {}", words.choice("good", kind), wording.count(here.boats[kind]))
             });
             boats
                 .reduce(|some, more| format!("{some} · {more}"))
@@ -112,7 +121,7 @@ pub(super) fn draw(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize, sig
                 words.choice("feature", feature),
                 words.choice("about-feature", feature)
             ),
-            Type::Small,
+            TextSize::Small,
             palette::OCHRE,
         ));
     }

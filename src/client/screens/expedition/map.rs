@@ -4,15 +4,15 @@ use bevy::prelude::*;
 
 use super::{
     adviser, chart,
-    pan::{Chart, Lens, Viewer, ZOOM_STEP},
-    wording::Scribe,
+    pan::{MapCanvas, MapZoom, Viewer, ZOOM_STEP},
+    wording::CampaignWording,
 };
 use crate::{
     client::{
         account::Account,
         kit::{
-            Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, at, fill, palette, picture, rect, row,
-            shadow, sized,
+            Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, at, fill, palette, picture, rect,
+            row, shadow, sized,
         },
         screen::{Open, Root, Screen},
         screens::frame::{GAP, details, stack},
@@ -25,7 +25,7 @@ const BAR: f32 = 52.0;
 const PANEL: f32 = 208.0;
 
 pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campaign: &Campaign) {
-    let (scribe, size) = (kit.scribe(account, campaign), kit.canvas.size);
+    let (wording, size) = (kit.wording(account, campaign), kit.canvas.size);
     let is_wide = size.x > size.y;
     let window = if is_wide {
         rect(0.0, 0.0, size.x - PANEL, size.y)
@@ -38,17 +38,17 @@ pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campai
         root.spawn(viewer).with_children(|viewer| {
             viewer
                 .spawn((
-                    Chart { window: window.size() },
+                    MapCanvas { window: window.size() },
                     fill(),
                     picture(&kit.art.realm, Color::WHITE),
                 ))
-                .with_children(|realm| chart::draw(realm, kit, &scribe));
+                .with_children(|realm| chart::draw(realm, kit, &wording));
         });
         let zooms = [("zoom-in", "+", ZOOM_STEP), ("zoom-out", "−", ZOOM_STEP.recip())];
         for (place, (name, sign, factor)) in zooms.into_iter().enumerate() {
             let (left, top) =
                 (window.max.x - TOUCH_TARGET - GAP, window.min.y + GAP + 48.0 * place as f32);
-            let zoom = OnTap::run(move |world| world.resource_mut::<Lens>().zoom_by(factor));
+            let zoom = OnTap::run(move |world| world.resource_mut::<MapZoom>().zoom_by(factor));
             root.spawn(kit.button(
                 name,
                 at(rect(left, top, TOUCH_TARGET, TOUCH_TARGET)),
@@ -57,7 +57,7 @@ pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campai
                 zoom,
             ));
         }
-        if is_wide { draw_panel(root, kit, &scribe) } else { draw_bars(root, kit, &scribe) }
+        if is_wide { draw_panel(root, kit, &wording) } else { draw_bars(root, kit, &wording) }
     });
 }
 
@@ -65,7 +65,7 @@ fn paper(node: Node) -> impl Bundle {
     (node, BackgroundColor(palette::PAPER), shadow(), Pickable::default())
 }
 
-fn draw_bars(root: &mut Parent, kit: &Kit, scribe: &Scribe) {
+fn draw_bars(root: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     let size = kit.canvas.size;
     let bar = |top: f32| {
         paper(Node {
@@ -74,9 +74,9 @@ fn draw_bars(root: &mut Parent, kit: &Kit, scribe: &Scribe) {
             ..at(rect(0.0, top, size.x, BAR))
         })
     };
-    root.spawn((bar(0.0), children![kit.back_button(), heading(kit, scribe, details())]));
+    root.spawn((bar(0.0), children![kit.back_button(), heading(kit, wording, details())]));
     root.spawn(bar(size.y - BAR)).with_children(|bar| {
-        draw_links(bar, kit, scribe);
+        draw_links(bar, kit, wording);
         bar.spawn(end_month(kit, 140.0));
     });
     let above = Node {
@@ -86,11 +86,11 @@ fn draw_bars(root: &mut Parent, kit: &Kit, scribe: &Scribe) {
         ..default()
     };
     root.spawn(above).with_children(|above| {
-        adviser::draw(above, kit, scribe, size.x.min(400.0) - 2.0 * GAP, false)
+        adviser::draw(above, kit, wording, size.x.min(400.0) - 2.0 * GAP, false)
     });
 }
 
-fn draw_panel(root: &mut Parent, kit: &Kit, scribe: &Scribe) {
+fn draw_panel(root: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     let (size, width) = (kit.canvas.size, PANEL - 2.0 * GAP);
     root.spawn((at(rect(GAP, GAP, TOUCH_TARGET, TOUCH_TARGET)), children![kit.back_button()]));
     let node = Node {
@@ -102,7 +102,7 @@ fn draw_panel(root: &mut Parent, kit: &Kit, scribe: &Scribe) {
     root.spawn(paper(node)).with_children(|panel| {
         panel.spawn(heading(
             kit,
-            scribe,
+            wording,
             Node {
                 width: px(width),
                 flex_grow: 1.0,
@@ -110,20 +110,20 @@ fn draw_panel(root: &mut Parent, kit: &Kit, scribe: &Scribe) {
                 ..stack(3.0)
             },
         ));
-        adviser::draw(panel, kit, scribe, width, true);
-        panel.spawn(row(6.0)).with_children(|links| draw_links(links, kit, scribe));
+        adviser::draw(panel, kit, wording, width, true);
+        panel.spawn(row(6.0)).with_children(|links| draw_links(links, kit, wording));
         panel.spawn(end_month(kit, width));
     });
 }
 
-fn heading(kit: &Kit, scribe: &Scribe, node: Node) -> impl Bundle {
-    let date = kit.label(scribe.date(scribe.campaign.month), Type::Large, palette::INK);
-    (node, children![date, kit.text(scribe.treasury(), Type::Small, palette::ROAD)])
+fn heading(kit: &Kit, wording: &CampaignWording, node: Node) -> impl Bundle {
+    let date = kit.label(wording.date(wording.campaign.month), TextSize::Large, palette::INK);
+    (node, children![date, kit.text(wording.treasury(), TextSize::Small, palette::ROAD)])
 }
 
-fn draw_links(parent: &mut Parent, kit: &Kit, scribe: &Scribe) {
-    let style = if kit.words.glosses() { Type::Body } else { Type::Large };
-    let report = scribe.campaign.report.is_some().then_some(Screen::Report);
+fn draw_links(parent: &mut Parent, kit: &Kit, wording: &CampaignWording) {
+    let style = if kit.words.glosses() { TextSize::Body } else { TextSize::Large };
+    let report = wording.campaign.report.is_some().then_some(Screen::Report);
     for screen in [Screen::Army, Screen::Officers].into_iter().chain(report) {
         let open = OnTap::trigger(Open(screen));
         parent.spawn((

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{officers::skills_line, orders::Give, wording::Scribe};
+use super::{officers::skills_line, orders::Give, wording::CampaignWording};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, Type, palette},
+        kit::{Kit, Look, OnTap, Parent, TextSize, palette},
         screen::{Open, Pages, Revision, Screen},
     },
     expedition::{March, Order, PLAYER, Post, Sight},
@@ -19,23 +19,23 @@ use crate::{
 const STEP: u64 = 1000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(muster).add_page(Screen::March, build);
+    app.add_observer(soldier_index).add_page(Screen::March, build);
 }
 
 /// Opens the screen on this march, or changes the one on it.
 #[derive(Event, Clone, Copy)]
-pub(super) struct Muster(pub March);
+pub(super) struct PlanMarch(pub March);
 
 #[derive(Resource)]
 struct Planned(March);
 
-fn muster(
-    muster: On<Muster>,
+fn soldier_index(
+    soldier_index: On<PlanMarch>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
     mut revision: ResMut<Revision>,
 ) {
-    commands.insert_resource(Planned(muster.0));
+    commands.insert_resource(Planned(soldier_index.0));
     revision.set_changed();
     if *screen.get() != Screen::March {
         commands.trigger(Open(Screen::March));
@@ -44,19 +44,20 @@ fn muster(
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>, planned: Res<Planned>) {
     let Some(campaign) = account.campaign() else { return };
-    let (scribe, march) = (kit.scribe(&account, campaign), planned.0);
+    let (wording, march) = (kit.wording(&account, campaign), planned.0);
     let is_attack = campaign.commanderies[march.to].owner != PLAYER;
     let content = |body: &mut Parent| {
         body.spawn(kit.list())
-            .with_children(|card| draw_men(card, &kit, &scribe, march, is_attack));
+            .with_children(|card| draw_men(card, &kit, &wording, march, is_attack));
         if is_attack {
-            body.spawn(kit.list()).with_children(|card| draw_prospects(card, &kit, &scribe, march));
+            body.spawn(kit.list())
+                .with_children(|card| draw_prospects(card, &kit, &wording, march));
         }
         if is_attack && campaign.army_at(march.to).is_none() {
-            body.spawn(kit.list()).with_children(|card| draw_staff(card, &kit, &scribe, march));
+            body.spawn(kit.list()).with_children(|card| draw_staff(card, &kit, &wording, march));
         }
     };
-    let forecast = scribe.forecast(Order::March(march));
+    let forecast = wording.forecast(Order::March(march));
     let look = if forecast.is_ok() { Look::Main } else { Look::Faded };
     let detail = forecast
         .map(|cost| if is_attack { kit.words.get("then-March") } else { cost })
@@ -73,19 +74,25 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, planned: Res<P
     });
 }
 
-fn draw_men(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March, is_attack: bool) {
-    let (words, campaign, March { from, to, men, arm, .. }) = (&kit.words, scribe.campaign, march);
+fn draw_men(
+    card: &mut Parent,
+    kit: &Kit,
+    wording: &CampaignWording,
+    march: March,
+    is_attack: bool,
+) {
+    let (words, campaign, March { from, to, men, arm, .. }) = (&kit.words, wording.campaign, march);
     let (most, garrison) = (
-        |arm| campaign.most_marching(scribe.tables, from, to, arm),
+        |arm| campaign.most_marching(wording.tables, from, to, arm),
         campaign.commanderies[from].garrison,
     );
     card.spawn(kit.caption(
-        format!("{} → {}", scribe.place(from), scribe.place(to)),
-        words.with("men-left", &[("men", &scribe.count(garrison.men().saturating_sub(men)))]),
+        format!("{} → {}", wording.place(from), wording.place(to)),
+        words.with("men-left", &[("men", &wording.count(garrison.men().saturating_sub(men)))]),
     ));
     card.spawn(kit.text(
-        scribe.troops(&{ garrison }.split_off(men)),
-        Type::Large,
+        wording.troops(&{ garrison }.split_off(men)),
+        TextSize::Large,
         palette::VERMILION,
     ));
     let sizes = [
@@ -99,32 +106,32 @@ fn draw_men(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March, is_atta
             format!("men-{name}"),
             words.with(&format!("men-{name}"), &[("step", &STEP)]),
             false,
-            OnTap::trigger(Muster(March { men: men.min(most(arm)), ..march })),
+            OnTap::trigger(PlanMarch(March { men: men.min(most(arm)), ..march })),
         )
     });
     kit.chips(card, 4, sizes);
     if is_attack {
         let arms = Arm::ALL.iter().map(|&each| {
-            let label = format!("{}\n{}", words.choice("arm", each), scribe.count(most(each)));
+            let label = format!("{}\n{}", words.choice("arm", each), wording.count(most(each)));
             (
                 format!("arm-{each:?}"),
                 label,
                 each == arm,
-                OnTap::trigger(Muster(March { arm: each, men: most(each), ..march })),
+                OnTap::trigger(PlanMarch(March { arm: each, men: most(each), ..march })),
             )
         });
         kit.chips(card, Arm::ALL.len(), arms);
-        card.spawn(kit.text(words.choice("about-arm", arm), Type::Small, palette::ROAD));
+        card.spawn(kit.text(words.choice("about-arm", arm), TextSize::Small, palette::ROAD));
     }
 }
 
-fn draw_prospects(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
+fn draw_prospects(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march: March) {
     let (words, tables, campaign, March { from, to, men, arm, .. }) =
-        (&kit.words, scribe.tables, scribe.campaign, march);
+        (&kit.words, wording.tables, wording.campaign, march);
     let (there, by_water) = (&campaign.commanderies[to], campaign.is_by_water(from, to));
     let land = if by_water { Land::Ford } else { there.site.land };
     card.spawn(kit.caption(words.get("prospects"), words.choice("land", land)));
-    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, Type::Body, ink));
+    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
     if campaign.sight(tables, PLAYER)[to] == Sight::Everything {
         let (defenders, ours) = (
             campaign.expected_defenders(tables, to),
@@ -135,7 +142,7 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
             words.with(
                 "prospects-known",
                 &[
-                    ("troops", &scribe.troops(&defenders.troops)),
+                    ("troops", &wording.troops(&defenders.troops)),
                     ("arm", &words.choice("arm", defenders.arm)),
                     ("walls", &there.walls),
                     ("odds", &format!("{:.1}", odds.min(99.0))),
@@ -145,7 +152,7 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
         );
     } else {
         say(
-            words.with("prospects-unknown", &[("men", &scribe.roughly(there.garrison.men()))]),
+            words.with("prospects-unknown", &[("men", &wording.roughly(there.garrison.men()))]),
             palette::INDIGO,
         );
     }
@@ -156,8 +163,8 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
             words.with(
                 "prospects-boats",
                 &[
-                    ("wanted", &scribe.count(berths)),
-                    ("held", &scribe.count(campaign.commanderies[from].boats.0.iter().sum())),
+                    ("wanted", &wording.count(berths)),
+                    ("held", &wording.count(campaign.commanderies[from].boats.0.iter().sum())),
                 ],
             ),
             palette::ROAD,
@@ -169,15 +176,15 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
             "prospects-grain",
             &[
                 ("days", &campaign.supply_days(tables, PLAYER, to, men)),
-                ("daily", &scribe.count(daily)),
+                ("daily", &wording.count(daily)),
             ],
         ),
         palette::OCHRE,
     );
 }
 
-fn draw_staff(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
-    let (words, campaign, staff) = (&kit.words, scribe.campaign, march.staff);
+fn draw_staff(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march: March) {
+    let (words, campaign, staff) = (&kit.words, wording.campaign, march.staff);
     let chief = campaign.would_be_chief(PLAYER, march.to);
     card.spawn(kit.caption(
         words.get(if chief { "staff-chief" } else { "staff-detached" }),
@@ -200,7 +207,7 @@ fn draw_staff(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
             .nth(1)
             .copied()
             .flatten();
-        let captain = &scribe.tables.expedition.rules.captain;
+        let captain = &wording.tables.expedition.rules.captain;
         let vacant = if post == Post::Deputy {
             words.named(&captain.name_zh, &captain.name_en).into()
         } else {
@@ -212,13 +219,13 @@ fn draw_staff(card: &mut Parent, kit: &Kit, scribe: &Scribe, march: March) {
             format!("post-{post:?}"),
             format!("{}\n{name}", words.choice("post", post)),
             false,
-            OnTap::trigger(Muster(March { staff: next, ..march })),
+            OnTap::trigger(PlanMarch(March { staff: next, ..march })),
         )
     });
     kit.chips(card, 2, posts);
     card.spawn(kit.text(
-        skills_line(words, scribe.tables, &campaign.skills_of(staff)),
-        Type::Body,
+        skills_line(words, wording.tables, &campaign.skills_of(staff)),
+        TextSize::Body,
         palette::PLUM,
     ));
 }

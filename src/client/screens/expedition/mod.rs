@@ -20,7 +20,7 @@ use super::frame::{GAP, stack};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Type, palette, picture, row, sized},
+        kit::{Kit, Look, OnTap, TextSize, palette, picture, row, sized},
         screen::{Open, Pages, Screen},
     },
     expedition::{Campaign, Stage},
@@ -77,7 +77,7 @@ fn invite(commands: &mut Commands, kit: &Kit) {
             kit.card(stack(GAP)),
             children![
                 kit.heading("invite-title"),
-                kit.text(words.get("invite-about"), Type::Body, palette::ROAD),
+                kit.text(words.get("invite-about"), TextSize::Body, palette::ROAD),
                 kit.button(
                     "begin-expedition",
                     Node { height: px(48), ..row(0.0) },

@@ -5,16 +5,16 @@ use bevy::prelude::*;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Parent, Type, palette},
+        kit::{Kit, Parent, TextSize, palette},
+        localization::Localization,
         screen::Screen,
-        words::Words,
     },
     expedition::PLAYER,
     tables::{Choice, Tables, expedition::Combo, warfare::Skill},
 };
 
 /// With the combinations that they complete.
-pub(super) fn skills_line(words: &Words, tables: &Tables, skills: &[Skill]) -> String {
+pub(super) fn skills_line(words: &Localization, tables: &Tables, skills: &[Skill]) -> String {
     let combos =
         Combo::ALL.iter().filter(|&&combo| tables.expedition.siege.completes(skills, combo));
     let combos =
@@ -27,17 +27,17 @@ pub(super) fn skills_line(words: &Words, tables: &Tables, skills: &[Skill]) -> S
 
 pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let Some(campaign) = account.campaign() else { return };
-    let (words, scribe) = (&kit.words, kit.scribe(&account, campaign));
+    let (words, wording) = (&kit.words, kit.wording(&account, campaign));
     let content = |body: &mut Parent| {
         for (place, officer) in campaign.officers_of(PLAYER) {
-            let officer = account.profile().arts.armed(scribe.tables, officer);
+            let officer = account.profile().arts.armed(wording.tables, officer);
             let army = campaign
                 .armies
                 .iter()
                 .find(|army| army.staff.members().any(|member| member == place));
             let strike = words.named(&officer.strike.name_zh, &officer.strike.name_en);
             let note = army.map_or(strike.into(), |army| {
-                words.with("officer-away", &[("place", &scribe.place(army.to))])
+                words.with("officer-away", &[("place", &wording.place(army.to))])
             });
             let abilities = words.with(
                 "abilities",
@@ -50,15 +50,15 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             );
             body.spawn(kit.list()).with_children(|card| {
                 card.spawn(kit.caption(words.officer(&officer).into(), note));
-                card.spawn(kit.text(abilities, Type::Body, palette::ROAD));
+                card.spawn(kit.text(abilities, TextSize::Body, palette::ROAD));
                 for &skill in &officer.skills {
                     card.spawn(kit.text(
                         format!(
                             "{} · {}",
                             words.choice("knack", skill),
-                            words.knack(scribe.tables, skill)
+                            words.knack(wording.tables, skill)
                         ),
-                        Type::Small,
+                        TextSize::Small,
                         palette::PLUM,
                     ));
                 }

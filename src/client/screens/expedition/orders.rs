@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::wording::Scribe;
+use super::wording::CampaignWording;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, Toast, Type, column, palette},
+        kit::{Kit, Look, OnTap, Parent, TextSize, Toast, column, palette},
+        localization::Localization,
         screen::{Open, Screen},
         sound::Cue,
-        words::Words,
     },
     expedition::{Campaign, Order},
 };
@@ -21,13 +21,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub(super) struct Give(pub Order);
 
-fn give(give: On<Give>, mut commands: Commands, words: Res<Words>, mut account: ResMut<Account>) {
+fn give(
+    give: On<Give>,
+    mut commands: Commands,
+    words: Res<Localization>,
+    mut account: ResMut<Account>,
+) {
     let given = account.order(give.0);
     let Some(campaign) = account.campaign() else { return };
     match (given, give.0) {
         (Err(obstacle), _) => {
             commands.trigger(Toast(
-                Scribe { words: &words, tables: account.tables(), campaign }.obstacle(obstacle),
+                CampaignWording { words: &words, tables: account.tables(), campaign }
+                    .obstacle(obstacle),
             ));
             commands.trigger(Cue::Refuse);
         }
@@ -40,8 +46,12 @@ fn give(give: On<Give>, mut commands: Commands, words: Res<Words>, mut account: 
 }
 
 impl Kit<'_> {
-    pub(super) fn scribe<'a>(&'a self, account: &'a Account, campaign: &'a Campaign) -> Scribe<'a> {
-        Scribe { words: &self.words, tables: account.tables(), campaign }
+    pub(super) fn wording<'a>(
+        &'a self,
+        account: &'a Account,
+        campaign: &'a Campaign,
+    ) -> CampaignWording<'a> {
+        CampaignWording { words: &self.words, tables: account.tables(), campaign }
     }
 
     /// A title over a line of small print.
@@ -61,19 +71,25 @@ impl Kit<'_> {
         (
             look.frame(name.to_owned(), node, tap),
             children![
-                self.text(title, Type::Large, look.ink()),
-                self.text(detail, Type::Small, ink)
+                self.text(title, TextSize::Large, look.ink()),
+                self.text(detail, TextSize::Small, ink)
             ],
         )
     }
 
-    pub(super) fn order(&self, parent: &mut Parent, scribe: &Scribe, name: &str, order: Order) {
-        let forecast = scribe.forecast(order);
+    pub(super) fn order(
+        &self,
+        parent: &mut Parent,
+        wording: &CampaignWording,
+        name: &str,
+        order: Order,
+    ) {
+        let forecast = wording.forecast(order);
         let look = Look::plain_if(forecast.is_ok());
         parent.spawn(self.entry(
             name,
             look,
-            [scribe.order(order), forecast.unwrap_or_else(|why| why)],
+            [wording.order(order), forecast.unwrap_or_else(|why| why)],
             OnTap::trigger(Give(order)),
         ));
     }

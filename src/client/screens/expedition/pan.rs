@@ -7,7 +7,7 @@ use crate::{
         Frame,
         account::Account,
         canvas::Canvas,
-        kit::{DragCancelled, Fingers, Focus, SLOP, at},
+        kit::{ActivePresses, DragCancelled, Focus, SLOP, at},
     },
     expedition::PLAYER,
     tables::expedition::{Site, commanderies::MAP_SIZE},
@@ -22,12 +22,12 @@ const FIRST_ZOOM: f32 = 0.7;
 pub(super) const ZOOM_STEP: f32 = 1.25;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Lens { middle: None, zoom: FIRST_ZOOM, touches: Vec::new() })
+    app.insert_resource(MapZoom { middle: None, zoom: FIRST_ZOOM, touches: Vec::new() })
         .add_observer(drag)
-        .add_observer(|end: On<Pointer<DragEnd>>, mut lens: ResMut<Lens>| {
+        .add_observer(|end: On<Pointer<DragEnd>>, mut lens: ResMut<MapZoom>| {
             lens.touches.retain(|&(finger, _)| finger != end.pointer_id)
         })
-        .add_observer(|end: On<DragCancelled>, mut lens: ResMut<Lens>| {
+        .add_observer(|end: On<DragCancelled>, mut lens: ResMut<MapZoom>| {
             lens.touches.retain(|&(finger, _)| finger != end.0)
         })
         .add_observer(turn_wheel)
@@ -41,13 +41,13 @@ pub(super) struct Viewer;
 
 /// The map itself. What is on it is placed by percentages.
 #[derive(Component)]
-pub(super) struct Chart {
+pub(super) struct MapCanvas {
     /// The size of its `Viewer`.
     pub window: Vec2,
 }
 
 #[derive(Resource)]
-pub(super) struct Lens {
+pub(super) struct MapZoom {
     /// `None` for near our capital.
     middle: Option<Vec2>,
     zoom: f32,
@@ -55,7 +55,7 @@ pub(super) struct Lens {
     touches: Vec<(PointerId, Vec2)>,
 }
 
-impl Lens {
+impl MapZoom {
     pub fn zoom_by(&mut self, factor: f32) {
         self.zoom = (self.zoom * factor).clamp(ZOOMS[0], ZOOMS[1]);
     }
@@ -69,8 +69,8 @@ fn drag(
     drag: On<Pointer<Drag>>,
     canvas: Res<Canvas>,
     viewers: Query<(), With<Viewer>>,
-    mut fingers: ResMut<Fingers>,
-    mut lens: ResMut<Lens>,
+    mut fingers: ResMut<ActivePresses>,
+    mut lens: ResMut<MapZoom>,
 ) {
     if !viewers.contains(drag.entity) {
         return;
@@ -91,7 +91,7 @@ fn drag(
 fn turn_wheel(
     wheel: On<Pointer<Scroll>>,
     viewers: Query<(), With<Viewer>>,
-    mut lens: ResMut<Lens>,
+    mut lens: ResMut<MapZoom>,
 ) {
     if viewers.contains(wheel.entity) {
         lens.zoom_by(ZOOM_STEP.powf(wheel.y.clamp(-0.5, 0.5)));
@@ -101,8 +101,8 @@ fn turn_wheel(
 fn frame_map(
     account: If<Res<Account>>,
     focus: Res<Focus>,
-    mut lens: ResMut<Lens>,
-    chart: Single<(Ref<Chart>, &mut Node)>,
+    mut lens: ResMut<MapZoom>,
+    chart: Single<(Ref<MapCanvas>, &mut Node)>,
 ) {
     let (Some(campaign), (chart, mut node)) = (account.campaign(), chart.into_inner()) else {
         return;

@@ -6,20 +6,20 @@ use super::{
     colour_of,
     delegation::{Chronicle, Delegate, Underway},
     officers::skills_line,
-    wording::Scribe,
+    wording::CampaignWording,
 };
 use crate::{
-    battle::Script,
+    battle::ReplayPlayer,
     client::{
         account::{Account, Fight},
         battle::Enter,
-        kit::{Kit, Look, OnTap, Parent, Type, palette, row, sized},
+        kit::{Kit, Look, OnTap, Parent, TextSize, palette, row, sized},
+        runner::BattleRunner,
         screen::{Open, Screen},
         screens::frame::stack,
-        theatre::Theatre,
     },
-    expedition::{Clash, News, PLAYER, Report, Sight, Stage},
-    profile::Bout,
+    expedition::{Clash, MonthReport, News, PLAYER, Sight, Stage},
+    profile::BattleKind,
     record::Side,
     tables::{Choice, expedition::Good},
 };
@@ -32,12 +32,12 @@ pub(super) fn build(
     underway: Query<(), With<Underway>>,
 ) {
     let Some(campaign) = account.campaign() else { return };
-    let (words, scribe) = (&kit.words, kit.scribe(&account, campaign));
+    let (words, wording) = (&kit.words, kit.wording(&account, campaign));
     let clash = campaign
-        .next_clash(scribe.tables)
+        .next_clash(wording.tables)
         .filter(|clash| clash.is_players() && underway.is_empty());
     let content = |body: &mut Parent| match (&clash, &campaign.report) {
-        (Some(clash), _) => draw_clash(body, &kit, &scribe, clash),
+        (Some(clash), _) => draw_clash(body, &kit, &wording, clash),
         (_, Some(report)) if campaign.stage != Stage::Battles => {
             let battles = if chronicle.month == Some((campaign.seed, report.month)) {
                 &chronicle.battles[..]
@@ -45,8 +45,8 @@ pub(super) fn build(
                 &[]
             };
             body.spawn(kit.list())
-                .with_children(|card| draw_news(card, &kit, &scribe, report, battles));
-            body.spawn(kit.list()).with_children(|card| draw_ledger(card, &kit, &scribe, report));
+                .with_children(|card| draw_news(card, &kit, &wording, report, battles));
+            body.spawn(kit.list()).with_children(|card| draw_ledger(card, &kit, &wording, report));
         }
         _ => _ = body.spawn(kit.footnote(words.get("battles-underway"))),
     };
@@ -65,7 +65,7 @@ pub(super) fn build(
                 160.0,
                 Look::Main,
                 labels("lead"),
-                OnTap::trigger(Fight(Bout::Expedition)),
+                OnTap::trigger(Fight(BattleKind::Expedition)),
             ));
         } else if campaign.stage != Stage::Battles {
             foot.spawn(kit.button(
@@ -79,13 +79,13 @@ pub(super) fn build(
     });
 }
 
-fn draw_clash(body: &mut Parent, kit: &Kit, scribe: &Scribe, clash: &Clash) {
+fn draw_clash(body: &mut Parent, kit: &Kit, wording: &CampaignWording, clash: &Clash) {
     let (words, engagement) = (&kit.words, &clash.engagement);
     let title = words.with(
         if clash.parties[0].defends { "clash-defend" } else { "clash-attack" },
-        &[("place", &scribe.place(clash.at))],
+        &[("place", &wording.place(clash.at))],
     );
-    let style = if words.glosses() { Type::Figure } else { Type::Brush };
+    let style = if words.glosses() { TextSize::Figure } else { TextSize::Brush };
     body.spawn((
         Node { width: px(kit.page_width()), ..row(0.0) },
         children![kit.prose(title, style, palette::VERMILION)],
@@ -96,10 +96,14 @@ fn draw_clash(body: &mut Parent, kit: &Kit, scribe: &Scribe, clash: &Clash) {
         body.spawn(kit.list()).with_children(|card| {
             let leader = force.officer.as_ref().map_or("", |officer| words.officer(officer));
             card.spawn(kit.caption(
-                format!("{} · {}", scribe.power(party.power), words.choice("arm", party.arm)),
+                format!("{} · {}", wording.power(party.power), words.choice("arm", party.arm)),
                 words.with("led-by", &[("officer", &leader)]),
             ));
-            card.spawn(kit.text(scribe.troops(&party.troops), Type::Large, colour_of(party.power)));
+            card.spawn(kit.text(
+                wording.troops(&party.troops),
+                TextSize::Large,
+                colour_of(party.power),
+            ));
             let notes = [
                 Some(words.with("supply-days", &[("days", &host.supply_days)])),
                 host.afloat.then(|| words.get("afloat")),
@@ -107,16 +111,16 @@ fn draw_clash(body: &mut Parent, kit: &Kit, scribe: &Scribe, clash: &Clash) {
             ];
             card.spawn(kit.text(
                 notes.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-                Type::Body,
+                TextSize::Body,
                 palette::ROAD,
             ));
             card.spawn(kit.text(
                 skills_line(
                     words,
-                    scribe.tables,
+                    wording.tables,
                     force.officer.as_ref().map_or(&[], |officer| &officer.skills),
                 ),
-                Type::Small,
+                TextSize::Small,
                 palette::PLUM,
             ));
         });
@@ -126,20 +130,20 @@ fn draw_clash(body: &mut Parent, kit: &Kit, scribe: &Scribe, clash: &Clash) {
 fn draw_news(
     card: &mut Parent,
     kit: &Kit,
-    scribe: &Scribe,
-    report: &Report,
-    battles: &[(usize, Script)],
+    wording: &CampaignWording,
+    report: &MonthReport,
+    battles: &[(usize, ReplayPlayer)],
 ) {
     let (words, campaign, sight) =
-        (&kit.words, scribe.campaign, scribe.campaign.sight(scribe.tables, PLAYER));
+        (&kit.words, wording.campaign, wording.campaign.sight(wording.tables, PLAYER));
     if campaign.is_over() {
         let (key, ink) = if campaign.stage == Stage::Won {
             ("campaign-won", palette::VERMILION)
         } else {
             ("campaign-lost", palette::INDIGO)
         };
-        card.spawn(kit.prose(words.get(key), Type::BrushLarge, ink));
-        let insight = scribe.tables.expedition.rules.victory_insight;
+        card.spawn(kit.prose(words.get(key), TextSize::BrushLarge, ink));
+        let insight = wording.tables.expedition.rules.victory_insight;
         card.spawn(kit.prose(
             words.with(
                 &format!("{key}-about"),
@@ -149,11 +153,11 @@ fn draw_news(
                     ("insight", &insight),
                 ],
             ),
-            Type::Body,
+            TextSize::Body,
             palette::INK,
         ));
     }
-    card.spawn(kit.caption(words.get("report-news"), scribe.date(report.month)));
+    card.spawn(kit.caption(words.get("report-news"), wording.date(report.month)));
     // `Some(true)` for the player's own news, and `None` for what he cannot have heard.
     let concern = |news: &News| match *news {
         News::Battle { at, powers, .. } => (powers.contains(&PLAYER) || sight[at] > Sight::Nothing)
@@ -168,23 +172,23 @@ fn draw_news(
     let heard: Vec<_> =
         report.news.iter().filter_map(|news| Some((*news, concern(news)?))).collect();
     if heard.is_empty() {
-        card.spawn(kit.text(words.get("no-news"), Type::Body, palette::MUTED));
+        card.spawn(kit.text(words.get("no-news"), TextSize::Body, palette::MUTED));
     }
     for (news, is_ours) in heard {
         card.spawn(kit.text(
-            scribe.news(news),
-            Type::Body,
+            wording.news(news),
+            TextSize::Body,
             if is_ours { palette::VERMILION } else { palette::ROAD },
         ));
     }
     let watches = battles.iter().enumerate().map(|(turn, &(at, _))| {
         let watch = OnTap::run(move |world| {
             let script = world.resource::<Chronicle>().battles[turn].1.clone();
-            world.trigger(Enter::unstaked(Theatre::replaying(script), Screen::Report));
+            world.trigger(Enter::unstaked(BattleRunner::replaying(script), Screen::Report));
         });
         (
             format!("watch-{turn}"),
-            words.with("watch-battle", &[("place", &scribe.place(at))]),
+            words.with("watch-battle", &[("place", &wording.place(at))]),
             false,
             watch,
         )
@@ -192,7 +196,7 @@ fn draw_news(
     kit.chips(card, 2, watches);
 }
 
-fn draw_ledger(card: &mut Parent, kit: &Kit, scribe: &Scribe, report: &Report) {
+fn draw_ledger(card: &mut Parent, kit: &Kit, wording: &CampaignWording, report: &MonthReport) {
     let words = &kit.words;
     card.spawn(kit.caption(words.get("report-ledger"), String::new()));
     for &good in Good::ALL {
@@ -203,19 +207,19 @@ fn draw_ledger(card: &mut Parent, kit: &Kit, scribe: &Scribe, report: &Report) {
         };
         let causes: Vec<_> = entries()
             .map(|entry| {
-                format!("{} {}", words.choice("cause", entry.cause), scribe.signed(entry.amount))
+                format!("{} {}", words.choice("cause", entry.cause), wording.signed(entry.amount))
             })
             .collect();
         if !causes.is_empty() {
             let net = entries().fold(0, |sum: i64, entry| sum.saturating_add(entry.amount));
             let total = kit.label(
-                format!("{} {}", words.choice("good", good), scribe.signed(net)),
-                Type::Body,
+                format!("{} {}", words.choice("good", good), wording.signed(net)),
+                TextSize::Body,
                 if net < 0 { palette::VERMILION } else { palette::JADE },
             );
             card.spawn((
                 stack(0.0),
-                children![total, kit.text(causes.join(" · "), Type::Small, palette::MUTED)],
+                children![total, kit.text(causes.join(" · "), TextSize::Small, palette::MUTED)],
             ));
         }
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Visited, facts, march::Muster, orders::Give, wording::Scribe};
+use super::{Visited, facts, march::PlanMarch, orders::Give, wording::CampaignWording};
 use crate::{
     client::{
         account::Account,
@@ -20,28 +20,29 @@ pub(super) fn build(
     visited: Res<Visited>,
 ) {
     let Some(campaign) = account.campaign() else { return };
-    let (scribe, at) =
-        (kit.scribe(&account, campaign), visited.0.min(campaign.commanderies.len() - 1));
-    let sight = campaign.sight(scribe.tables, PLAYER)[at];
+    let (wording, at) =
+        (kit.wording(&account, campaign), visited.0.min(campaign.commanderies.len() - 1));
+    let sight = campaign.sight(wording.tables, PLAYER)[at];
     let content = |body: &mut Parent| {
-        body.spawn(kit.list()).with_children(|card| facts::draw(card, &kit, &scribe, at, sight));
+        body.spawn(kit.list()).with_children(|card| facts::draw(card, &kit, &wording, at, sight));
         let is_ours = campaign.commanderies[at].owner == PLAYER;
         if is_ours {
-            body.spawn(kit.list()).with_children(|card| draw_works(card, &kit, &scribe, at));
+            body.spawn(kit.list()).with_children(|card| draw_works(card, &kit, &wording, at));
         }
-        body.spawn(kit.list()).with_children(|card| draw_moves(card, &kit, &scribe, at));
+        body.spawn(kit.list()).with_children(|card| draw_moves(card, &kit, &wording, at));
         if is_ours {
-            body.spawn(kit.list()).with_children(|card| draw_workshops(card, &kit, &scribe, at));
+            body.spawn(kit.list()).with_children(|card| draw_workshops(card, &kit, &wording, at));
         }
     };
     kit.footed_page(&mut commands, Screen::Commandery, None, content, |foot| {
-        _ = foot.spawn(kit.pill(scribe.treasury()))
+        _ = foot.spawn(kit.pill(wording.treasury()))
     });
 }
 
 /// Our marches to it or from it, and what else needs no month's work.
-fn draw_moves(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize) {
-    let (words, campaign, here) = (&kit.words, scribe.campaign, &scribe.campaign.commanderies[at]);
+fn draw_moves(card: &mut Parent, kit: &Kit, wording: &CampaignWording, at: usize) {
+    let (words, campaign, here) =
+        (&kit.words, wording.campaign, &wording.campaign.commanderies[at]);
     let is_ours = |place: usize| campaign.commanderies[place].owner == PLAYER;
     card.spawn(kit.caption(words.get("sheet-moves"), String::new()));
     let mut ways: Vec<_> = here
@@ -54,63 +55,63 @@ fn draw_moves(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize) {
     ways.sort_by_key(|&(_, to)| is_ours(to));
     let (attacks, moves) = ways.split_at(ways.partition_point(|&(_, to)| !is_ours(to)));
     let march_of = |from: usize, to| {
-        campaign.best_march(scribe.tables, from, to, &campaign.commanderies[from].garrison)
+        campaign.best_march(wording.tables, from, to, &campaign.commanderies[from].garrison)
     };
     for &(from, to) in attacks {
         let (order, men) = (
             Order::March(march_of(from, to)),
-            scribe.count(campaign.commanderies[from].garrison.men()),
+            wording.count(campaign.commanderies[from].garrison.men()),
         );
-        let forecast = scribe.forecast(order).map(|_| words.with("march-ready", &[("men", &men)]));
+        let forecast = wording.forecast(order).map(|_| words.with("march-ready", &[("men", &men)]));
         let look = Look::plain_if(forecast.is_ok());
         card.spawn(kit.entry(
             &format!("attack-{from}-{to}"),
             look,
-            [scribe.order(order), forecast.unwrap_or_else(|why| why)],
-            OnTap::trigger(Muster(march_of(from, to))),
+            [wording.order(order), forecast.unwrap_or_else(|why| why)],
+            OnTap::trigger(PlanMarch(march_of(from, to))),
         ));
     }
     if !is_ours(at) {
-        kit.order(card, scribe, "spy", Order::Spy(at));
+        kit.order(card, wording, "spy", Order::Spy(at));
         if campaign.army_at(at).is_some_and(|army| army.power == PLAYER) {
-            kit.order(card, scribe, "withdraw", Order::Withdraw(at));
+            kit.order(card, wording, "withdraw", Order::Withdraw(at));
         }
         return;
     }
-    kit.order(card, scribe, "gather", Order::Gather(at));
-    kit.order(card, scribe, "reward", Order::Reward(at));
+    kit.order(card, wording, "gather", Order::Gather(at));
+    kit.order(card, wording, "reward", Order::Reward(at));
     let chips = moves.iter().map(|&(from, to)| {
         let march = March { men: here.garrison.men(), ..march_of(from, to) };
         (
             format!("move-{to}"),
-            words.with("move-to", &[("place", &scribe.place(to))]),
+            words.with("move-to", &[("place", &wording.place(to))]),
             false,
-            OnTap::trigger(Muster(march)),
+            OnTap::trigger(PlanMarch(march)),
         )
     });
     kit.chips(card, 3, chips);
 }
 
-fn draw_works(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize) {
-    let (words, here) = (&kit.words, &scribe.campaign.commanderies[at]);
+fn draw_works(card: &mut Parent, kit: &Kit, wording: &CampaignWording, at: usize) {
+    let (words, here) = (&kit.words, &wording.campaign.commanderies[at]);
     card.spawn(kit.caption(
         words.get("sheet-works"),
         words.get(if here.worked { "work-done" } else { "work-once" }),
     ));
     for work in [Work::Levy, Work::Drill, Work::Farm, Work::Market, Work::Fortify] {
-        kit.order(card, scribe, &format!("work-{work:?}"), Order::Work(at, work));
+        kit.order(card, wording, &format!("work-{work:?}"), Order::Work(at, work));
     }
     card.spawn(kit.caption(words.get("sheet-policy"), String::new()));
     kit.choices(card, "policy", "policy", &Policy::ALL, here.policy, |policy| {
         OnTap::trigger(Give(Order::Govern { at, policy, whole_province: false }))
     });
-    let rules = &scribe.tables.expedition.rules.unrest;
+    let rules = &wording.tables.expedition.rules.unrest;
     let about = words.with(
         &format!("about-policy-{:?}", here.policy),
         &[("yield", &((rules.squeezed_yield - 1.0) * 100.0).round()), ("unrest", &rules.squeeze)],
     );
     let everywhere = Order::Govern { at, policy: here.policy, whole_province: true };
-    let title = scribe.order(everywhere);
+    let title = wording.order(everywhere);
     card.spawn(kit.entry(
         "policy-province",
         Look::Plain,
@@ -119,12 +120,12 @@ fn draw_works(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize) {
     ));
 }
 
-fn draw_workshops(card: &mut Parent, kit: &Kit, scribe: &Scribe, at: usize) {
+fn draw_workshops(card: &mut Parent, kit: &Kit, wording: &CampaignWording, at: usize) {
     card.spawn(kit.caption(kit.words.get("sheet-workshops"), kit.words.get("work-once")));
     Good::equipment().for_each(|good| {
-        kit.order(card, scribe, &format!("make-{good:?}"), Order::Work(at, Work::Make(good)))
+        kit.order(card, wording, &format!("make-{good:?}"), Order::Work(at, Work::Make(good)))
     });
-    if !scribe.campaign.powers[PLAYER].has_engines {
-        kit.order(card, scribe, "work-Invent", Order::Work(at, Work::Invent));
+    if !wording.campaign.powers[PLAYER].has_engines {
+        kit.order(card, wording, "work-Invent", Order::Work(at, Work::Invent));
     }
 }

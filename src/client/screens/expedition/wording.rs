@@ -1,18 +1,18 @@
 //! A campaign's places, orders and news in words.
 
 use crate::{
-    client::words::Words,
-    expedition::{Campaign, Change, News, Obstacle, Order, PLAYER, Troops, Work},
+    client::localization::Localization,
+    expedition::{Campaign, News, Order, OrderEffect, OrderError, PLAYER, Troops, Work},
     tables::{Tables, expedition::Good},
 };
 
-pub(super) struct Scribe<'a> {
-    pub words: &'a Words,
+pub(super) struct CampaignWording<'a> {
+    pub words: &'a Localization,
     pub tables: &'a Tables,
     pub campaign: &'a Campaign,
 }
 
-impl Scribe<'_> {
+impl CampaignWording<'_> {
     pub fn place(&self, at: usize) -> &str {
         let site = &self.campaign.commanderies[at].site;
         self.words.named(&site.name_zh, &site.name_en)
@@ -117,8 +117,10 @@ impl Scribe<'_> {
             .forecast(self.tables, PLAYER, order)
             .map_err(|obstacle| self.obstacle(obstacle))?;
         let changes = changes.into_iter().map(|change| match change {
-            Change::Good(good, by) => format!("{} {}", words.choice("good", good), self.signed(by)),
-            Change::Figure(name, [was, is]) => format!(
+            OrderEffect::Good(good, by) => {
+                format!("{} {}", words.choice("good", good), self.signed(by))
+            }
+            OrderEffect::Figure(name, [was, is]) => format!(
                 "{} {}→{}",
                 words.get(&format!("figure-{name}")),
                 words.amount(was),
@@ -140,23 +142,23 @@ impl Scribe<'_> {
         Ok(changes.chain(also).collect::<Vec<_>>().join(" · "))
     }
 
-    pub fn obstacle(&self, obstacle: Obstacle) -> String {
+    pub fn obstacle(&self, obstacle: OrderError) -> String {
         let words = self.words;
         let counted = |kind: &str, number: u32| {
             words.with(&format!("obstacle-{kind}"), &[("number", &number)])
         };
         match obstacle {
-            Obstacle::Lacks { good, short } => words.with(
+            OrderError::Lacks { good, short } => words.with(
                 "obstacle-Lacks",
                 &[("good", &words.choice("good", good)), ("short", &self.count(short))],
             ),
-            Obstacle::NeedsFeature(feature) => words
+            OrderError::NeedsFeature(feature) => words
                 .with("obstacle-NeedsFeature", &[("feature", &words.choice("feature", feature))]),
-            Obstacle::NeedsTrade(number) => counted("NeedsTrade", number),
-            Obstacle::NeedsStrategy(number) => counted("NeedsStrategy", number),
-            Obstacle::TooFew(number) => counted("TooFew", number),
-            Obstacle::TooMany(number) => counted("TooMany", number),
-            Obstacle::Settling(number) => counted("Settling", number),
+            OrderError::NeedsTrade(number) => counted("NeedsTrade", number),
+            OrderError::NeedsStrategy(number) => counted("NeedsStrategy", number),
+            OrderError::TooFew(number) => counted("TooFew", number),
+            OrderError::TooMany(number) => counted("TooMany", number),
+            OrderError::Settling(number) => counted("Settling", number),
             other => words.choice("obstacle", other),
         }
     }

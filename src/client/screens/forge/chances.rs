@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::{next_of, set};
 use crate::{
     client::{
-        kit::{Kit, Parent, Type, palette, row},
+        kit::{Kit, Parent, TextSize, palette, row},
         screens::frame::{spread, stack},
     },
     forge::{Form, Spread, Wish, odds},
     tables::{
         Choice, Tables,
-        warfare::{Effect, Reach, Style},
+        warfare::{Reach, StrikeEffect, Style},
     },
 };
 
@@ -41,7 +41,7 @@ pub(super) fn draw_chances(body: &mut Parent, kit: &Kit, tables: &Tables, form: 
             (
                 "effect",
                 wish.effect.map(|effect| words.choice("effect", effect)),
-                Wish { effect: next_of(Effect::ALL, wish.effect), ..wish },
+                Wish { effect: next_of(StrikeEffect::ALL, wish.effect), ..wish },
             ),
         ];
         let chips = wishes.into_iter().map(|(name, value, next)| {
@@ -55,7 +55,7 @@ pub(super) fn draw_chances(body: &mut Parent, kit: &Kit, tables: &Tables, form: 
         kit.chips(card, 3, chips);
         card.spawn(kit.text(
             words.with("wish-about", &[("runs", &RUNS)]),
-            Type::Small,
+            TextSize::Small,
             palette::MUTED,
         ));
     });
@@ -74,10 +74,10 @@ fn draw_histogram(charts: &mut Parent, kit: &Kit, key: &str, values: Option<&Spr
         ))
         .with_children(|chart| {
             let Some(values) = values else {
-                chart.spawn(kit.prose(words.get("wish-never"), Type::Body, palette::MUTED));
+                chart.spawn(kit.prose(words.get("wish-never"), TextSize::Body, palette::MUTED));
                 return;
             };
-            chart.spawn(kit.prose(words.get(key), Type::Body, palette::INK));
+            chart.spawn(kit.prose(words.get(key), TextSize::Body, palette::INK));
             let (border, tallest) =
                 (UiRect::bottom(px(1)), values.bins.iter().copied().fold(1, u32::max));
             chart
@@ -99,8 +99,9 @@ fn draw_histogram(charts: &mut Parent, kit: &Kit, key: &str, values: Option<&Spr
                         ));
                     }
                 });
-            let [low, high] =
-                values.range.map(|end| kit.label(format!("{end:.0}"), Type::Small, palette::MUTED));
+            let [low, high] = values
+                .range
+                .map(|end| kit.label(format!("{end:.0}"), TextSize::Small, palette::MUTED));
             let middle = kit.label(
                 words.with(
                     "mean-and-deviation",
@@ -109,7 +110,7 @@ fn draw_histogram(charts: &mut Parent, kit: &Kit, key: &str, values: Option<&Spr
                         ("deviation", &format!("{:.2}", values.deviation)),
                     ],
                 ),
-                Type::Small,
+                TextSize::Small,
                 ink,
             );
             chart.spawn((Node { column_gap: px(0), ..spread() }, children![low, middle, high]));

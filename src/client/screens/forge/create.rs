@@ -6,7 +6,7 @@ use super::{Bench, Tab, chances::draw_chances, change_bench, plaque::draw_plaque
 use crate::{
     client::{
         account::{Account, Deny},
-        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized, square},
+        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized, square},
         screens::frame::stack,
     },
     forge::{Split, create},
@@ -25,7 +25,7 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
     let is_portrait = kit.canvas.is_portrait();
     let about = || {
         let text = words.with("split-about", &[("points", &rules.points)]);
-        kit.text(text, Type::Small, palette::MUTED)
+        kit.text(text, TextSize::Small, palette::MUTED)
     };
     body.spawn(kit.card(stack(3.0))).with_children(|card| {
         kit.choices(card, "weapon", "weapon", Weapon::ALL, weapon, |weapon| {
@@ -43,11 +43,11 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
         let Some(creation) = creation else {
             let spare = words
                 .with("points-spare", &[("points", &rules.points.saturating_sub(split.sum()))]);
-            card.spawn(kit.prose(spare, Type::Large, palette::VERMILION));
+            card.spawn(kit.prose(spare, TextSize::Large, palette::VERMILION));
             return;
         };
         draw_plaque(card, kit, tables, &creation.art(), false);
-        card.spawn(kit.text(words.get("create-about"), Type::Small, palette::MUTED));
+        card.spawn(kit.text(words.get("create-about"), TextSize::Small, palette::MUTED));
         let labels = [
             words.get("create-art"),
             words.with("insight-cost", &[("cost", &rules.insight.create)]),
@@ -93,7 +93,7 @@ fn draw_dimension(
                 Node { width: px(52), ..default() },
                 children![kit.label(
                     kit.words.get(&format!("dimension-{dimension}")),
-                    Type::Large,
+                    TextSize::Large,
                     palette::INK
                 )]
             ),
@@ -104,7 +104,7 @@ fn draw_dimension(
             button("down", "−", split.lowered(dimension)),
             (
                 sized(24.0, TOUCH_TARGET),
-                children![kit.label(points.to_string(), Type::Figure, palette::INK)]
+                children![kit.label(points.to_string(), TextSize::Figure, palette::INK)]
             ),
             button("up", "+", split.raised(rules, dimension)),
         ],

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     client::{
-        kit::{Kit, Parent, Stamp, Type, palette, picture, row, square},
+        kit::{Kit, Parent, Stamp, TextSize, palette, picture, row, square},
         screens::frame::{details, spread},
         sound::Cue,
     },
@@ -28,10 +28,10 @@ pub(super) fn draw_plaque(card: &mut Parent, kit: &Kit, tables: &Tables, art: &A
     let ink = ink_of(quality);
     card.spawn(row(10.0)).with_children(|line| {
         let sign =
-            kit.label(words.choice("art-weapon", form.weapon), Type::BrushLarge, palette::TILE);
+            kit.label(words.choice("art-weapon", form.weapon), TextSize::BrushLarge, palette::TILE);
         line.spawn((square(54.0), picture(&kit.art.seal, ink), children![sign]))
             .insert_if(Stamp::after(0, Cue::General), || stamps);
-        let style = if words.glosses() { Type::Large } else { Type::Brush };
+        let style = if words.glosses() { TextSize::Large } else { TextSize::Brush };
         let growth = words.with(
             "art-growth",
             &[("growth", &format!("{:.1}", form.growth)), ("left", &form.improvements)],
@@ -44,16 +44,16 @@ pub(super) fn draw_plaque(card: &mut Parent, kit: &Kit, tables: &Tables, art: &A
                     spread(),
                     children![
                         kit.label(words.named(&art.name_zh, &art.name_en), style, ink),
-                        kit.label(words.choice("quality", quality), Type::Body, ink)
+                        kit.label(words.choice("quality", quality), TextSize::Body, ink)
                     ]
                 ),
                 (Node { height: px(7), ..default() }, kit.bar((form.growth / top) as f32, ink)),
-                kit.label(growth, Type::Body, palette::ROAD),
+                kit.label(growth, TextSize::Body, palette::ROAD),
             ],
         ));
     });
     card.spawn((
         Name::new("strike"),
-        kit.text(words.strike(&tables.warfare.rules, &strike), Type::Body, palette::INK),
+        kit.text(words.strike(&tables.warfare.rules, &strike), TextSize::Body, palette::INK),
     ));
 }

@@ -8,7 +8,7 @@ use super::{Bench, Tab, next_of, set};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Parent, Type, palette},
+        kit::{Kit, Parent, TextSize, palette},
         screens::frame::stack,
     },
     forge::{Query, search},
@@ -27,7 +27,7 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
     let effects: Vec<_> = forge.rules.effects[0].keys().copied().collect();
     body.spawn(kit.card(Node { justify_content: JustifyContent::Start, ..stack(6.0) }))
         .with_children(|card| {
-            card.spawn(kit.text(words.get("search-about"), Type::Body, palette::ROAD));
+            card.spawn(kit.text(words.get("search-about"), TextSize::Body, palette::ROAD));
             kit.choices(card, "weapon", "weapon", Weapon::ALL, weapon, |weapon| {
                 set(move |bench| bench.weapon = weapon)
             });

@@ -6,7 +6,7 @@ use super::{Bench, chances::draw_chances, plaque::draw_plaque, set};
 use crate::{
     client::{
         account::{Account, Deny},
-        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, Type, palette, row, sized},
+        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized},
         screen::Menu,
         screens::frame::{GAP, stack},
         sound::Cue,
@@ -38,7 +38,7 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
         if shelved.art.form.improvements > 0 {
             draw_improving(card, kit, account, &shelved.art, place);
         } else {
-            card.spawn(kit.prose(words.get("art-finished"), Type::Large, palette::OCHRE));
+            card.spawn(kit.prose(words.get("art-finished"), TextSize::Large, palette::OCHRE));
         }
     });
     body.spawn(kit.card(stack(6.0)))
@@ -58,7 +58,7 @@ fn draw_improving(
     let (words, forge) = (&kit.words, &account.tables().forge);
     card.spawn(kit.text(
         words.with("locks-about", &[("cost", &forge.rules.insight.each_lock)]),
-        Type::Small,
+        TextSize::Small,
         palette::MUTED,
     ));
     let traits = [
@@ -144,7 +144,7 @@ fn draw_holders(card: &mut Parent, kit: &Kit, account: &Account, shelved: &Shelv
     kit.chips(card, 5, chips);
     let about = (
         Node { flex_grow: 1.0, flex_basis: px(0), ..default() },
-        children![kit.text(words.get("give-about"), Type::Small, palette::MUTED)],
+        children![kit.text(words.get("give-about"), TextSize::Small, palette::MUTED)],
     );
     let discard = kit.button(
         "discard-art",

@@ -6,10 +6,10 @@ use crate::lab::{
     campaign::CampaignResult,
     counted,
     curves::{FloorPressure, Ledger, StagePressure},
-    diff::{Change, StageChange},
+    diff::{CellChange, StageChange},
     sim::StageResult,
     tune::Tuned,
-    verdicts::{Verdict, percent},
+    verdicts::{TargetVerdict, percent},
 };
 
 fn tenths(value: f64) -> String {
@@ -98,7 +98,7 @@ pub(in crate::lab::cli) fn economy(stages: &[Ledger]) -> String {
     )
 }
 
-pub(in crate::lab::cli) fn diff(cells: &[Change], stages: &[StageChange]) -> String {
+pub(in crate::lab::cli) fn diff(cells: &[CellChange], stages: &[StageChange]) -> String {
     if cells.is_empty() {
         return "The tables are the same.".into();
     }
@@ -144,8 +144,8 @@ pub(in crate::lab::cli) fn tune(stages: &[Tuned]) -> String {
     )
 }
 
-pub(in crate::lab::cli) fn verdicts(verdicts: &[Verdict]) -> String {
-    let row = |verdict: &Verdict| {
+pub(in crate::lab::cli) fn verdicts(verdicts: &[TargetVerdict]) -> String {
+    let row = |verdict: &TargetVerdict| {
         [
             if verdict.met { "met" } else { "MISSED" },
             &verdict.target,

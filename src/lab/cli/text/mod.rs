@@ -5,11 +5,10 @@ mod balance;
 use unicode_width::UnicodeWidthStr;
 
 pub(super) use self::balance::{campaign, diff, economy, pressure, tune, verdicts};
-
 use crate::{
     lab::{
         MODEL_NOTE,
-        inspect::{Replayed, Unit, Wave},
+        inspect::{Replayed, Unit, Verified, Wave},
         sim::StageResult,
         tower::{HIGHEST_FLOOR, TowerResult},
         verdicts::percent,
@@ -88,8 +87,16 @@ pub(super) fn replay(replayed: &Replayed) -> String {
         Some(_) => "lost",
     };
     let length = format!("{} ({} s)", replayed.ticks, number(seconds(replayed.ticks)));
-    let rows =
-        [("result", result.to_owned()), ("ticks", length), ("hash", replayed.hash.to_string())];
+    let verified = match replayed.verified {
+        Verified::Hashes => "by the hash of every tick",
+        Verified::Actions => "by its actions and its last tick; its hashes are of another version",
+    };
+    let rows = [
+        ("result", result.to_owned()),
+        ("ticks", length),
+        ("hash", replayed.hash.to_string()),
+        ("verified", verified.into()),
+    ];
     table(rows.map(|(name, value)| [name.to_owned(), value]))
 }
 

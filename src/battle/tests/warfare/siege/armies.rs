@@ -85,7 +85,7 @@ fn heavy_arms_and_fatigue_cost_morale_each_day() {
         Arena::of(with_arm(plain(|rules, _| rules.morale.long_fighting = 0.0), Arm::Heavy));
     let soldier = arena.crowd(Side::Ours, 1)[0];
     arena.run_to(DAY - 1);
-    arena.entity(soldier).insert(Tiredness(Fatigue(15_000.0)));
+    arena.entity(soldier).insert(SoldierFatigue(Fatigue(15_000.0)));
     arena.run_to(DAY);
     assert_close(arena.morale(Side::Theirs), 60.0 - 0.7);
     assert!((arena.morale(Side::Ours) - (60.0 - 4.0 / 2.0)).abs() < 0.01);

@@ -1,12 +1,12 @@
 //! An expedition's battle.
 
 mod armies;
-mod plots;
 mod skills;
+mod stratagems;
 
 use super::*;
 use crate::{
-    battle::warfare::Tiredness,
+    battle::warfare::SoldierFatigue,
     record::{Host, Siege},
     rules::warfare::fatigue::Fatigue,
     tables::{Choice, expedition::SiegeRules, warfare::Skill},
@@ -23,7 +23,7 @@ fn armies(
         // Officers strike only plain blows.
         rules.strikes.every = 1000;
         for (force, skills) in forces.iter_mut().zip(skills) {
-            force.officer = officer(Style::Physical, Reach::Single, Effect::None, 0.0)
+            force.officer = officer(Style::Physical, Reach::Single, StrikeEffect::None, 0.0)
                 .map(|officer| Officer { skills: skills.into(), prowess: 70, ..officer });
         }
     });

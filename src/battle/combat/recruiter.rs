@@ -1,0 +1,125 @@
+//! How a soldier enters the field.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use serde::Serialize;
+
+use super::{aim::Aim, weapons::Weapons};
+use crate::{
+    battle::state::{
+        Arrivals, BattleSnapshot, Boosts, Clock, HashedState, Life, Point, Position, Reserves,
+        Serial, Soldier, SoldierIndex, Tally, frozen, wall,
+    },
+    record::Side,
+    rules::{
+        build::Build,
+        damage::Health,
+        random::{Purpose, Stream},
+        stats::{SoldierStats, StatSources},
+    },
+    tables::glyph::Spelling,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let seed = frozen(app.world()).seed;
+    let depths = [Purpose::OurDepth, Purpose::TheirDepth].map(|purpose| Stream::new(seed, purpose));
+    app.insert_hashed(Entrance { entered: 0, depths })
+        .insert_hashed(Tally(Vec::new()))
+        .init_resource::<SoldierIndex>()
+        .hash_component::<Soldier>()
+        .hash_component::<Position>()
+        .hash_component::<Life>();
+}
+
+#[derive(Resource, Serialize)]
+struct Entrance {
+    entered: u32,
+    /// One a side, so that our soldiers do not move theirs.
+    depths: [Stream; 2],
+}
+
+/// Brings soldiers onto the field at their own wall.
+#[derive(SystemParam)]
+pub(in crate::battle) struct Recruiter<'w, 's> {
+    /// For adding to a recruit: another system parameter's commands might run before he exists.
+    pub commands: Commands<'w, 's>,
+    frozen: Res<'w, BattleSnapshot>,
+    clock: Res<'w, Clock>,
+    boosts: Res<'w, Boosts>,
+    entrance: ResMut<'w, Entrance>,
+    soldier_index: ResMut<'w, SoldierIndex>,
+    tally: ResMut<'w, Tally>,
+    reserves: Option<ResMut<'w, Reserves>>,
+    arrivals: Option<ResMut<'w, Arrivals>>,
+}
+
+impl Recruiter<'_, '_> {
+    pub fn has_more_than(&self, side: Side, kept: u32) -> bool {
+        self.reserves.as_ref().is_none_or(|reserves| reserves.0[side as usize] > kept)
+    }
+
+    /// False if the side has nobody left to send.
+    pub fn draw_reserve(&mut self, side: Side) -> bool {
+        let Some(left) = self.reserves.as_mut().map(|reserves| &mut reserves.0[side as usize])
+        else {
+            return true;
+        };
+        left.checked_sub(1).map(|fewer| *left = fewer).is_some()
+    }
+
+    pub fn enlist(&mut self, side: Side, build: Build) -> Entity {
+        self.enlist_in(side, build, self.clock.tick)
+    }
+
+    pub fn enlist_spelled(&mut self, side: Side, spelling: &Spelling) -> Entity {
+        self.enlist(side, self.build(spelling))
+    }
+
+    pub fn build(&self, spelling: &Spelling) -> Build {
+        Build::spelled(&self.frozen.content, spelling)
+    }
+
+    /// With the wave that left camp at that tick.
+    pub fn enlist_in(&mut self, side: Side, build: Build, wave: u32) -> Entity {
+        if side == Side::Ours {
+            self.tally.of(build).made += 1;
+        }
+        self.post(side, build, wave)
+    }
+
+    /// A soldier who is not counted as made by a road.
+    pub fn post(&mut self, side: Side, build: Build, wave: u32) -> Entity {
+        let stat_sources =
+            StatSources { boost: self.boosts.0[side as usize], ..self.frozen.stat_sources(side) };
+        self.spawn(side, build, stat_sources.panel(&build), wave).0
+    }
+
+    /// One whose stats do not come from characters.
+    pub fn enlist_with(&mut self, side: Side, base: SoldierStats, extra: impl Bundle) {
+        let panel = self.boosts.0[side as usize].apply(&self.frozen.rules.formula, base);
+        let (soldier, _) = self.spawn(side, Build::default(), panel, self.clock.tick);
+        self.commands.entity(soldier).insert(extra);
+    }
+
+    pub fn spawn(
+        &mut self,
+        side: Side,
+        build: Build,
+        panel: SoldierStats,
+        wave: u32,
+    ) -> (Entity, Serial) {
+        let serial = Serial(self.entrance.entered);
+        let field = &self.frozen.rules.field;
+        let depth = self.entrance.depths[side as usize].fraction() * field.depth;
+        let soldier = self.commands.spawn((
+            Soldier { serial, side, build, panel },
+            Position(Point { x: wall(side, field.length), y: depth }),
+            Life::new(Health::new(panel.health)),
+            Weapons::default(),
+            Aim::default(),
+        ));
+        self.entrance.entered += 1;
+        self.arrivals.iter_mut().for_each(|arrivals| arrivals.0.push((soldier.id(), wave)));
+        self.soldier_index.0[side as usize].push(soldier.id());
+        (soldier.id(), serial)
+    }
+}

@@ -1,0 +1,42 @@
+//! The state that the plugins share. It imports none of them.
+
+mod army;
+mod blows;
+mod castles;
+mod clock;
+mod events;
+mod hash;
+mod life;
+mod point;
+mod rules_applied;
+mod schedule;
+mod snapshot;
+mod soldier;
+mod tally;
+
+use bevy::prelude::*;
+
+pub(super) use self::{
+    army::{ArmyTraits, Boosts},
+    blows::{Blow, Blows},
+    castles::{Castles, Verdict},
+    clock::{Clock, start_clock},
+    events::Events,
+    hash::{Hashed, HashedState, hash_of},
+    life::Life,
+    schedule::{Phase, Tick},
+    snapshot::{BattleSnapshot, frozen},
+    soldier::{Arrivals, Elite, Position, Reserves, Soldier, SoldierIndex, wall},
+    tally::Tally,
+};
+pub(crate) use self::{
+    blows::BlowKind,
+    events::{Event, Victim},
+    point::Point,
+    rules_applied::RuleApplied,
+    soldier::Serial,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((schedule::plugin, events::plugin, clock::plugin, army::plugin));
+}

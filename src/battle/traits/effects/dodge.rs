@@ -1,0 +1,41 @@
+//! Dodging: the next blows of weapons miss.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::order::EffectKind;
+use crate::{
+    battle::{
+        state::{Blows, HashedState, Phase, Soldier, Tick},
+        traits::{bearer::WithBearers, fired::Fired},
+    },
+    tables::traits::Effect,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Soldier, Dodges>().hash_component::<Dodges>().add_systems(
+        Tick,
+        (dodge.in_set(Phase::Dodge), grant.in_set(EffectKind::Dodge).in_set(WithBearers)),
+    );
+}
+
+/// They do not add up: the greater number stands.
+#[derive(Component, Default, Serialize)]
+struct Dodges(u32);
+
+fn grant(fired: Fired, mut soldiers: Query<&mut Dodges>) {
+    for (effect, target) in fired.on_soldiers() {
+        if let (&Effect::Dodge { blows }, Ok(mut dodges)) = (effect, soldiers.get_mut(target)) {
+            dodges.0 = dodges.0.max(blows);
+        }
+    }
+}
+
+fn dodge(mut blows: ResMut<Blows>, mut soldiers: Query<&mut Dodges>) {
+    blows.sort_by_key(|blow| blow.serial);
+    blows.retain(|blow| {
+        let victim = blow.victim.filter(|_| !blow.kind.is_from_trait());
+        let dodges = victim.and_then(|victim| soldiers.get_mut(victim).ok());
+        dodges.filter(|dodges| dodges.0 > 0).map(|mut dodges| dodges.0 -= 1).is_none()
+    });
+}

@@ -1,0 +1,74 @@
+//! A soldier's stats as a base and a list of modifiers.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::order::EffectKind;
+use crate::{
+    battle::{
+        state::{BattleSnapshot, Clock, HashedState, Life, Soldier, Tick},
+        traits::{
+            bearer::{FieldTraits, WithBearers},
+            fired::{Fired, Firing},
+        },
+    },
+    rules::stats::{Boost, SoldierStats},
+    tables::traits::{Effect, Trigger},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Soldier, Modifiers>()
+        .hash_component::<Modifiers>()
+        .add_systems(
+            Tick,
+            (add_modifiers.in_set(WithBearers), work_out_stats).chain().in_set(EffectKind::Stats),
+        );
+}
+
+#[derive(Component, Default, Serialize)]
+struct Modifiers {
+    /// His stats without them; `None` while he has none.
+    base: Option<SoldierStats>,
+    /// By place in `FieldTraits`, so that a row counts once. Each holds through the tick given.
+    until: BTreeMap<usize, u32>,
+}
+
+fn add_modifiers(
+    (clock, traits): (Res<Clock>, Res<FieldTraits>),
+    fired: Fired,
+    mut soldiers: Query<(&Soldier, &mut Modifiers)>,
+) {
+    for (effect, Firing { row, target, .. }) in fired.each() {
+        let (Effect::Stat { lasts, .. } | Effect::Slow { lasts, .. }) = effect else { continue };
+        let Some(Ok((soldier, mut modifiers))) = target.map(|target| soldiers.get_mut(target))
+        else {
+            continue;
+        };
+        // An aura is given again in each tick for as long as he is in its reach.
+        let ticks =
+            if traits[row].trigger == Trigger::Always { Some(1) } else { lasts.map(|time| time.0) };
+        modifiers.base.get_or_insert(soldier.panel);
+        modifiers.until.insert(row, ticks.map_or(u32::MAX, |ticks| clock.tick + ticks));
+    }
+}
+
+fn work_out_stats(
+    (frozen, clock, traits): (Res<BattleSnapshot>, Res<Clock>, Res<FieldTraits>),
+    mut soldiers: Query<(&mut Soldier, &mut Life, &mut Modifiers)>,
+) {
+    for (mut soldier, mut life, mut modifiers) in &mut soldiers {
+        let Some(base) = modifiers.base else { continue };
+        modifiers.until.retain(|_, &mut until| clock.tick < until);
+        let changes = modifiers.until.keys().flat_map(|&row| traits[row].effect.changes());
+        let panel = Boost::of(changes).modify(&frozen.rules.formula, base);
+        if panel.health != soldier.panel.health {
+            life.set_full(panel.health);
+        }
+        soldier.panel = panel;
+        if modifiers.until.is_empty() {
+            modifiers.base = None;
+        }
+    }
+}

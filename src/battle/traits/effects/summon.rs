@@ -1,0 +1,56 @@
+//! Summoning. One who was summoned summons nobody, and each side has a limit.
+
+use bevy::prelude::*;
+use serde::Serialize;
+
+use super::order::EffectKind;
+use crate::{
+    battle::{
+        combat::Recruiter,
+        state::{Clock, HashedState, Position, Tick},
+        traits::{
+            bearer::WithBearers,
+            fired::{Fired, Firing},
+        },
+    },
+    tables::traits::Effect,
+};
+
+/// In one battle.
+const MOST_SUMMONS: u32 = 200;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_hashed(Summons([0; 2]))
+        .hash_component::<Summoned>()
+        .add_systems(Tick, summon.in_set(EffectKind::Summon).in_set(WithBearers));
+}
+
+/// How many each side has had.
+#[derive(Resource, Serialize)]
+struct Summons([u32; 2]);
+
+#[derive(Component, Serialize)]
+struct Summoned;
+
+fn summon(
+    clock: Res<Clock>,
+    fired: Fired,
+    summoners: Query<&Position, Without<Summoned>>,
+    mut summons: ResMut<Summons>,
+    mut recruiter: Recruiter,
+) {
+    for (effect, Firing { bearer, side, .. }) in fired.each() {
+        let (Effect::Summon { soldiers, spelling }, Ok(at)) = (effect, summoners.get(bearer))
+        else {
+            continue;
+        };
+        let had = &mut summons.0[side as usize];
+        for _ in 0..*soldiers {
+            if *had < MOST_SUMMONS && recruiter.draw_reserve(side) {
+                *had += 1;
+                let soldier = recruiter.post(side, recruiter.build(spelling), clock.tick);
+                recruiter.commands.entity(soldier).insert((Summoned, Position(at.0)));
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What a player can see of the field rules' state.
+
+use bevy::prelude::*;
+
+use super::{
+    body::{Body, Posture, SoldierFatigue, Stripped},
+    hold::Drill,
+    officers::Leader,
+    rampart::OnWall,
+    siege::Confused,
+    sight::Hidden,
+    squads::{Member, Squads},
+    war::War,
+};
+use crate::{
+    battle::state::{Clock, SoldierIndex},
+    rules::warfare::{fatigue::Fatigue, harm::Resistances, knock::Down},
+    tables::warfare::Size,
+};
+
+/// As things stand, after fatigue and stripping.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Condition {
+    pub size: Size,
+    pub armour: u32,
+    pub resistances: Resistances,
+    pub fatigue: Fatigue,
+    pub down: Option<Down>,
+    pub hidden: bool,
+    pub holds: bool,
+    pub confused: bool,
+    pub on_wall: bool,
+    /// An officer's 真气.
+    pub qi: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct SquadReport {
+    pub living: usize,
+    /// The mean.
+    pub fatigue: Fatigue,
+    pub healing_left: f64,
+}
+
+/// `None` in other modes.
+pub(in crate::battle) fn condition(world: &World, soldier: EntityRef) -> Option<Condition> {
+    let (body, fatigue) = (soldier.get::<Body>()?, soldier.get::<SoldierFatigue>()?.0);
+    let (war, tick) = (world.resource::<War>(), world.resource::<Clock>().tick);
+    Some(Condition {
+        size: body.size,
+        armour: fatigue.armour(&war.rules.fatigue, body.armour),
+        resistances: soldier.get::<Stripped>()?.resistances(body, tick),
+        fatigue,
+        down: soldier.get::<Posture>()?.down(war, tick),
+        hidden: soldier.get::<Hidden>()?.0,
+        holds: *soldier.get::<Drill>()? == Drill::Holds,
+        confused: soldier.get::<Confused>().is_some_and(|confused| tick <= confused.0),
+        on_wall: soldier.contains::<OnWall>(),
+        qi: soldier.get::<Leader>().map(|leader| leader.qi),
+    })
+}
+
+pub(in crate::battle) fn squad_report(world: &World, soldier: EntityRef) -> Option<SquadReport> {
+    let member = soldier.get::<Member>()?;
+    let fellows =
+        world.resource::<SoldierIndex>().all().filter(|&other| world.get(other) == Some(member));
+    let fatigues: Vec<_> = fellows
+        .map(|other| world.get::<SoldierFatigue>(other).map_or(0.0, |fatigue| fatigue.0.0))
+        .collect();
+    Some(SquadReport {
+        living: fatigues.len(),
+        fatigue: Fatigue(fatigues.iter().sum::<f64>() / fatigues.len().max(1) as f64),
+        healing_left: world.resource::<Squads>().0[member.0].allowance(world.resource()),
+    })
+}

@@ -1,0 +1,136 @@
+//! What each stratagem does.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    armies::{Armies, SiegeRandom, SiegeStep},
+    confusion::{Confused, Shocks},
+    morale::Morale,
+    stratagem_orders::StratagemOrders,
+};
+use crate::{
+    battle::{
+        state::{Clock, Event, Events, RuleApplied, SoldierIndex, Tick},
+        warfare::{
+            landing::{Fighter, Hit},
+            rampart::OnWall,
+            war::War,
+        },
+    },
+    record::Side,
+    tables::{expedition::Stratagem, warfare::Skill},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Tick, carry_out.in_set(SiegeStep::Scheme));
+}
+
+#[derive(SystemParam)]
+struct StratagemTargets<'w, 's> {
+    war: Res<'w, War>,
+    armies: Res<'w, Armies>,
+    clock: Res<'w, Clock>,
+    soldier_index: Res<'w, SoldierIndex>,
+    fortune: ResMut<'w, SiegeRandom>,
+    morale: ResMut<'w, Morale>,
+    shocks: ResMut<'w, Shocks>,
+    events: ResMut<'w, Events>,
+    fighters: Query<'w, 's, Fighter, Without<OnWall>>,
+    confusions: Query<'w, 's, &'static mut Confused>,
+}
+
+fn carry_out(mut plots: ResMut<StratagemOrders>, mut field: StratagemTargets) {
+    for side in Side::BOTH {
+        let Some(plot) = plots.take(side, |plot| plot != Stratagem::Detach) else { continue };
+        let rules = field.armies.rules.clone();
+        let can_turn = matches!(plot, Stratagem::Fire | Stratagem::Flood | Stratagem::Rumour)
+            && field.war.force(side.other()).knows(Skill::Counterplot);
+        let turned = can_turn && field.fortune.grants(rules.skills.counterplot);
+        let author = if turned { side.other() } else { side };
+        field.events.push(Event::Plotted { side, plot, turned });
+        match plot {
+            Stratagem::Fire | Stratagem::Flood => field.harm(author, plot == Stratagem::Fire),
+            Stratagem::Rumour => field.shock(author, rules.plots.rumour_confuses),
+            Stratagem::Taunt if field.fortune.grants(rules.plots.duel) && field.duel(side) => {}
+            Stratagem::Taunt => field.shock(side, rules.plots.taunt_confuses),
+            Stratagem::Rally => field.morale.change(side, rules.plots.rally),
+            Stratagem::Restore => field.restore(side),
+            Stratagem::Detach => unreachable!("it is carried out as soldiers enter"),
+        }
+    }
+}
+
+impl StratagemTargets<'_, '_> {
+    fn cunning(&self, side: Side) -> f64 {
+        f64::from(self.armies.host(side).strategy) / 100.0
+    }
+
+    /// On the enemies who have come furthest.
+    fn harm(&mut self, author: Side, fire: bool) {
+        let (rules, cunning) = (&self.armies.rules.plots, self.cunning(author));
+        let hit = Hit::spell(rules.damage * cunning * self.armies.host(author).attack, fire);
+        let place =
+            |&soldier: &Entity| Some((soldier, self.fighters.get(soldier).ok()?.position.0.x));
+        let mut victims: Vec<_> =
+            self.soldier_index.of(author.other()).iter().filter_map(place).collect();
+        victims.sort_by(|a, b| {
+            if author == Side::Ours { a.1.total_cmp(&b.1) } else { b.1.total_cmp(&a.1) }
+        });
+        for (soldier, _) in victims.into_iter().take(rules.targets as usize) {
+            let Ok(mut victim) = self.fighters.get_mut(soldier) else { continue };
+            if let Some(damage) =
+                hit.land(&self.war, self.clock.tick, &mut victim, &mut self.events)
+            {
+                victim.life.lose(damage, None);
+                self.events.push(Event::Engulfed { victim: victim.soldier.serial, fire, damage });
+                self.shocks.push((soldier, rules.harm_confuses * cunning));
+            }
+        }
+    }
+
+    fn shock(&mut self, author: Side, chance: f64) {
+        let chance = chance * self.cunning(author);
+        self.shocks
+            .extend(self.soldier_index.of(author.other()).iter().map(|&soldier| (soldier, chance)));
+    }
+
+    fn restore(&mut self, side: Side) {
+        for &soldier in self.soldier_index.of(side) {
+            let (Ok(mut fighter), Ok(mut confused)) =
+                (self.fighters.get_mut(soldier), self.confusions.get_mut(soldier))
+            else {
+                continue;
+            };
+            confused.0 = 0;
+            fighter.fatigue.0.0 *= 1.0 - self.armies.rules.plots.restores;
+        }
+    }
+
+    /// The loser is carried off. False if either officer is not on the field.
+    fn duel(&mut self, challenger: Side) -> bool {
+        let champion = |side: Side| {
+            let soldier =
+                *self.soldier_index.of(side).iter().find(|&&soldier| {
+                    self.fighters.get(soldier).is_ok_and(|fighter| fighter.leads)
+                })?;
+            let force = self.war.force(side);
+            let edge =
+                if force.knows(Skill::Duellist) { self.armies.rules.skills.duellist } else { 0.0 };
+            Some((soldier, f64::from(force.officer.as_ref()?.prowess) + edge))
+        };
+        let Some((own, other)) = champion(challenger).zip(champion(challenger.other())) else {
+            return false;
+        };
+        let rules = &self.armies.rules.plots;
+        let wins = self.fortune.grants(0.5 + 0.5 * (own.1 - other.1) / rules.sure_duel);
+        let (winner, loser) =
+            if wins { (challenger, other.0) } else { (challenger.other(), own.0) };
+        self.morale.change(winner, rules.duel_morale);
+        self.morale.change(winner.other(), -rules.duel_morale);
+        if let Ok(mut loser) = self.fighters.get_mut(loser) {
+            loser.life.lose(f64::MAX, None);
+            self.events.rule(RuleApplied::Bested, loser.soldier);
+        }
+        true
+    }
+}

@@ -1,0 +1,122 @@
+//! How a model values a board.
+
+use super::worth::{summoned, worth};
+use crate::{
+    battle::View,
+    record::Side,
+    rules::{
+        build::Build,
+        road_traits::{RoadRules, traits_of},
+        roads::Flow,
+        stats::StatSources,
+        strength::Strength,
+        tactics::Held,
+    },
+    tables::{
+        battle_rules::BattleRules,
+        content::Content,
+        glyph::Combination,
+        players::PlayerModel,
+        traits::{Effect, Place, Trait},
+    },
+};
+
+/// A soldier whom he wants to do without still beats having no road.
+const SHUNNED_WORTH: f64 = 0.01;
+
+pub(super) struct BoardJudge<'a> {
+    stat_sources: StatSources<'a>,
+    rules: &'a BattleRules,
+    model: &'a PlayerModel,
+    road_rules: RoadRules<'a>,
+    roads_have_traits: bool,
+    /// Those of the field that the held tactics give every soldier, and that his stats do not show.
+    tactics: Vec<&'a Trait>,
+    shuns: Option<Combination>,
+}
+
+impl<'a> BoardJudge<'a> {
+    pub fn new(view: View<'a>, model: &'a PlayerModel, shuns: Option<Combination>) -> Self {
+        Self { shuns, ..Self::holding(view, model, view.tactics_held(), view.road_rules()) }
+    }
+
+    pub fn holding(
+        view: View<'a>,
+        model: &'a PlayerModel,
+        tactics: &[u8],
+        road_rules: RoadRules<'a>,
+    ) -> Self {
+        let (snapshot, stat_sources) = (view.snapshot(), view.stat_sources(Side::Ours));
+        let held = Held::new(snapshot.tactics(), tactics);
+        let boost = if snapshot.tactics().is_empty() { stat_sources.boost } else { held.boost() };
+        let is_unseen =
+            |each: &&Trait| each.trigger.place() == Place::Field && each.standing_stat().is_none();
+        Self {
+            stat_sources: StatSources { boost, ..stat_sources },
+            rules: &snapshot.rules,
+            model,
+            road_rules,
+            roads_have_traits: road_rules.has_traits(),
+            tactics: held.traits().filter(is_unseen).collect(),
+            shuns: None,
+        }
+    }
+
+    pub fn content(&self) -> &'a Content {
+        self.stat_sources.content
+    }
+
+    pub fn strength(&self, flow: &Flow) -> f64 {
+        let mut strength = Strength::default();
+        let mut add = |build: &Build| {
+            self.add(&mut strength, build, traits_of(self.stat_sources.content, build))
+        };
+        if self.roads_have_traits {
+            self.road_rules.roads(flow).iter().for_each(|road| add(&road.build));
+        } else {
+            flow.each_build(&self.rules.board, self.stat_sources.content, add);
+        }
+        let Strength { offence, defence } = strength;
+        if offence > 0.0 && defence > 0.0 {
+            offence * (defence / offence).powf(self.model.toughness_weight)
+        } else {
+            0.0
+        }
+    }
+
+    /// Of the wave as the tactics make it, with the soldiers' own traits left out.
+    pub fn of_tactics(&self, flow: &Flow) -> f64 {
+        let mut strength = Strength::default();
+        self.road_rules
+            .roads(flow)
+            .iter()
+            .for_each(|road| self.add(&mut strength, &road.build, std::iter::empty()));
+        strength.value()
+    }
+
+    #[inline]
+    fn add(&self, strength: &mut Strength, build: &Build, own: impl Iterator<Item = &'a Trait>) {
+        let shunned = self.shuns.is_some() && build.combination() == self.shuns;
+        let (panel, weight) =
+            (self.stat_sources.panel(build), if shunned { SHUNNED_WORTH } else { 1.0 });
+        let range_worth = self.model.full_range_worth / self.rules.field.length;
+        strength.add(self.stat_sources.formula, &panel, range_worth, weight);
+        let traits = own.chain(self.tactics.iter().copied());
+        traits.filter(|each| Side::Ours.is_among(each.side)).for_each(|each| {
+            let share = weight * self.model.skill_hits;
+            if let Effect::Summon { soldiers, spelling } = &each.effect {
+                let panel =
+                    self.stat_sources.panel(&Build::spelled(self.stat_sources.content, spelling));
+                strength.add(
+                    self.stat_sources.formula,
+                    &panel,
+                    range_worth,
+                    share * summoned(each, *soldiers, self.model),
+                );
+            }
+            let Strength { offence, defence } = worth(each, &panel, self.rules, self.model);
+            strength.offence += share * offence;
+            strength.defence += share * defence;
+        });
+    }
+}

@@ -1,0 +1,182 @@
+//! Characters, combinations and generals: who a soldier can become, and the traits that come with it.
+
+mod read;
+mod unknown;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::read::{CHARACTER_COLUMNS, COMBINATION_COLUMNS, GENERAL_COLUMNS};
+pub(crate) use self::read::{CHARACTERS, COMBINATIONS, GENERALS};
+use super::{
+    choice,
+    glyph::{Combination, General, Glyph, Identity, Pair},
+    identities::IdentityStats,
+    traits::{OwnerKind, Trait, check_all},
+};
+
+/// Of each of the three tables.
+const MAX_ROWS: usize = 200;
+
+/// Each list is in the order of its `order` column, which seeded draws follow.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Content {
+    /// All but the halves of names.
+    pub characters: Vec<CharacterRow>,
+    pub plain: IdentityStats,
+    pub combinations: Vec<CombinationRow>,
+    pub generals: Vec<GeneralRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CharacterRow {
+    pub id: Glyph,
+    pub name_en: String,
+    pub traits: Vec<Trait>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CombinationRow {
+    pub id: Combination,
+    pub name_en: String,
+    pub parts: Pair,
+    pub stats: IdentityStats,
+    pub traits: Vec<Trait>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GeneralRow {
+    pub id: General,
+    /// A word for each half of the name.
+    pub name_en: String,
+    pub colour: Colour,
+    pub stats: IdentityStats,
+    pub traits: Vec<Trait>,
+}
+
+choice! {
+    /// Of a general's portrait.
+    Colour {
+        Vermilion "vermilion" "朱", Ochre "ochre" "赭", Ink "ink" "墨", Jade "jade" "碧",
+        Indigo "indigo" "靛", Plum "plum" "紫",
+    }
+}
+
+impl Content {
+    pub fn character(&self, id: Glyph) -> Option<&CharacterRow> {
+        self.characters.iter().find(|row| row.id == id)
+    }
+
+    pub fn combination(&self, id: Combination) -> Option<&CombinationRow> {
+        self.combinations.iter().find(|row| row.id == id)
+    }
+
+    pub fn general(&self, id: General) -> Option<&GeneralRow> {
+        self.generals.iter().find(|row| row.id == id)
+    }
+
+    pub fn general_ids(&self) -> impl Iterator<Item = General> + Clone {
+        self.generals.iter().map(|row| row.id)
+    }
+
+    pub fn identities(&self) -> Vec<Identity> {
+        let combinations = self.combinations.iter().map(|row| Identity::Combination(row.id));
+        [Identity::Plain]
+            .into_iter()
+            .chain(combinations)
+            .chain(self.general_ids().map(Identity::General))
+            .collect()
+    }
+
+    /// The first general whose name this is half of.
+    pub fn general_with(&self, half: Glyph) -> Option<&GeneralRow> {
+        self.generals.iter().find(|row| row.id.halves().contains(&half))
+    }
+
+    /// Whether it is half of a name, or 将, which counts as one.
+    pub fn is_name(&self, glyph: Glyph) -> bool {
+        !glyph.is_basic() && (glyph == Glyph::COMMAND || self.general_with(glyph).is_some())
+    }
+
+    /// Every character, each once: the ordinary ones, the halves of names, then 将.
+    pub fn glyphs(&self) -> Vec<Glyph> {
+        let ordinary = self.characters.iter().map(|row| row.id).filter(|&id| id != Glyph::COMMAND);
+        let mut glyphs = Vec::new();
+        for glyph in ordinary.chain(self.general_ids().flat_map(General::halves)) {
+            glyphs.extend((!glyphs.contains(&glyph)).then_some(glyph));
+        }
+        glyphs.push(Glyph::COMMAND);
+        glyphs
+    }
+
+    pub fn stats(&self, identity: Identity) -> &IdentityStats {
+        let stats = match identity {
+            Identity::Plain => None,
+            Identity::Combination(id) => self.combination(id).map(|row| &row.stats),
+            Identity::General(id) => self.general(id).map(|row| &row.stats),
+        };
+        stats.unwrap_or(&self.plain)
+    }
+
+    pub fn traits(&self, identity: Identity) -> &[Trait] {
+        match identity {
+            Identity::Plain => &[],
+            Identity::Combination(id) => self.combination(id).map_or(&[], |row| &row.traits),
+            Identity::General(id) => self.general(id).map_or(&[], |row| &row.traits),
+        }
+    }
+
+    /// Each row's traits, with the kind of row that owns them.
+    pub fn all_traits(&self) -> impl Iterator<Item = (OwnerKind, &[Trait])> {
+        let characters = self.characters.iter().map(|row| (OwnerKind::Character, &row.traits[..]));
+        let combinations =
+            self.combinations.iter().map(|row| (OwnerKind::Combination, &row.traits[..]));
+        let generals = self.generals.iter().map(|row| (OwnerKind::General, &row.traits[..]));
+        characters.chain(combinations).chain(generals)
+    }
+
+    /// Takes the Chinese name, or the English one with any case and spacing.
+    pub fn general_named(&self, name: &str) -> Result<General, String> {
+        let letters = |text: &str| text.replace([' ', '-', '_'], "").to_lowercase();
+        let is_named = |row: &&GeneralRow| {
+            [row.id.to_string(), letters(&row.name_en)].contains(&letters(name))
+        };
+        self.generals.iter().find(is_named).map(|row| row.id).ok_or_else(|| {
+            let known = self.generals.iter().map(|row| format!("{} ({})", row.id, row.slug()));
+            format!("found \"{name}\", expected one of {}", Vec::from_iter(known).join(", "))
+        })
+    }
+
+    pub fn check_glyph(&self, glyph: Glyph) -> Result<(), String> {
+        if self.character(glyph).is_some() || self.is_name(glyph) {
+            return Ok(());
+        }
+        let known = String::from_iter(self.glyphs().into_iter().map(char::from));
+        Err(format!("found \"{glyph}\", expected one of {known}"))
+    }
+
+    /// For content read from a stored file: what the tables' reader would have refused.
+    pub fn check(&self) -> Result<(), String> {
+        let lengths = [self.characters.len(), self.combinations.len(), self.generals.len()];
+        if lengths.iter().any(|length| !(1..=MAX_ROWS).contains(length)) {
+            return Err(format!("expected 1 to {MAX_ROWS} characters, combinations and generals"));
+        }
+        self.all_traits().try_for_each(|(owner, traits)| check_all(traits, owner))
+    }
+}
+
+impl GeneralRow {
+    /// His English name as one word for a command line or a translation's key, in lower case with a hyphen.
+    pub fn slug(&self) -> String {
+        self.name_en.to_lowercase().replace(' ', "-")
+    }
+
+    /// The word of his English name that stands for that half.
+    pub fn half_en(&self, half: Glyph) -> &str {
+        let place = usize::from(self.id.halves()[0] != half);
+        self.name_en.split_whitespace().nth(place).unwrap_or(&self.name_en)
+    }
+}

@@ -1,0 +1,141 @@
+//! `characters.csv`, `combinations.csv` and `generals.csv`, joined with their rows of `identities.csv`.
+
+use std::collections::BTreeMap;
+
+use super::{CharacterRow, Colour, CombinationRow, Content, GeneralRow, MAX_ROWS};
+use crate::tables::{
+    glyph::{Combination, General, Glyph, Identity, Pair, Spelling},
+    identities,
+    map::MAP_MARKS,
+    reader::Reader,
+    sheet::{Row, Sheet},
+};
+
+pub(crate) const CHARACTERS: &str = "characters.csv";
+pub(crate) const COMBINATIONS: &str = "combinations.csv";
+pub(crate) const GENERALS: &str = "generals.csv";
+pub(in crate::tables) const CHARACTER_COLUMNS: [&str; 3] = ["name_zh", "name_en", "order"];
+pub(in crate::tables) const COMBINATION_COLUMNS: [&str; 4] =
+    ["name_zh", "name_en", "order", "parts"];
+pub(in crate::tables) const GENERAL_COLUMNS: [&str; 4] = ["name_zh", "name_en", "order", "colour"];
+
+impl Content {
+    /// With no traits yet.
+    pub(in crate::tables) fn read(reader: &Reader) -> Option<Self> {
+        let characters = read_characters(reader)?;
+        let is_listed = |glyph: Glyph| characters.iter().any(|row| row.id == glyph);
+        let generals = read_generals(reader, is_listed);
+        let combinations = read_combinations(reader, is_listed, generals.as_deref().unwrap_or(&[]));
+        let (combinations, generals) = (combinations?, generals?);
+        let identities: Vec<_> = [Identity::Plain]
+            .into_iter()
+            .chain(combinations.iter().map(|&(id, _)| Identity::Combination(id)))
+            .chain(generals.iter().map(|&(id, _)| Identity::General(id)))
+            .collect();
+        let mut stats = identities::read(reader, &identities)?.into_iter();
+        let plain = stats.next()?;
+        let combinations =
+            combinations.into_iter().zip(&mut stats).map(|((id, (name_en, parts)), stats)| {
+                CombinationRow { id, name_en, parts, stats, traits: Vec::new() }
+            });
+        let combinations = combinations.collect();
+        let generals = generals.into_iter().zip(stats).map(|((id, (name_en, colour)), stats)| {
+            GeneralRow { id, name_en, colour, stats, traits: Vec::new() }
+        });
+        Some(Self { characters, plain, combinations, generals: generals.collect() })
+    }
+}
+
+fn read_characters(reader: &Reader) -> Option<Vec<CharacterRow>> {
+    let sheet = Sheet::open(reader, CHARACTERS, &CHARACTER_COLUMNS)?;
+    let rows = sheet.keyed("name_zh", |row| {
+        let [id] = glyphs(row, "name_zh", "one Chinese character")?;
+        Some((id, (order(row), row.name("name_en"))))
+    });
+    let needed = Glyph::BASICS.into_iter().chain([Glyph::COMMAND]);
+    sheet.every("name_zh", needed, rows.clone())?;
+    let row = |(id, name_en)| CharacterRow { id, name_en, traits: Vec::new() };
+    Some(in_order(reader, CHARACTERS, rows)?.into_iter().map(row).collect())
+}
+
+type Rows<Id, T> = Vec<(Id, (String, T))>;
+
+fn read_generals(
+    reader: &Reader,
+    is_listed: impl Fn(Glyph) -> bool,
+) -> Option<Rows<General, Colour>> {
+    let rows = Sheet::open(reader, GENERALS, &GENERAL_COLUMNS)?.keyed("name_zh", |row| {
+        let halves = glyphs(row, "name_zh", "a name of two Chinese characters")?;
+        if halves[0] == halves[1] || halves.into_iter().any(&is_listed) {
+            row.reject("name_zh", format!("two different characters that are not in {CHARACTERS}"));
+        }
+        let words: Vec<_> = row.text("name_en").split_whitespace().collect();
+        if words.len() != 2 {
+            row.reject("name_en", "two words, one for each character of his name");
+        }
+        let colour = row.pick("colour").unwrap_or(Colour::Ink);
+        Some((General(Pair(halves)), (order(row), (words.join(" "), colour))))
+    });
+    in_order(reader, GENERALS, rows)
+}
+
+fn read_combinations(
+    reader: &Reader,
+    is_listed: impl Fn(Glyph) -> bool,
+    generals: &[(General, (String, Colour))],
+) -> Option<Rows<Combination, Pair>> {
+    let rows = Sheet::open(reader, COMBINATIONS, &COMBINATION_COLUMNS)?.keyed("name_zh", |row| {
+        let name = Pair(glyphs(row, "name_zh", "a name of two Chinese characters")?);
+        if generals.iter().any(|(general, _)| general.0 == name)
+            || name.to_string() == Identity::Plain.to_string()
+        {
+            row.reject("name_zh", "a name that no other identity has");
+        }
+        let expected =
+            format!("two different characters of {CHARACTERS}, other than {}", Glyph::COMMAND);
+        let parts = glyphs(row, "parts", &expected);
+        let is_ordinary = |part| is_listed(part) && part != Glyph::COMMAND;
+        if parts.is_some_and(|[first, second]| {
+            first == second || !is_ordinary(first) || !is_ordinary(second)
+        }) {
+            row.reject("parts", expected);
+        }
+        Some((
+            Combination(name),
+            (order(row), (row.name("name_en"), Pair(parts.unwrap_or(name.0)))),
+        ))
+    });
+    in_order(reader, COMBINATIONS, rows)
+}
+
+fn glyphs<const N: usize>(row: &Row, column: &str, expected: &str) -> Option<[Glyph; N]> {
+    let glyphs = row.text(column).parse().ok().and_then(|Spelling(glyphs)| glyphs.try_into().ok());
+    if glyphs.is_none() {
+        row.reject(column, expected);
+    } else if row.text(column).contains(MAP_MARKS) {
+        row.reject(
+            column,
+            format!("none of {}, which maps and cards use", String::from_iter(MAP_MARKS)),
+        );
+    }
+    glyphs
+}
+
+fn order(row: &Row) -> u32 {
+    row.whole("order", 0..=1_000_000)
+}
+
+/// By `order` and then by id, so that sorting the file's rows changes no draw.
+fn in_order<Id, T>(
+    reader: &Reader,
+    file: &str,
+    rows: BTreeMap<Id, (u32, T)>,
+) -> Option<Vec<(Id, T)>> {
+    if !(1..=MAX_ROWS).contains(&rows.len()) {
+        return reader
+            .accept(file, Err(format!("has {} rows, expected 1 to {MAX_ROWS}", rows.len())));
+    }
+    let mut rows: Vec<_> = rows.into_iter().collect();
+    rows.sort_by_key(|(_, (order, _))| *order);
+    Some(rows.into_iter().map(|(id, (_, row))| (id, row)).collect())
+}

@@ -1,0 +1,76 @@
+//! The cells of one trait. It remembers which were read, since a cell that nothing reads is a mistake.
+
+use crate::tables::{Choice, content::Content, glyph::Spelling, sheet::Row, ticks::Ticks};
+
+pub(super) struct Cells<'a> {
+    row: &'a Row<'a>,
+    content: Option<&'a Content>,
+    read: Vec<&'static str>,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(row: &'a Row<'a>, content: Option<&'a Content>) -> Self {
+        Self { row, content, read: Vec::new() }
+    }
+
+    fn take(&mut self, column: &'static str) -> &'a Row<'a> {
+        self.read.push(column);
+        self.row
+    }
+
+    /// One of `words`, as it is spelled there.
+    pub fn word(&mut self, column: &'static str, words: &[&'static str]) -> Option<&'static str> {
+        let options: Vec<_> = words.iter().map(|&word| (word, word)).collect();
+        self.take(column).choice(column, &options)
+    }
+
+    pub fn pick<T: Choice>(&mut self, column: &'static str) -> Option<T> {
+        self.take(column).pick(column)
+    }
+
+    pub fn whole(&mut self, column: &'static str) -> Option<u32> {
+        self.take(column).any_whole(column)
+    }
+
+    pub fn decimal(&mut self, column: &'static str) -> Option<f64> {
+        self.take(column).any_decimal(column)
+    }
+
+    pub fn seconds(&mut self, column: &'static str) -> Option<Ticks> {
+        let time = self.decimal(column)?;
+        Ticks::try_from(time).map_err(|_| self.row.reject(column, Ticks::allowed())).ok()
+    }
+
+    pub fn characters(&mut self) -> Option<Spelling> {
+        const COLUMN: &str = "characters";
+        let typed: String = self.take(COLUMN).words(COLUMN).collect();
+        let known = self.content.map(Content::glyphs);
+        let spelling = typed.parse().ok().filter(|Spelling(glyphs)| {
+            glyphs.iter().all(|glyph| known.as_ref().is_none_or(|known| known.contains(glyph)))
+        });
+        if spelling.is_none() {
+            self.row.reject(COLUMN, "characters of characters.csv, or of generals' names");
+        }
+        spelling
+    }
+
+    /// The inner `None` is an empty cell; the outer one, a fault that has been reported.
+    pub fn optional<T>(
+        &mut self,
+        column: &'static str,
+        read: fn(&mut Self, &'static str) -> Option<T>,
+    ) -> Option<Option<T>> {
+        if self.row.text(column).is_empty() { Some(None) } else { read(self, column).map(Some) }
+    }
+
+    pub fn reject_unread(&self, columns: &[&str]) {
+        let is_stray =
+            |column: &&&str| !self.read.contains(column) && !self.row.text(column).is_empty();
+        for column in columns.iter().filter(is_stray) {
+            self.row.reject(
+                column,
+                "an empty cell, since this trigger, target and effect do not use it",
+            );
+        }
+    }
+}

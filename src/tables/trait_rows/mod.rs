@@ -1,0 +1,181 @@
+//! Reads the rows of `traits.csv`, and gives each to its owner.
+
+mod cells;
+mod owners;
+
+use self::cells::Cells;
+pub(super) use self::owners::Owners;
+use super::{
+    content::Content,
+    reader::Reader,
+    sheet::{Row, Sheet},
+    traits::{
+        Against, Change, Crowd, Effect, FILE, MOST_TRAITS_AN_OWNER, Operation, OwnerKind, Sides,
+        Target, Trait, Trigger,
+    },
+};
+
+pub(super) const COLUMNS: [&str; 5] = ["id", "owner", "trigger", "target", "effect"];
+#[rustfmt::skip]
+const OPTIONAL: [&str; 14] = [
+    "side", "every", "below", "whom", "count", "range", "half_width", "reach", "stat", "operation", "against",
+    "value", "lasts", "characters",
+];
+#[rustfmt::skip]
+const TRIGGERS: [&str; 17] = [
+    "enter", "melee", "arrow", "hit", "kill", "fall", "timer", "wounded", "always", "wave", "tile", "fork", "gate",
+    "deal", "purchase", "reroll", "win",
+];
+#[rustfmt::skip]
+const TARGETS: [&str; 12] = [
+    "self", "victim", "attacker", "nearest", "weakest", "circle", "line", "castle", "longest_road", "every_road",
+    "card", "hand",
+];
+#[rustfmt::skip]
+const EFFECTS: [&str; 18] = [
+    "damage", "heal", "shield", "stun", "slow", "push", "stat", "dodge", "summon", "rise", "points", "repair",
+    "add_layers", "copy_layers", "send", "pace", "price", "weight",
+];
+
+/// An owner gets his in the order of their ids. With no `owners`, whose tables are at fault, it checks what it can.
+pub(super) fn read(reader: &Reader, mut owners: Option<Owners>) -> Option<()> {
+    let sheet = Sheet::open_with(reader, FILE, &COLUMNS, &OPTIONAL)?;
+    let names = owners.as_mut().map(Owners::names);
+    let content = owners.as_ref().map(|owners| &*owners.content);
+    let rows = sheet.keyed("id", |row| {
+        let kind = names.as_ref().and_then(|names| kind_of_owner(row, names));
+        Some((row.name("id"), (row.text("owner").to_owned(), read_trait(row, kind, content)?)))
+    });
+    for (name, _, room) in names? {
+        if rows.values().filter(|(owner, _)| *owner == name).count() > room {
+            let message =
+                format!("{name} has more than the limit of {MOST_TRAITS_AN_OWNER} traits");
+            return reader.accept(FILE, Err(message));
+        }
+    }
+    let mut owners = owners?;
+    rows.into_values().for_each(|(owner, new)| owners.give(&owner, new));
+    Some(())
+}
+
+fn kind_of_owner(row: &Row, names: &[(String, OwnerKind, usize)]) -> Option<OwnerKind> {
+    let mut kinds =
+        names.iter().filter(|(name, ..)| name == row.text("owner")).map(|&(_, kind, _)| kind);
+    let expected = match (kinds.next(), kinds.next()) {
+        (Some(kind), None) => return Some(kind),
+        (None, _) => "the name_zh of a character, a combination, a general, an elite or a tactic",
+        _ => "a name that only one row has; rename one of them",
+    };
+    row.reject("owner", expected);
+    None
+}
+
+fn read_trait(row: &Row, owner: Option<OwnerKind>, content: Option<&Content>) -> Option<Trait> {
+    let cells = &mut Cells::new(row, content);
+    let usual_side = if owner == Some(OwnerKind::Elite) { Sides::Theirs } else { Sides::Ours };
+    let (side, trigger) = (cells.optional("side", Cells::pick), trigger(cells));
+    let (target, effect) = (target(cells), effect(cells));
+    let read = Trait {
+        id: row.text("id").into(),
+        side: side?.unwrap_or(usual_side),
+        trigger: trigger?,
+        target: target?,
+        effect: effect?,
+    };
+    cells.reject_unread(&OPTIONAL);
+    read.check(owner?).map_err(|(column, expected)| row.reject(column, expected)).ok()?;
+    Some(read)
+}
+
+fn trigger(cells: &mut Cells) -> Option<Trigger> {
+    let every = |cells: &mut Cells| Some(cells.optional("every", Cells::whole)?.unwrap_or(1));
+    Some(match cells.word("trigger", &TRIGGERS)? {
+        "enter" => Trigger::Enter,
+        "melee" => Trigger::Melee { every: every(cells)? },
+        "arrow" => Trigger::Arrow { every: every(cells)? },
+        "hit" => Trigger::Hit { every: every(cells)? },
+        "kill" => Trigger::Kill { every: every(cells)? },
+        "fall" => Trigger::Fall,
+        "timer" => Trigger::Timer { every: cells.seconds("every")? },
+        "wounded" => Trigger::Wounded { below: cells.decimal("below")? },
+        "always" => Trigger::Always,
+        "wave" => Trigger::Wave,
+        "tile" => Trigger::Tile,
+        "fork" => Trigger::Fork,
+        "gate" => Trigger::Gate,
+        "deal" => Trigger::Deal,
+        "purchase" => Trigger::Purchase,
+        "reroll" => Trigger::Reroll,
+        "win" => Trigger::Win,
+        other => unreachable!("{other} is not among TRIGGERS"),
+    })
+}
+
+fn target(cells: &mut Cells) -> Option<Target> {
+    let crowd = |cells: &mut Cells| {
+        let (whom, count) = (cells.pick("whom"), cells.whole("count"));
+        Some(Crowd { range: cells.optional("range", Cells::decimal)?, whom: whom?, count: count? })
+    };
+    Some(match cells.word("target", &TARGETS)? {
+        "self" => Target::Bearer,
+        "victim" => Target::Victim,
+        "attacker" => Target::Attacker,
+        "nearest" => Target::Nearest(crowd(cells)?),
+        "weakest" => Target::Weakest(crowd(cells)?),
+        "circle" => Target::Circle(crowd(cells)?),
+        "line" => {
+            let count = cells.whole("count");
+            let [range, half_width, reach] =
+                ["range", "half_width", "reach"].map(|column| cells.decimal(column));
+            Target::Line { count: count?, range: range?, half_width: half_width?, reach: reach? }
+        }
+        "castle" => Target::Castle(cells.pick("whom")?),
+        "longest_road" => Target::LongestRoad,
+        "every_road" => Target::EveryRoad,
+        "card" => Target::Card,
+        "hand" => Target::Hand,
+        other => unreachable!("{other} is not among TARGETS"),
+    })
+}
+
+fn effect(cells: &mut Cells) -> Option<Effect> {
+    const VALUE: &str = "value";
+    let lasts = |cells: &mut Cells| cells.optional("lasts", Cells::seconds);
+    let change = |cells: &mut Cells| {
+        let operation = cells.optional("operation", Cells::pick);
+        Some(Change {
+            value: cells.decimal(VALUE)?,
+            operation: operation?.unwrap_or(Operation::Add),
+        })
+    };
+    Some(match cells.word("effect", &EFFECTS)? {
+        "damage" => Effect::Damage { share: cells.decimal(VALUE)?, over: lasts(cells)? },
+        "heal" => Effect::Heal { share: cells.decimal(VALUE)? },
+        "shield" => Effect::Shield { share: cells.decimal(VALUE)? },
+        "stun" => Effect::Stun { lasts: cells.seconds("lasts")? },
+        "slow" => Effect::Slow { share: cells.decimal(VALUE)?, lasts: lasts(cells)? },
+        "push" => Effect::Push { distance: cells.decimal(VALUE)? },
+        "stat" => Effect::Stat {
+            stat: cells.pick("stat")?,
+            change: change(cells)?,
+            against: cells.optional("against", Cells::pick)?.unwrap_or(Against::Any),
+            lasts: lasts(cells)?,
+        },
+        "dodge" => Effect::Dodge { blows: cells.whole(VALUE)? },
+        "summon" => Effect::Summon { soldiers: cells.whole(VALUE)?, spelling: cells.characters()? },
+        "rise" => Effect::Rise { share: cells.decimal(VALUE)? },
+        "points" => Effect::Points { points: cells.whole(VALUE)? },
+        "repair" => Effect::Repair(change(cells)?),
+        "add_layers" => {
+            Effect::AddLayers { layers: cells.whole(VALUE)?, characters: cells.characters()? }
+        }
+        "copy_layers" => Effect::CopyLayers { copies: cells.whole(VALUE)? },
+        "send" => Effect::Send { soldiers: cells.whole(VALUE)? },
+        "pace" => Effect::Pace { factor: cells.decimal(VALUE)? },
+        "price" => Effect::Price { change: change(cells)?, characters: cells.characters()? },
+        "weight" => {
+            Effect::Weight { factor: cells.decimal(VALUE)?, characters: cells.characters()? }
+        }
+        other => unreachable!("{other} is not among EFFECTS"),
+    })
+}

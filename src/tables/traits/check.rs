@@ -1,0 +1,266 @@
+//! Whether a trait makes sense. A row of `traits.csv` and a stored battle are held to the same rules.
+
+use std::ops::RangeInclusive;
+
+use super::{Against, Change, Effect, Operation, Place, Sides, Target, Trait, Trigger, Whom};
+use crate::tables::glyph::Spelling;
+
+pub(in crate::tables) const MOST_TRAITS_AN_OWNER: usize = 16;
+const DISTANCES: RangeInclusive<f64> = 0.001..=100_000.0;
+const MOST_CHARACTERS: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum OwnerKind {
+    Character,
+    Combination,
+    General,
+    Elite,
+    Tactic,
+}
+
+/// The column at fault, and what was expected in it.
+pub(in crate::tables) type Checked = Result<(), (&'static str, String)>;
+
+/// For one owner's traits in a stored file.
+pub(crate) fn check_all(traits: &[Trait], owner: OwnerKind) -> Result<(), String> {
+    if traits.len() > MOST_TRAITS_AN_OWNER {
+        return Err(format!("an owner is limited to {MOST_TRAITS_AN_OWNER} traits"));
+    }
+    traits.iter().try_for_each(|each| {
+        each.check(owner).map_err(|(column, expected)| {
+            format!("the trait {}: in its {column}, expected {expected}", each.id)
+        })
+    })
+}
+
+fn need(holds: bool, column: &'static str, expected: &str) -> Checked {
+    if holds { Ok(()) } else { Err((column, expected.into())) }
+}
+
+fn within(column: &'static str, value: impl Into<f64>, range: RangeInclusive<f64>) -> Checked {
+    let expected = format!("a number from {} to {}", range.start(), range.end());
+    need(range.contains(&value.into()), column, &expected)
+}
+
+fn check_change(change: Change) -> Checked {
+    let least = if change.operation == Operation::Add { -1000.0 } else { 0.0 };
+    within("value", change.value, least..=1000.0)
+}
+
+fn check_characters(Spelling(glyphs): &Spelling) -> Checked {
+    need(glyphs.len() <= MOST_CHARACTERS, "characters", &format!("at most {MOST_CHARACTERS}"))
+}
+
+impl Trait {
+    pub(in crate::tables) fn check(&self, owner: OwnerKind) -> Checked {
+        self.check_trigger(owner)?;
+        self.check_target()?;
+        self.check_effect(owner)?;
+        self.check_amounts()?;
+        let needs_shop =
+            self.trigger.place() != Place::Field || matches!(self.effect, Effect::Points { .. });
+        match owner {
+            OwnerKind::Elite if needs_shop => {
+                Err(("effect", "one that an enemy can use; he has no points".into()))
+            }
+            OwnerKind::Elite => {
+                need(self.side == Sides::Theirs, "side", "theirs, since an elite is an enemy")
+            }
+            OwnerKind::Tactic => {
+                need(self.side == Sides::Ours, "side", "ours, since only we hold tactics")
+            }
+            _ => need(
+                self.side == Sides::Ours || !needs_shop,
+                "side",
+                "ours, since only we have a board and points",
+            ),
+        }
+    }
+
+    fn check_trigger(&self, owner: OwnerKind) -> Checked {
+        use Trigger::*;
+        let is_armys = matches!(owner, OwnerKind::Tactic | OwnerKind::General);
+        match self.trigger {
+            Melee { every } | Arrow { every } | Hit { every } | Kill { every } => {
+                within("every", every, 1.0..=100.0)
+            }
+            Wounded { below } => within("below", below, 0.01..=1.0),
+            Wave | Deal | Purchase | Reroll => need(
+                is_armys,
+                "trigger",
+                "one that happens to a soldier; only a tactic or a general has the whole army's",
+            ),
+            Tile | Fork | Gate => need(
+                owner != OwnerKind::Elite,
+                "trigger",
+                "one of the field, since an elite walks no road",
+            ),
+            Win => need(
+                owner == OwnerKind::Tactic,
+                "trigger",
+                "another; only a tactic outlasts a battle",
+            ),
+            Enter | Fall | Timer { .. } | Always => Ok(()),
+        }
+    }
+
+    fn check_target(&self) -> Checked {
+        use Target::*;
+        let (trigger, target) = (self.trigger, self.target);
+        let is_road = matches!(target, LongestRoad | EveryRoad);
+        let fits = |holds, expected| need(holds, "target", expected);
+        match (trigger, trigger.place(), target) {
+            (Trigger::Wave, ..) => fits(is_road, "longest_road or every_road, for a wave"),
+            (_, Place::Board, _) => {
+                fits(is_road || target == Bearer, "self, longest_road or every_road, on the board")
+            }
+            (Trigger::Deal, ..) => fits(target == Card, "card, for a deal"),
+            (Trigger::Win, ..) => {
+                fits(matches!(target, Bearer | Castle(_)), "self or castle, for a win")
+            }
+            (_, Place::Shop, _) => fits(
+                matches!(target, Bearer | Hand | Castle(_)),
+                "self, hand or castle, in the shop",
+            ),
+            (.., LongestRoad | EveryRoad | Card | Hand) => {
+                fits(false, "soldiers or a castle, on the field")
+            }
+            (.., Victim | Line { .. }) if !trigger.is_blow() => {
+                fits(false, "another, since only melee and arrow leave a victim standing")
+            }
+            (.., Attacker) => fits(
+                matches!(trigger, Trigger::Hit { .. } | Trigger::Fall),
+                "another, since only hit and fall have an attacker",
+            ),
+            (.., Nearest(crowd) | Weakest(crowd) | Circle(crowd)) => {
+                within("count", crowd.count, 0.0..=100.0)?;
+                need(
+                    crowd.range.is_some() || !matches!(target, Circle(_)),
+                    "range",
+                    "the circle's radius",
+                )?;
+                crowd.range.map_or(Ok(()), |range| within("range", range, DISTANCES))
+            }
+            (.., Line { count, range, half_width, reach }) => {
+                within("count", count, 0.0..=100.0)?;
+                [("range", range), ("half_width", half_width), ("reach", reach)]
+                    .into_iter()
+                    .try_for_each(|(column, distance)| within(column, distance, DISTANCES))
+            }
+            (.., Bearer | Victim | Castle(_)) => Ok(()),
+        }
+    }
+
+    fn check_effect(&self, owner: OwnerKind) -> Checked {
+        use Effect::*;
+        let (trigger, target) = (self.trigger, self.target);
+        let soldiers = target.soldiers_of().filter(|_| trigger.place() == Place::Field);
+        let has_fallen = trigger == Trigger::Fall && target == Target::Bearer;
+        let is_standing = owner == OwnerKind::Tactic && self.standing_stat().is_some();
+        let fits = |holds, reason: &str| {
+            need(holds, "effect", &format!("another, since this one {reason}"))
+        };
+        if trigger == Trigger::Always {
+            let expected =
+                "stat or slow, which are all that can hold always; use timer for the others";
+            need(matches!(self.effect, Stat { .. } | Slow { .. }), "effect", expected)?;
+            let ends =
+                matches!(self.effect, Stat { lasts: Some(_), .. } | Slow { lasts: Some(_), .. });
+            need(!ends, "lasts", "an empty cell, since it holds always")?;
+        }
+        match &self.effect {
+            Damage { .. } => fits(
+                soldiers == Some(Whom::Enemies)
+                    || target == Target::Castle(Whom::Enemies) && trigger.place() == Place::Field,
+                "is for enemies or their castle, on the field",
+            ),
+            Stun { .. } | Slow { .. } | Push { .. } => {
+                fits(soldiers == Some(Whom::Enemies), "is for enemy soldiers on the field")
+            }
+            Heal { .. } | Shield { .. } | Dodge { .. } => fits(
+                soldiers == Some(Whom::Allies) && !has_fallen,
+                "is for living allies on the field",
+            ),
+            Rise { .. } => fits(has_fallen, "needs the trigger fall and the target self"),
+            Stat { stat, against, .. } => {
+                fits(soldiers.is_some() && !has_fallen, "is for living soldiers on the field")?;
+                let expected = "a soldier's stat; only a tactic's always and self change this one";
+                need(is_standing || !stat.is_amount(), "stat", expected)?;
+                let expected = "any; only a tactic's melee, ranged or damage, always and on self, can have another";
+                need(
+                    *against == Against::Any || is_standing && stat.is_weapon(),
+                    "against",
+                    expected,
+                )
+            }
+            Summon { .. } => fits(
+                target == Target::Bearer && trigger.place() == Place::Field,
+                "needs the target self, on the field",
+            ),
+            Points { .. } => fits(
+                target == Target::Bearer && trigger.place() != Place::Board,
+                "needs the target self, on the field or in the shop",
+            ),
+            Repair(change) => {
+                fits(target == Target::Castle(Whom::Allies), "needs the target castle, of allies")?;
+                let expected = "add; only a win has a repair to multiply";
+                need(
+                    change.operation == Operation::Add || trigger == Trigger::Win,
+                    "operation",
+                    expected,
+                )
+            }
+            AddLayers { characters, .. } => {
+                fits(trigger.place() == Place::Board, "is for the board")?;
+                let has_tile = matches!(trigger, Trigger::Tile | Trigger::Fork);
+                need(
+                    has_tile || !characters.0.is_empty(),
+                    "characters",
+                    "those to add, since he is on no tile",
+                )
+            }
+            CopyLayers { .. } => fits(
+                matches!(trigger, Trigger::Tile | Trigger::Fork | Trigger::Gate),
+                "needs the trigger tile, fork or gate",
+            ),
+            Send { .. } | Pace { .. } => fits(trigger == Trigger::Wave, "needs the trigger wave"),
+            Price { .. } => {
+                fits(matches!(target, Target::Card | Target::Hand), "is for a card or the hand")
+            }
+            Weight { characters, .. } => {
+                fits(trigger == Trigger::Deal, "needs the trigger deal")?;
+                need(!characters.0.is_empty(), "characters", "those whose weight changes")
+            }
+        }
+    }
+
+    fn check_amounts(&self) -> Checked {
+        use Effect::*;
+        match self.effect {
+            Damage { share, .. } | Shield { share } => within("value", share, 0.0..=100.0),
+            Heal { share } | Rise { share } | Slow { share, .. } => {
+                within("value", share, 0.001..=1.0)
+            }
+            Stun { .. } => Ok(()),
+            Push { distance } => within("value", distance, DISTANCES),
+            Stat { change, .. } => check_change(change),
+            Repair(change) => within("value", change.value, 0.0..=1e6),
+            Dodge { blows } => within("value", blows, 1.0..=100.0),
+            Points { points } => within("value", points, 1.0..=1000.0),
+            CopyLayers { copies: count } | Send { soldiers: count } => {
+                within("value", count, 1.0..=9.0)
+            }
+            Summon { soldiers: count, spelling: ref characters }
+            | AddLayers { layers: count, ref characters } => {
+                within("value", count, 1.0..=9.0).and(check_characters(characters))
+            }
+            Pace { factor } => within("value", factor, 0.1..=10.0),
+            Price { change, ref characters } => {
+                check_change(change).and(check_characters(characters))
+            }
+            Weight { factor, ref characters } => {
+                within("value", factor, 0.01..=100.0).and(check_characters(characters))
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! `traits.csv`: what a character, a combination, a general, an elite or a tactic does.
+//!
+//! A trait is a trigger, a target and an effect.
+
+mod check;
+mod effect;
+
+use serde::{Deserialize, Serialize};
+
+pub(super) use self::check::MOST_TRAITS_AN_OWNER;
+pub(crate) use self::{
+    check::{OwnerKind, check_all},
+    effect::{Against, Change, Effect, Operation, Stat},
+};
+use super::{choice, ticks::Ticks};
+
+pub(crate) const FILE: &str = "traits.csv";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Trait {
+    pub id: String,
+    pub side: Sides,
+    pub trigger: Trigger,
+    pub target: Target,
+    pub effect: Effect,
+}
+
+choice! {
+    /// Whose soldiers a trait works for.
+    Sides { Ours "ours" "我方", Theirs "theirs" "敌方", Both "both" "双方" }
+}
+
+choice! {
+    /// Whom a trait reaches, as its bearer sees them.
+    Whom { Allies "allies" "友军", Enemies "enemies" "敌军" }
+}
+
+/// `every` counts one bearer's occasions, so 3 is his third, his sixth and so on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Trigger {
+    Enter,
+    /// A blow of his on a soldier, as is `Arrow`.
+    Melee {
+        every: u32,
+    },
+    Arrow {
+        every: u32,
+    },
+    /// A weapon's blow lands on him.
+    Hit {
+        every: u32,
+    },
+    Kill {
+        every: u32,
+    },
+    Fall,
+    Timer {
+        every: Ticks,
+    },
+    /// The first time that he has less than this share of his health.
+    Wounded {
+        below: f64,
+    },
+    Always,
+    Wave,
+    Tile,
+    Fork,
+    Gate,
+    Deal,
+    Purchase,
+    Reroll,
+    Win,
+}
+
+/// Where a trigger happens.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Place {
+    Field,
+    Board,
+    Shop,
+}
+
+impl Trigger {
+    pub fn place(self) -> Place {
+        match self {
+            Self::Wave | Self::Tile | Self::Fork | Self::Gate => Place::Board,
+            Self::Deal | Self::Purchase | Self::Reroll | Self::Win => Place::Shop,
+            _ => Place::Field,
+        }
+    }
+
+    /// Whether it fires on a blow of the bearer's, before that lands.
+    pub fn is_blow(self) -> bool {
+        matches!(self, Self::Melee { .. } | Self::Arrow { .. })
+    }
+}
+
+/// Distances are in field units. A crowd never includes the soldier that it is measured from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Target {
+    Bearer,
+    Victim,
+    Attacker,
+    /// To the bearer.
+    Nearest(Crowd),
+    /// By the share of health left.
+    Weakest(Crowd),
+    /// The nearest to the victim, or with no victim to the bearer.
+    Circle(Crowd),
+    /// The enemies in a strip that goes on for `range` behind the victim, and within `reach` of the bearer.
+    Line {
+        count: u32,
+        range: f64,
+        half_width: f64,
+        reach: f64,
+    },
+    Castle(Whom),
+    LongestRoad,
+    EveryRoad,
+    Card,
+    Hand,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Crowd {
+    pub whom: Whom,
+    pub count: u32,
+    /// `None` for the whole field.
+    pub range: Option<f64>,
+}
+
+impl Target {
+    /// Whose soldiers it picks on the field, if it picks any.
+    pub fn soldiers_of(self) -> Option<Whom> {
+        match self {
+            Self::Bearer => Some(Whom::Allies),
+            Self::Victim | Self::Attacker | Self::Line { .. } => Some(Whom::Enemies),
+            Self::Nearest(crowd) | Self::Weakest(crowd) | Self::Circle(crowd) => Some(crowd.whom),
+            Self::Castle(_) | Self::LongestRoad | Self::EveryRoad | Self::Card | Self::Hand => None,
+        }
+    }
+
+    /// The most that it picks at once.
+    pub fn count(self) -> u32 {
+        match self {
+            Self::Nearest(crowd) | Self::Weakest(crowd) | Self::Circle(crowd) => crowd.count,
+            Self::Line { count, .. } => count,
+            _ => 1,
+        }
+    }
+}
+
+impl Trait {
+    /// The stat that it changes on its bearer for good. A tactic's goes into the whole army's stats.
+    pub fn standing_stat(&self) -> Option<(Stat, Change, Against)> {
+        match (self.trigger, self.target, &self.effect) {
+            (Trigger::Always, Target::Bearer, &Effect::Stat { stat, change, against, .. }) => {
+                Some((stat, change, against))
+            }
+            _ => None,
+        }
+    }
+}
