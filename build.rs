@@ -1,4 +1,4 @@
-//! Validates `numeric/` and lists the files that the binaries embed.
+//! Validates `numeric/` and lists the assets that the game embeds.
 
 #[allow(dead_code, unused_imports, reason = "the build only validates; the game reads the values")]
 #[path = "src/tables/mod.rs"]
@@ -23,28 +23,30 @@ fn main() -> io::Result<()> {
     if let Err(problems) = tables::Tables::from_dir(&root.join("numeric")) {
         problems.to_string().lines().for_each(|line| println!("cargo::error=numeric/{line}"));
     }
-    embed(&root, "numeric")?;
+    println!("cargo::rerun-if-changed=numeric");
     if env::var_os("CARGO_FEATURE_CLIENT").is_some() {
-        embed(&root, "assets")?;
+        embed_assets(&root)?;
     }
     Ok(())
 }
 
-/// Writes `<folder>.rs`: a slice of each file's relative path and bytes.
-fn embed(root: &Path, folder: &str) -> io::Result<()> {
-    println!("cargo::rerun-if-changed={folder}");
+/// Writes `assets.rs`: a slice of each file's relative path and bytes.
+///
+/// `include_dir` embeds `numeric/`, but it cannot leave out a folder, and the game must not carry `assets/editor/`.
+fn embed_assets(root: &Path) -> io::Result<()> {
+    println!("cargo::rerun-if-changed=assets");
     let mut entries = Vec::new();
-    list(&root.join(folder), "", &mut entries)?;
+    list(&root.join("assets"), "", &mut entries)?;
     entries.sort();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by cargo"));
-    fs::write(out.join(format!("{folder}.rs")), format!("&[{}]", entries.concat()))
+    fs::write(out.join("assets.rs"), format!("&[{}]", entries.concat()))
 }
 
 fn list(dir: &Path, prefix: &str, entries: &mut Vec<String>) -> io::Result<()> {
     for entry in fs::read_dir(dir)? {
         let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-        // The editor's own files, and the lock files of an open spreadsheet.
+        // The game needs neither the editor's files nor hidden and lock files.
         if name == "editor" || name.starts_with(['.', '~']) {
             continue;
         }

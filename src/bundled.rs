@@ -2,13 +2,21 @@
 
 use crate::tables::{Problems, Source, Tables};
 
-/// What `build.rs` validated and embedded.
+/// `build.rs` has validated these files, and it has the crate rebuilt when one is added.
 #[cfg(not(feature = "editor"))]
 pub(crate) fn source() -> Source<'static> {
-    Source::Memory(include!(concat!(env!("OUT_DIR"), "/numeric.rs")))
+    use std::sync::LazyLock;
+
+    use include_dir::{Dir, include_dir};
+
+    static NUMERIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/numeric");
+    static FILES: LazyLock<Vec<(&str, &[u8])>> = LazyLock::new(|| {
+        NUMERIC.files().filter_map(|file| Some((file.path().to_str()?, file.contents()))).collect()
+    });
+    Source::Memory(&FILES)
 }
 
-/// The checkout's `numeric/` as it is now.
+/// The editor reads the checkout's `numeric/` as it is now.
 #[cfg(feature = "editor")]
 pub(crate) fn source() -> Source<'static> {
     Source::Folder(CHECKOUT_TABLES.as_ref())

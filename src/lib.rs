@@ -7,9 +7,13 @@ pub mod tables;
 
 mod bundled;
 
+mod job;
+
 mod rules;
 
 pub mod record;
+
+mod storage;
 
 pub mod battle;
 

@@ -33,6 +33,7 @@ ed-errors = Errors: { $count }. The game starts once they are mended. Click an e
 
 ## Tables
 
+ed-fields = What each field means
 ed-not-text = This file cannot be edited here; the reason is below.
 ed-as-text = As text
 ed-copy-row = Copy row

@@ -32,6 +32,7 @@ ed-errors = { $count } 处错误，改正后游戏才会启动。点击可定位
 
 ## Tables
 
+ed-fields = 字段说明
 ed-not-text = 这个文件无法在此编辑，原因见下方
 ed-as-text = 按文本编辑
 ed-copy-row = 复制为新行

@@ -110,7 +110,7 @@ def ruler(game: Game, shoot: Shoot) -> None:
     game.tap("set-out")
     visit("clash", "end-month")
     visit("siege", "lead")
-    visit("plots", "plots")
+    visit("stratagems", "stratagems")
     game.key("Escape", "Escape")
     game.tap("give-up", "give-up-yes")
     await_result(game)

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 
 use super::{
     combat::Recruiter,
-    state::{ArmyTraits, BattleSnapshot, Clock, HashedState, Phase, Tick, frozen},
+    state::{ArmyTraits, BattleSnapshot, Clock, HashedState, Phase, Tick, snapshot_of},
 };
 use crate::{
     record::{Refusal, Side},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let snapshot = frozen(app.world());
+    let snapshot = snapshot_of(app.world());
     let board = Board::new(app.world(), snapshot.map.laid);
     app.insert_hashed(board)
         .insert_hashed(Camp { due: snapshot.rules.board.first_wave.0, walkers: Vec::new() })
@@ -44,7 +44,7 @@ impl Board {
     }
 }
 
-/// Each with its cell, since most of the array is empty.
+/// Writes each tile with its cell, since most of the array is empty.
 pub(super) fn laid_tiles<S: Serializer>(tiles: &Tiles, serializer: S) -> Result<S::Ok, S::Error> {
     Vec::from_iter(tiles.iter().enumerate().filter(|(_, tile)| tile.is_some()))
         .serialize(serializer)
@@ -62,7 +62,7 @@ pub(super) struct Camp {
     pub walkers: Vec<Walker>,
 }
 
-/// A soldier on his road as it stood when he left. Those of one wave walk as one until a fork.
+/// A soldier on his road as it stood when he left. The soldiers of a wave walk together until a fork.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Walker {
     pub road: Road,
@@ -71,14 +71,14 @@ pub(crate) struct Walker {
 }
 
 impl Walker {
-    /// In ticks.
+    /// The ticks that he takes to cross one tile.
     pub fn cell_time(&self) -> f32 {
         (self.arrives - self.left) as f32 / self.road.steps.len() as f32
     }
 }
 
 fn raise_wave(
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     clock: Res<Clock>,
     board: Res<Board>,
     mut camp: ResMut<Camp>,
@@ -86,7 +86,7 @@ fn raise_wave(
     if clock.tick < camp.due || board.roads.is_empty() {
         return;
     }
-    let rules = &frozen.rules.board;
+    let rules = &snapshot.rules.board;
     camp.due = clock.tick + rules.wave_every.0;
     camp.walkers.extend(board.roads.iter().map(|road| Walker {
         road: road.clone(),
@@ -95,7 +95,7 @@ fn raise_wave(
     }));
 }
 
-/// Spares most ticks the cost of fetching what the two systems need.
+/// This check spares most ticks the cost of running the two systems.
 fn anyone_leaves_or_arrives(clock: Res<Clock>, camp: Res<Camp>) -> bool {
     camp.due <= clock.tick || camp.walkers.iter().any(|walker| walker.arrives <= clock.tick)
 }
@@ -109,7 +109,7 @@ fn pass_gates(clock: Res<Clock>, mut camp: ResMut<Camp>, mut recruiter: Recruite
 }
 
 pub(super) fn move_tile(world: &mut World, from: Cell, to: Cell) -> Result<(), Refusal> {
-    let tiles = with_move(&frozen(world).map, world.resource::<Board>().tiles, from, to)?;
+    let tiles = with_move(&snapshot_of(world).map, world.resource::<Board>().tiles, from, to)?;
     lay(world, tiles);
     Ok(())
 }

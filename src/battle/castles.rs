@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::state::{Castles, Clock, HashedState, Phase, Tick, Verdict, frozen};
+use super::state::{Castles, Clock, HashedState, Phase, Tick, Verdict, snapshot_of};
 use crate::{
     record::{Ending, Refusal, Side},
     rules::damage::Health,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let snapshot = frozen(app.world());
+    let snapshot = snapshot_of(app.world());
     app.insert_hashed(Castles(Side::BOTH.map(|side| Health::new(snapshot.army(side).castle))))
         .insert_hashed(Verdict(None))
-        .add_systems(Tick, judge.in_set(Phase::Verdict));
+        .add_systems(Tick, judge.run_if(resource_changed::<Castles>).in_set(Phase::Verdict));
 }
 
-/// Theirs is checked first: if both fall in one tick, we win.
+/// Their castle is checked first: if both fall in one tick, we win.
 fn judge(castles: Res<Castles>, mut verdict: ResMut<Verdict>) {
     let [ours, theirs] = &castles.0;
     if theirs.is_gone() {
@@ -35,7 +35,7 @@ pub(super) fn lose_on_time_plugin(app: &mut App) {
 }
 
 fn call_time(app: &mut App, we_win: fn(&[Health; 2]) -> bool) {
-    let limit = frozen(app.world()).time_limit.0;
+    let limit = snapshot_of(app.world()).time_limit.0;
     let is_up = move |clock: Res<Clock>| clock.tick >= limit;
     let decide = move |castles: Res<Castles>, mut verdict: ResMut<Verdict>| {
         verdict.0.get_or_insert(if we_win(&castles.0) {

@@ -22,7 +22,7 @@ pub use self::simulation::Battle;
 pub(crate) use self::{
     board::Walker,
     recording::{Playable, Recording, ReplayError},
-    replay_player::ReplayPlayer,
+    replay_player::{ReplayCheck, ReplayPlayer},
     state::{BlowKind, Event, Point, RuleApplied, Serial, Victim},
     view::{SoldierView, View},
     warfare::{Condition, SquadReport, siege::Standing},

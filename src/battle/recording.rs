@@ -37,13 +37,8 @@ impl Recording {
     /// Plays a replay to its end, and stops at the first tick that differs. One with hashes of another
     /// version must only take every action and reach its last tick.
     pub fn replay_of(replay: &Replay) -> Result<Self, ReplayError> {
-        let last_tick = replay.hashes.len().saturating_sub(1) as u32;
-        Self::rerun(&replay.snapshot, &replay.actions, last_tick, |tick| {
-            replay
-                .hashes
-                .get(tick as usize)
-                .copied()
-                .filter(|_| replay.hash_version == HASH_VERSION)
+        Self::rerun(&replay.snapshot, &replay.actions, replay.last_tick(), |tick| {
+            replay.hash_at(tick)
         })
     }
 
@@ -77,30 +72,42 @@ impl Recording {
         last_tick: u32,
         recorded: impl Fn(u32) -> Option<StateHash>,
     ) -> Result<Self, ReplayError> {
-        let (Self { mut battle, mut hashes, .. }, mut actions) =
-            (Self::new(snapshot.clone()), actions.iter().peekable());
+        let mut rerun = Self::new(snapshot.clone());
         for tick in 0..=last_tick {
-            if tick > 0 {
-                if !battle.is_running() {
-                    return Err(ReplayError::Stopped { tick });
-                }
-                battle.step();
-            }
-            while let Some(&(_, action)) = actions.next_if(|&&(at, _)| at == tick) {
-                battle.apply(action).map_err(|refusal| ReplayError::Refused {
-                    tick,
-                    action,
-                    refusal,
-                })?;
-            }
-            let simulated = battle.hash();
-            if let Some(recorded) = recorded(tick).filter(|&recorded| recorded != simulated) {
-                return Err(ReplayError::Differs { tick, recorded, simulated });
-            }
-            hashes.push(simulated);
+            let hash = rerun.rerun_tick(actions, tick, recorded(tick))?;
+            rerun.hashes.push(hash);
         }
-        hashes.pop();
-        Ok(Self { battle, hashes, keeps_hashes: true })
+        rerun.hashes.pop();
+        Ok(rerun)
+    }
+
+    /// Runs one more tick of a recording with its actions, and returns the hash after them.
+    pub(super) fn rerun_tick(
+        &mut self,
+        actions: &[(u32, Action)],
+        tick: u32,
+        recorded: Option<StateHash>,
+    ) -> Result<StateHash, ReplayError> {
+        let battle = &mut self.battle;
+        if tick > 0 {
+            if !battle.is_running() {
+                return Err(ReplayError::Stopped { tick });
+            }
+            battle.step();
+        }
+        let due = &actions[actions.partition_point(|&(at, _)| at < tick)..];
+        for &(_, action) in due.iter().take_while(|&&(at, _)| at == tick) {
+            battle.apply(action).map_err(|refusal| ReplayError::Refused {
+                tick,
+                action,
+                refusal,
+            })?;
+        }
+        let simulated = battle.hash();
+        match recorded.filter(|&recorded| recorded != simulated) {
+            Some(recorded) => Err(ReplayError::Differs { tick, recorded, simulated }),
+            None => Ok(simulated),
+        }
     }
 
     pub fn to_replay(&self) -> Replay {

@@ -6,27 +6,28 @@ use super::{
     recording::{Playable, Recording, ReplayError},
     state::Event,
 };
-use crate::record::Replay;
+use crate::{
+    job::{Job, Progress, TICKS_A_SLICE},
+    record::Replay,
+};
 
 #[derive(Clone)]
 pub(crate) struct ReplayPlayer(Arc<Replay>);
 
 impl ReplayPlayer {
-    /// Plays it through once, so that one that does not match its hashes is never shown.
-    pub fn checked(replay: Replay) -> Result<Self, ReplayError> {
-        Recording::replay_of(&replay).map(|_| Self(Arc::new(replay)))
+    /// For a battle that has just been played here, and so needs no check.
+    pub fn of(battle: &Recording) -> Self {
+        Self(Arc::new(battle.to_replay()))
     }
 
     pub fn last_tick(&self) -> u32 {
-        self.0.hashes.len().saturating_sub(1) as u32
+        self.0.last_tick()
     }
 
-    /// The battle as it stood after that tick's actions.
-    pub fn at(&self, tick: u32) -> Recording {
+    pub fn seek(&self, tick: u32) -> ReplaySeek {
         let mut battle = Recording::new(self.0.snapshot.clone()).unhashed();
         self.act(&mut battle);
-        (0..tick.min(self.last_tick())).for_each(|_| _ = self.step(&mut battle));
-        battle
+        ReplaySeek { player: self.clone(), battle, tick: tick.min(self.last_tick()) }
     }
 
     /// An unfinished recording stands still at its end.
@@ -43,7 +44,61 @@ impl ReplayPlayer {
         let tick = battle.view().tick();
         let due = self.0.actions.iter().skip(battle.log().len()).take_while(|(at, _)| *at == tick);
         for &(_, action) in due {
-            battle.apply(action).expect("`checked` has played the same actions");
+            battle.apply(action).expect("the check has played the same actions");
         }
+    }
+}
+
+/// Plays a replay through once, so that one that does not match its hashes is never shown.
+pub(crate) struct ReplayCheck {
+    replay: Replay,
+    battle: Recording,
+    next_tick: u32,
+    error: Option<ReplayError>,
+}
+
+impl ReplayCheck {
+    pub fn new(replay: Replay) -> Self {
+        Self { battle: Recording::new(replay.snapshot.clone()), replay, next_tick: 0, error: None }
+    }
+}
+
+impl Job for ReplayCheck {
+    type Output = Result<ReplayPlayer, ReplayError>;
+
+    fn work(&mut self) -> Progress {
+        let (first, Self { replay, battle, .. }) = (self.next_tick, &mut *self);
+        let ticks = replay.last_tick() + 1;
+        let end = ticks.min(first + TICKS_A_SLICE);
+        self.error = (first..end)
+            .find_map(|tick| battle.rerun_tick(&replay.actions, tick, replay.hash_at(tick)).err());
+        self.next_tick = end;
+        if self.error.is_some() { Progress::Done } else { Progress::of(end, ticks) }
+    }
+
+    fn output(self) -> Self::Output {
+        self.error.map_or(Ok(ReplayPlayer(Arc::new(self.replay))), Err)
+    }
+}
+
+/// Brings a replay's battle to where it stood after one tick's actions.
+pub(crate) struct ReplaySeek {
+    player: ReplayPlayer,
+    battle: Recording,
+    tick: u32,
+}
+
+impl Job for ReplaySeek {
+    type Output = Recording;
+
+    fn work(&mut self) -> Progress {
+        for _ in 0..TICKS_A_SLICE.min(self.tick - self.battle.view().tick()) {
+            self.player.step(&mut self.battle);
+        }
+        Progress::of(self.battle.view().tick(), self.tick)
+    }
+
+    fn output(self) -> Recording {
+        self.battle
     }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     board::{Board, lay},
-    state::{ArmyTraits, BattleSnapshot, Castles, Clock, HashedState, Phase, Tick, frozen},
+    state::{ArmyTraits, BattleSnapshot, Castles, Clock, HashedState, Phase, Tick, snapshot_of},
 };
 use crate::{
     record::{Refusal, Side, Snapshot},
@@ -24,7 +24,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let snapshot = frozen(app.world());
+    let snapshot = snapshot_of(app.world());
     let every = snapshot.rules.shop.income_every.0;
     let is_due = move |clock: Res<Clock>| clock.tick.is_multiple_of(every);
     app.insert_resource(Income(snapshot.rules.shop.income))
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Income(pub u16);
 
-/// Only in a mode that has any.
+/// The rerolls that cost nothing. Only a mode that grants any has this resource.
 #[derive(Resource, Default, Serialize)]
 pub(super) struct FreeRerolls {
     pub allowed: u32,
@@ -128,7 +128,7 @@ fn refill(world: &mut World, slot: usize) {
     });
 }
 
-/// After a purchase or a reroll, with the new cards in hand.
+/// Fires the shop's traits after a purchase or a reroll, once the new cards are in hand.
 fn fire_traits(world: &mut World, trigger: Trigger) {
     let traits = world.resource::<ArmyTraits>().traits.clone();
     world
@@ -153,7 +153,7 @@ fn pay_income(income: Res<Income>, mut shop: ResMut<Shop>) {
 }
 
 pub(super) fn buy(world: &mut World, slot: u8, cell: Cell) -> Result<(), Refusal> {
-    let snapshot = frozen(world);
+    let snapshot = snapshot_of(world);
     let before =
         Undo { shop: world.resource::<Shop>().clone(), tiles: world.resource::<Board>().tiles };
     let Card { face: Face::Tile(glyph, shape), price } = before.shop.card(slot)? else {
@@ -179,7 +179,7 @@ pub(super) fn buy(world: &mut World, slot: u8, cell: Cell) -> Result<(), Refusal
 }
 
 pub(super) fn harvest(world: &mut World, slot: u8) -> Result<(), Refusal> {
-    let snapshot = frozen(world);
+    let snapshot = snapshot_of(world);
     let mut shop = world.resource_mut::<Shop>();
     if shop.card(slot)?.face != Face::Grain {
         return Err(Refusal::WrongCard);

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     board, castles, combat, outcome, shop,
-    state::{self, BattleSnapshot, Event, Events, Tick, Verdict},
+    state::{self, BattleSnapshot, Clock, Event, Events, Tick, Verdict},
     tower, traits,
     view::View,
     warfare, waves,
@@ -50,7 +50,7 @@ impl Battle {
         Self { world, schedule, log: Vec::new() }
     }
 
-    /// What every mode shares.
+    /// Adds the plugins that every mode shares.
     fn base(app: &mut App, snapshot: Arc<Snapshot>) {
         app.insert_resource(BattleSnapshot(snapshot)).add_plugins((
             state::plugin,
@@ -61,7 +61,7 @@ impl Battle {
         ));
     }
 
-    /// Runs at once, between ticks. A refused action changes nothing.
+    /// Applies an action at once, between ticks. A refused action changes nothing.
     pub fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         if self.is_over() {
             return Err(Refusal::Over);
@@ -78,8 +78,8 @@ impl Battle {
             Action::Undo => shop::undo(world),
             Action::Tactic { take, replace } => tower::choose(world, take, replace),
             Action::Hold { at } => warfare::order_hold(world, at),
-            Action::Stratagem(StratagemOrder(plot)) => {
-                warfare::siege::order_plot(world, Side::Ours, plot)
+            Action::Stratagem(StratagemOrder(stratagem)) => {
+                warfare::siege::order_stratagem(world, Side::Ours, stratagem)
             }
             Action::Start if !View::new(world).tactics_offered().is_empty() => {
                 Err(Refusal::TacticDue)
@@ -94,7 +94,7 @@ impl Battle {
     /// Advances one tick and returns what happened in it. Before the start and after the end, nothing does.
     pub(crate) fn step(&mut self) -> &[Event] {
         self.world.resource_mut::<Events>().clear();
-        if self.is_running() {
+        if !self.is_over() && self.world.resource_mut::<Clock>().advance() {
             self.schedule.run(&mut self.world);
         }
         self.world.resource::<Events>()
@@ -120,7 +120,7 @@ impl Battle {
         self.view().has_started() && !self.is_over()
     }
 
-    /// The accepted actions, each with the number of ticks that had passed.
+    /// The accepted actions, each with the number of ticks that had passed before it.
     pub(crate) fn log(&self) -> &[(u32, Action)] {
         &self.log
     }

@@ -1,4 +1,4 @@
-//! A battle as a player sees it: read-only, and but for `components` with nothing that is hidden from a person.
+//! A read-only view of a battle. Apart from `components`, it shows nothing that is hidden from a player.
 
 use bevy::prelude::*;
 
@@ -39,12 +39,12 @@ pub(crate) struct SoldierView {
     pub serial: Serial,
     pub side: Side,
     pub build: Build,
-    pub panel: SoldierStats,
+    pub stats: SoldierStats,
     pub position: Point,
     pub health: Health,
     pub stunned: bool,
     pub elite: bool,
-    /// Under the field rules.
+    /// His condition, in a battle under the field rules.
     pub condition: Option<Condition>,
 }
 
@@ -84,7 +84,7 @@ impl<'a> View<'a> {
         &self.world.resource::<Camp>().walkers
     }
 
-    /// 0 while a wave waits for a road.
+    /// The ticks until the next wave leaves. It is 0 while a wave waits for a road.
     pub fn ticks_to_wave(self) -> u32 {
         self.world.resource::<Camp>().due.saturating_sub(self.tick())
     }
@@ -112,12 +112,12 @@ impl<'a> View<'a> {
         }
     }
 
-    /// With the traits of the generals brought and the tactics held.
+    /// The road rules, with the traits of the generals brought and the tactics held.
     pub fn road_rules(self) -> RoadRules<'a> {
         self.snapshot().road_rules(&self.world.resource::<ArmyTraits>().traits)
     }
 
-    /// Places in the snapshot's list of tactics.
+    /// The tactics held, as indices into the snapshot's list.
     pub fn tactics_held(self) -> &'a [u8] {
         self.world.get_resource::<Tactics>().map_or(&[], |tactics| &tactics.held)
     }
@@ -134,30 +134,30 @@ impl<'a> View<'a> {
         self.world.resource::<Castles>().0[side as usize]
     }
 
-    /// In field units from our wall.
+    /// The line that our soldiers hold, in field units from our wall.
     pub fn hold_line(self) -> Option<u16> {
         self.world.get_resource::<HoldLine>()?.at
     }
 
-    /// If he is one.
+    /// The officer's row, if this soldier is an officer.
     pub fn officer(self, soldier: &SoldierView) -> Option<&'a Officer> {
         soldier.condition?.qi?;
         self.snapshot().engagement()?.force(soldier.side).officer.as_ref()
     }
 
-    /// This and the next two are `None` outside an expedition.
+    /// That side's army as it stands. This and the next two are `None` outside an expedition.
     pub fn standing(self, side: Side) -> Option<Standing> {
         siege::standing(self.world, side)
     }
 
-    /// In ticks.
-    pub fn plot_wait(self) -> Option<u32> {
-        siege::plot_wait(self.world, Side::Ours)
+    /// The ticks until we may order a stratagem.
+    pub fn stratagem_wait(self) -> Option<u32> {
+        siege::stratagem_wait(self.world, Side::Ours)
     }
 
-    /// What a computer would order in our place.
-    pub fn advised_plot(self) -> Option<Stratagem> {
-        siege::advised_plot(self.world, Side::Ours).filter(|_| self.has_started())
+    /// The stratagem that a computer would order in our place.
+    pub fn advised_stratagem(self) -> Option<Stratagem> {
+        siege::advised_stratagem(self.world, Side::Ours).filter(|_| self.has_started())
     }
 
     pub fn squad_of(self, serial: Serial) -> Option<SquadReport> {
@@ -178,16 +178,16 @@ impl<'a> View<'a> {
         inspectors.iter().filter_map(|inspect| inspect(found?)).collect()
     }
 
-    /// Ours, then theirs, each in order of serial number.
+    /// The living soldiers: ours, then theirs, each in order of serial number.
     pub fn soldiers(self) -> impl Iterator<Item = SoldierView> + 'a {
         self.world.resource::<SoldierIndex>().all().filter_map(move |entity| {
             let entity = self.world.entity(entity);
-            let &Soldier { serial, side, build, panel } = entity.get()?;
+            let &Soldier { serial, side, build, stats } = entity.get()?;
             Some(SoldierView {
                 serial,
                 side,
                 build,
-                panel,
+                stats,
                 position: entity.get::<Position>()?.0,
                 health: **entity.get::<Life>()?,
                 stunned: entity.contains::<Stun>(),

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     combat::Recruiter,
-    state::{BattleSnapshot, Clock, HashedState, Phase, Tick, frozen},
+    state::{BattleSnapshot, Clock, HashedState, Phase, Tick, snapshot_of},
 };
 use crate::{
     record::{Enemy, Side},
@@ -13,8 +13,8 @@ use crate::{
 };
 
 pub(super) fn budget_plugin(app: &mut App) {
-    let ai = BudgetAi::new(frozen(app.world()).seed);
-    let rules = frozen(app.world()).rules.clone();
+    let ai = BudgetAi::new(snapshot_of(app.world()).seed);
+    let rules = snapshot_of(app.world()).rules.clone();
     let is_due = move |clock: Res<Clock>| rules.waves.sends_at(clock.tick);
     app.insert_hashed(Commander(ai))
         .add_systems(Tick, spend_budget.run_if(is_due).in_set(Phase::Waves));
@@ -28,21 +28,21 @@ pub(super) fn script_plugin(app: &mut App) {
 struct Commander(BudgetAi);
 
 fn spend_budget(
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     clock: Res<Clock>,
     mut commander: ResMut<Commander>,
     mut recruiter: Recruiter,
 ) {
-    let rules = &frozen.rules.waves;
-    if let Enemy::Budget(budgets) = &frozen.enemy {
-        for soldier in commander.0.wave(&frozen.content, budgets[rules.band_at(clock.tick)]) {
+    let rules = &snapshot.rules.waves;
+    if let Enemy::Budget(budgets) = &snapshot.enemy {
+        for soldier in commander.0.wave(&snapshot.content, budgets[rules.band_at(clock.tick)]) {
             recruiter.enlist_spelled(Side::Theirs, &soldier);
         }
     }
 }
 
-fn follow_script(frozen: Res<BattleSnapshot>, clock: Res<Clock>, mut recruiter: Recruiter) {
-    let Enemy::Script(waves) = &frozen.enemy else { return };
+fn follow_script(snapshot: Res<BattleSnapshot>, clock: Res<Clock>, mut recruiter: Recruiter) {
+    let Enemy::Script(waves) = &snapshot.enemy else { return };
     if let Ok(due) = waves.binary_search_by_key(&clock.tick, |wave| wave.at.0) {
         for soldier in &waves[due].soldiers {
             recruiter.enlist_spelled(Side::Theirs, soldier);

@@ -2,36 +2,16 @@
 
 use jiff::Zoned;
 
-use super::{Career, Notice, freeze, freeze_puzzle, freeze_skirmish, freeze_trial};
+use super::{Career, Notice, files::LOG, freeze, freeze_puzzle, freeze_skirmish, freeze_trial};
 use crate::{
     battle::{Battle, Playable, Recording},
     profile::{Aid, BattleKind, Denied, Settlement},
-    record::{Action, BattleLog, FileError, Side, Snapshot, stored},
+    record::{Action, BattleLog, Side, Snapshot},
     tables::ticks::TICKS_PER_SECOND,
 };
 
-pub(super) const LOG: &str = "battle.ron";
 /// A frame can run one more simulated second, and a kill may lose five.
 const LOG_EVERY: u32 = 3 * TICKS_PER_SECOND;
-
-#[derive(Default)]
-pub(super) struct Journal {
-    /// Of the battle last begun or resumed, so that an earlier one is not taken for it.
-    seed: Option<u64>,
-    /// The tick and the number of actions last logged.
-    logged: (u32, usize),
-}
-
-impl Journal {
-    fn follow(&mut self, battle: &Battle) {
-        self.seed = Some(battle.view().snapshot().seed);
-        self.logged = (battle.view().tick(), battle.log().len());
-    }
-
-    fn follows(&self, battle: &Battle) -> bool {
-        self.seed == Some(battle.view().snapshot().seed)
-    }
-}
 
 impl Career {
     fn log(&mut self, number: u32, battle: &Battle) {
@@ -43,28 +23,43 @@ impl Career {
             view.tick(),
             battle.hash(),
         );
-        self.journal.follow(battle);
-        self.pending_writes.write(&mut *self.saves.disk, LOG, &log);
+        self.replace_log(log);
+    }
+
+    pub(super) fn replace_log(&mut self, log: BattleLog) {
+        self.log = Some(log.clone());
+        self.write(move |files| files.write(LOG, &log));
+    }
+
+    /// The log of the pending battle, if there is one and its log was not lost.
+    pub(super) fn pending_log(&self) -> Option<&BattleLog> {
+        let pending = self.profile.pending.as_ref()?;
+        self.log.as_ref().filter(|log| log.number == pending.number)
+    }
+
+    /// The same, only if it is this battle's, so that an earlier battle is not taken for the pending one.
+    fn log_of(&self, battle: &Battle) -> Option<&BattleLog> {
+        self.pending_log().filter(|log| log.snapshot.seed == battle.view().snapshot().seed)
     }
 
     /// Charges the stamina and freezes the battle. Each attempt has a new seed.
-    pub fn begin(&mut self, bout: BattleKind, now: &Zoned) -> Result<Recording, Denied> {
-        self.begin_seeded(bout, now, None)
+    pub fn begin(&mut self, kind: BattleKind, now: &Zoned) -> Result<Recording, Denied> {
+        self.begin_seeded(kind, now, None)
     }
 
     pub fn begin_seeded(
         &mut self,
-        bout: BattleKind,
+        kind: BattleKind,
         now: &Zoned,
         seed: Option<u64>,
     ) -> Result<Recording, Denied> {
         self.observe(now);
         let mut charged = self.profile.clone();
-        let (number, own_seed) = charged.begin(&self.tables, bout)?;
+        let (number, own_seed) = charged.begin(&self.tables, kind)?;
         // Stamina starts to return from now.
         charged.observe(&self.tables, now);
         let (tables, seed) = (&*self.tables, seed.unwrap_or(own_seed));
-        let battle = Recording::new(match bout {
+        let battle = Recording::new(match kind {
             BattleKind::Ranked => freeze(tables, charged.stage(), &charged.lineup(), seed),
             BattleKind::Practice(stage) => freeze(tables, stage, &charged.lineup(), seed),
             BattleKind::Trial(general) => {
@@ -101,8 +96,9 @@ impl Career {
     /// Gives the battle any aid that it is owed, and logs it after an action or a few seconds, and at its
     /// end. `resting` says that it is paused, so that the log should be exact.
     pub fn keep(&mut self, battle: &mut Recording, resting: bool) {
-        let pending = self.profile.pending.as_ref().filter(|_| self.journal.follows(battle));
-        let Some(pending) = pending else { return };
+        let Some((pending, log)) = self.profile.pending.as_ref().zip(self.log_of(battle)) else {
+            return;
+        };
         let given = battle
             .log()
             .iter()
@@ -115,41 +111,25 @@ impl Career {
             // Refused only once the battle is over.
             _ = battle.apply(action);
         }
-        let (logged_tick, logged_actions) = self.journal.logged;
         let allowed_lag = if resting || battle.is_over() { 0 } else { LOG_EVERY };
-        if battle.log().len() != logged_actions || battle.view().tick() > logged_tick + allowed_lag
+        if battle.log().len() != log.actions.len() || battle.view().tick() > log.tick + allowed_lag
         {
             self.log(pending.number, battle);
         }
     }
 
-    /// `None` if no battle is pending, or its log is missing or damaged.
-    pub(super) fn unfinished_battle(&self) -> Result<Option<BattleLog>, FileError> {
-        let disk = &*self.saves.disk;
-        if self.profile.pending.is_none()
-            || !(self.pending_writes.is_waiting(LOG) || disk.exists(LOG))
-        {
-            return Ok(None);
-        }
-        stored::unless_damaged(
-            self.pending_writes.read(disk, LOG).and_then(|text| BattleLog::parse(&text)),
-        )
-    }
-
     /// The battle that a kill cut off. One that cannot be replayed is dropped and its stamina refunded.
     pub fn resume(&mut self) -> Option<Recording> {
-        let number = self.profile.pending.as_ref()?.number;
-        let log = self.unfinished_battle().ok().flatten().filter(|log| log.number == number);
-        let resumed = |log: BattleLog| {
+        self.profile.pending.as_ref()?;
+        let resumed = |log: &BattleLog| {
             if log.snapshot.rules.version == self.tables.battle.version {
-                Recording::resumed(&log).ok()
+                Recording::resumed(log).ok()
             } else {
-                Some(Recording::carried_over(&log))
+                Some(Recording::carried_over(log))
             }
         };
-        match log.and_then(resumed) {
+        match self.pending_log().and_then(resumed) {
             Some(mut battle) => {
-                self.journal.follow(&battle);
                 self.keep(&mut battle, true);
                 Some(battle)
             }
@@ -163,7 +143,7 @@ impl Career {
 
     /// `None` if the battle is not over, or has been settled already.
     pub fn settle(&mut self, battle: &mut Recording) -> Option<Settlement> {
-        let outcome = battle.outcome().filter(|_| self.journal.follows(battle))?;
+        let outcome = self.log_of(battle).and(battle.outcome())?;
         // With the end in the log, a kill before the next write settles the same way on the next launch.
         self.keep(battle, true);
         let earned = outcome.reward(battle.view().snapshot());
@@ -176,7 +156,7 @@ impl Career {
             .map(|(carry, frozen_run)| frozen_run.rest(carry));
         self.change(|profile, tables| {
             let mut settlement = profile.settle(tables, won, earned, next_floor)?;
-            match settlement.bout {
+            match settlement.kind {
                 BattleKind::Puzzle(date) if won => profile.day.solve_puzzle(date, outcome.ticks),
                 BattleKind::Expedition => {
                     settlement.insight = profile.settle_clash(tables, &outcome)

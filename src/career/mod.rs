@@ -4,43 +4,47 @@ mod archive;
 mod battles;
 mod defeat_advice;
 mod expedition;
+mod files;
 mod freeze;
-mod pending_writes;
 mod puzzle;
 mod replay_list;
 mod skirmish;
+mod sweep;
 mod tower;
 mod tower_run;
 mod transfer;
 mod video_provider;
+mod writes;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-use std::{io, sync::Arc, time::Duration};
+use std::{
+    io,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use jiff::Zoned;
 
+use self::files::CareerFiles;
 pub(crate) use self::{
-    archive::LAST_REPLAY,
     defeat_advice::{DefeatAdvice, defeat_advice},
     expedition::freeze_clash,
+    files::LAST_REPLAY,
     freeze::{freeze, freeze_clip, freeze_trial},
     puzzle::freeze_puzzle,
     replay_list::Archived,
     skirmish::{freeze_skirmish, refreeze_engagement},
-    tower::Swept,
+    sweep::{FloorSweep, Swept},
     tower_run::FrozenTowerRun,
-    transfer::{BEFORE_IMPORT, EXPORTS, Export},
+    transfer::{BEFORE_IMPORT, EXPORTS, Export, ListedSave, ReadyImport},
     video_provider::{TacticsLessons, VideoProvider},
 };
-use self::{archive::UnwrittenReplays, battles::Journal, pending_writes::PendingWrites};
 use crate::{
-    profile::{
-        Arts, Denied, Disk, Draw, Lineup, Memory, OpenError, Profile, Recovery, Reward, Saves,
-        Settings, Ticket,
-    },
-    record::Snapshot,
+    profile::{Arts, Denied, Draw, Lineup, Profile, Recovery, Reward, Saves, Settings, Ticket},
+    record::{BattleLog, Snapshot},
+    storage::{Memory, OpenError, Storage, Worker},
     tables::{Tables, glyph::General},
 };
 
@@ -61,12 +65,10 @@ pub(crate) enum Notice {
 pub(crate) struct Career {
     tables: Arc<Tables>,
     profile: Profile,
-    saves: Saves,
-    /// Why the profile on disk is behind this one.
-    unsaved: Option<io::Error>,
-    journal: Journal,
-    pending_writes: PendingWrites,
-    unwritten: UnwrittenReplays,
+    files: Worker<CareerFiles>,
+    write_failure: Arc<Mutex<Option<Arc<io::Error>>>>,
+    /// Of the battle last begun, as its file will hold it.
+    log: Option<BattleLog>,
     frozen_run: Option<FrozenTowerRun>,
     revision: u64,
     /// Foreground time below the millisecond that the profile counts in.
@@ -76,12 +78,16 @@ pub(crate) struct Career {
 
 impl Career {
     /// `entropy` is used only if the profile is new.
-    pub fn open(tables: Arc<Tables>, disk: Box<dyn Disk>, entropy: u64) -> Result<Self, OpenError> {
-        let mut saves = Saves::new(disk);
+    pub fn open(
+        tables: Arc<Tables>,
+        storage: Box<dyn Storage>,
+        entropy: u64,
+    ) -> Result<Self, OpenError> {
+        let mut saves = Saves::new(storage);
         let (profile, recovery) = saves.load()?;
         let profile = profile.unwrap_or_else(|| Profile::new(&tables, entropy));
-        let Export { profile, frozen_run, .. } = Export::with_files(profile, &*saves.disk)?;
-        let mut career = Self::of(tables, profile, saves);
+        let Export { profile, frozen_run, log } = Export::with_files(profile, &*saves.storage, "")?;
+        let mut career = Self { log, ..Self::of(tables, profile, saves) };
         if let Some(recovery) = recovery {
             career.notices.push(Notice::Recovered(recovery));
             career.save();
@@ -99,11 +105,9 @@ impl Career {
         Self {
             tables,
             profile,
-            saves,
-            unsaved: None,
-            journal: Journal::default(),
-            pending_writes: PendingWrites::default(),
-            unwritten: UnwrittenReplays::default(),
+            files: Worker::new(CareerFiles::new(saves)),
+            write_failure: Arc::default(),
+            log: None,
             frozen_run: None,
             revision: 0,
             spare_time: Duration::ZERO,
@@ -128,23 +132,6 @@ impl Career {
     /// Rises with every change of the profile.
     pub fn revision(&self) -> u64 {
         self.revision
-    }
-
-    /// A write that failed. The game goes on in memory, and the files keep their last good state.
-    pub fn write_failure(&self) -> Option<&io::Error> {
-        self.unsaved.as_ref().or(self.pending_writes.failure()).or(self.unwritten.failure.as_ref())
-    }
-
-    pub fn retry_writes(&mut self) {
-        self.pending_writes.retry(&mut *self.saves.disk);
-        if self.unsaved.is_some() {
-            self.save();
-        }
-        self.write_replays();
-    }
-
-    fn save(&mut self) {
-        self.unsaved = self.saves.save(&self.profile).err();
     }
 
     fn change<T>(&mut self, change: impl FnOnce(&mut Profile, &Tables) -> T) -> T {

@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     battle::Recording,
-    profile::{BattleKind, Disk, Skirmish},
+    profile::BattleKind,
     record::{
-        FileError, Mode, Replay, Snapshot, migrations,
+        FileError, Replay, migrations,
         stored::{self, Migration},
     },
+    storage::Storage,
 };
 
 const INDEX: &str = "replays/index.ron";
@@ -25,7 +26,8 @@ pub(super) const KEPT: usize = 20;
 pub(crate) struct Archived {
     pub(super) slot: usize,
     pub ended: DateTime,
-    pub bout: BattleKind,
+    #[serde(rename = "bout")]
+    pub kind: BattleKind,
     /// In the tower, the floor.
     pub stage: u32,
     pub won: bool,
@@ -37,11 +39,11 @@ impl Archived {
     pub(super) fn of(
         battle: &Recording,
         slot: usize,
-        bout: BattleKind,
+        kind: BattleKind,
         ended: DateTime,
     ) -> Option<Self> {
         let (outcome, stage) = (battle.outcome()?, battle.view().snapshot().stage);
-        Some(Self { slot, ended, bout, stage, won: outcome.won(), ticks: outcome.ticks })
+        Some(Self { slot, ended, kind, stage, won: outcome.won(), ticks: outcome.ticks })
     }
 }
 
@@ -58,16 +60,17 @@ pub(super) fn file(slot: usize) -> String {
 }
 
 /// The latest first. It fails for a list that must not be written over: a newer one, or one out of reach.
-pub(super) fn read(disk: &dyn Disk, zone: &TimeZone) -> Result<Vec<Archived>, FileError> {
-    let mut battles = match disk.read(INDEX).and_then(|text| stored::parse(&text, MIGRATIONS)) {
+pub(super) fn read(storage: &dyn Storage, zone: &TimeZone) -> Result<Vec<Archived>, FileError> {
+    let mut battles = match storage.read(INDEX).and_then(|text| stored::parse(&text, MIGRATIONS)) {
         Ok(Index { battles, .. }) => battles,
         Err(FileError::Damaged(_) | FileError::TooLarge) => Vec::new(),
-        Err(_) if !disk.exists(INDEX) => Vec::new(),
+        Err(_) if !storage.exists(INDEX) => Vec::new(),
         Err(error) => return Err(error),
     };
     // In a full list, the one file that is left out is the spare.
     if battles.len() < KEPT {
-        let found: Vec<_> = unlisted(&battles).filter_map(|slot| find(disk, slot, zone)).collect();
+        let found: Vec<_> =
+            unlisted(&battles).filter_map(|slot| find(storage, slot, zone)).collect();
         if !found.is_empty() {
             battles.extend(found);
             battles.sort_by_key(|battle| Reverse(battle.ended));
@@ -80,52 +83,32 @@ pub(super) fn read(disk: &dyn Disk, zone: &TimeZone) -> Result<Vec<Archived>, Fi
 /// Writes the replay and then the list. One slot is always spare, so a kill between the two spoils
 /// no listed battle.
 pub(super) fn add(
-    disk: &mut dyn Disk,
+    storage: &mut dyn Storage,
     mut battles: Vec<Archived>,
     battle: Archived,
     replay: &str,
 ) -> io::Result<()> {
     // An earlier try may have written the replay, and failed at the list.
     let is_this = |kept: &Archived| {
-        kept.ticks == battle.ticks && disk.read(&file(kept.slot)).is_ok_and(|text| text == replay)
+        kept.ticks == battle.ticks
+            && storage.read(&file(kept.slot)).is_ok_and(|text| text == replay)
     };
     let written = battles.iter().position(is_this).map(|place| battles.remove(place).slot);
-    let free = || unlisted(&battles).min_by_key(|&slot| disk.exists(&file(slot)));
+    let free = || unlisted(&battles).min_by_key(|&slot| storage.exists(&file(slot)));
     let slot = written.or_else(free).unwrap_or(KEPT);
-    disk.write(&file(slot), replay)?;
+    storage.write(&file(slot), replay)?;
     battles.insert(0, Archived { slot, ..battle });
     battles.truncate(KEPT);
-    disk.write(INDEX, &stored::to_text(&Index { format: FORMAT, battles })?)
+    storage.write(INDEX, &stored::to_text(&Index { format: FORMAT, battles })?)
 }
 
 fn unlisted(battles: &[Archived]) -> impl Iterator<Item = usize> {
     (0..=KEPT).filter(|&slot| battles.iter().all(|kept| kept.slot != slot))
 }
 
-fn find(disk: &dyn Disk, slot: usize, zone: &TimeZone) -> Option<Archived> {
-    let replay = Replay::parse(&disk.read(&file(slot)).ok()?).ok()?;
-    let ended = zone.to_datetime(disk.written_at(&file(slot)).unwrap_or_default());
-    let bout = bout_of(&replay.snapshot, ended);
-    Archived::of(&Recording::replay_of(&replay).ok()?, slot, bout, ended)
-}
-
-/// Enough for the list's title. A replay does not say whether it was practice.
-fn bout_of(snapshot: &Snapshot, ended: DateTime) -> BattleKind {
-    match &snapshot.mode {
-        Mode::Ranked => BattleKind::Ranked,
-        Mode::Trial(general) => BattleKind::Trial(*general),
-        Mode::Tower(_) => BattleKind::Floor,
-        Mode::Puzzle => BattleKind::Puzzle(ended.date()),
-        Mode::Field(engagement) if engagement.siege.is_some() => BattleKind::Expedition,
-        Mode::Field(engagement) => {
-            let [ours, theirs] = &engagement.forces;
-            BattleKind::Skirmish(Skirmish {
-                land: engagement.land,
-                ours: ours.equipment.arm,
-                theirs: theirs.equipment.arm,
-                grade: theirs.grade,
-                officer: 0,
-            })
-        }
-    }
+fn find(storage: &dyn Storage, slot: usize, zone: &TimeZone) -> Option<Archived> {
+    let replay = Replay::parse(&storage.read(&file(slot)).ok()?).ok()?;
+    let ended = zone.to_datetime(storage.written_at(&file(slot)).unwrap_or_default());
+    let kind = BattleKind::of(&replay.snapshot, ended.date());
+    Archived::of(&Recording::replay_of(&replay).ok()?, slot, kind, ended)
 }

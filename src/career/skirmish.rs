@@ -36,11 +36,11 @@ pub(crate) fn freeze_skirmish(
         officer: warfare.officer(&rules.leaders[&terms.theirs]).cloned(),
         rampart: rules.ramparts.contains(&terms.land),
     };
-    let lie = warfare.lands[&terms.land].clone();
+    let terrain = warfare.lands[&terms.land].clone();
     let engagement = Engagement {
         rules: warfare.rules.clone(),
         land: terms.land,
-        lie,
+        terrain,
         forces: [ours, theirs],
         siege: None,
     };
@@ -102,7 +102,7 @@ pub(crate) fn refreeze_engagement(
     engagement: &Engagement,
 ) -> Snapshot {
     let (warfare, mut new) = (&tables.warfare, engagement.clone());
-    (new.rules, new.lie) = (warfare.rules.clone(), warfare.lands[&new.land].clone());
+    (new.rules, new.terrain) = (warfare.rules.clone(), warfare.lands[&new.land].clone());
     for force in &mut new.forces {
         force.equipment = warfare.equipment[force.equipment.arm as usize].clone();
         force.veterancy = warfare.rank(force.veterancy.rank).clone();

@@ -1,24 +1,13 @@
-//! Entering, retiring from and sweeping the tower.
+//! Entering the tower, and retiring from it.
 
 use jiff::Zoned;
 
-use super::{Career, FrozenTowerRun, Notice};
+use super::{Career, FrozenTowerRun, Notice, files::TOWER_RUN};
 use crate::{
-    battle::{Event, Playable, Recording, Victim},
-    profile::{BattleKind, Denied, Pending, Settlement},
-    record::{Action, Side, Snapshot},
+    battle::Recording,
+    profile::{BattleKind, Denied, Pending},
+    record::Snapshot,
 };
-
-pub(super) const FILE: &str = "tower.ron";
-
-/// Where one floor of 扫荡 has left things.
-#[derive(Debug, PartialEq)]
-pub(crate) enum Swept {
-    /// The floor was cleared and settled, and the battle is now the next floor's.
-    Cleared(Settlement),
-    /// The player is needed: a tactic is due, our castle was hit, or the floor was lost.
-    Stopped,
-}
 
 impl Career {
     /// Uses one of today's entries, and freezes the whole run.
@@ -28,10 +17,14 @@ impl Career {
         let (number, seed) = entered.enter_tower(&self.tables)?;
         let frozen_run = FrozenTowerRun::freeze(&self.tables, &entered.lineup(), number, seed);
         // As with a battle's log, a kill between the two writes leaves no charge.
-        self.pending_writes.write(&mut *self.saves.disk, FILE, &frozen_run);
+        self.write_run(frozen_run.clone());
         self.frozen_run = Some(frozen_run);
         self.change(|profile, _| *profile = entered);
         Ok(())
+    }
+
+    pub(super) fn write_run(&self, frozen_run: FrozenTowerRun) {
+        self.write(move |files| files.write(TOWER_RUN, &frozen_run));
     }
 
     pub fn retire(&mut self) -> Result<(), Denied> {
@@ -41,7 +34,7 @@ impl Career {
     /// Whether nothing has happened on this floor, so that it would begin just the same another time.
     pub fn can_step_out(&self, battle: &Recording) -> bool {
         let untouched =
-            |pending: &Pending| pending.bout == BattleKind::Floor && pending.aids.is_empty();
+            |pending: &Pending| pending.kind == BattleKind::Floor && pending.aids.is_empty();
         battle.log().is_empty() && self.profile.pending.as_ref().is_some_and(untouched)
     }
 
@@ -71,30 +64,10 @@ impl Career {
         self.frozen_run = frozen_run;
         if self.next_floor().is_none_or(|floor| floor.check().is_err()) {
             self.change(|profile, _| {
-                profile.pending.take_if(|pending| pending.bout == BattleKind::Floor);
+                profile.pending.take_if(|pending| pending.kind == BattleKind::Floor);
                 profile.abandon_run();
             });
             self.notices.push(Notice::RunLost);
         }
-    }
-
-    /// 扫荡: runs the floor unseen, tick by tick as ever, with no purchases.
-    pub fn sweep(&mut self, battle: &mut Recording, now: &Zoned) -> Swept {
-        if !battle.view().has_started() && battle.apply(Action::Start).is_err() {
-            return Swept::Stopped;
-        }
-        let hits_our_castle =
-            |event: &Event| matches!(event, Event::Hit { victim: Victim::Castle(Side::Ours), .. });
-        while battle.is_running() && !battle.step().iter().any(hits_our_castle) {}
-        if !battle.outcome().is_some_and(|outcome| outcome.won()) {
-            self.keep(battle, true);
-            return Swept::Stopped;
-        }
-        self.observe(now);
-        let Some(settlement) = self.settle(battle) else { return Swept::Stopped };
-        self.begin(BattleKind::Floor, now).map_or(Swept::Stopped, |next| {
-            *battle = next;
-            Swept::Cleared(settlement)
-        })
     }
 }

@@ -1,17 +1,21 @@
 //! Exporting and importing a whole account.
 
-use std::{io, path::Path};
+use std::{cmp::Reverse, io, path::Path};
 
 use jiff::Zoned;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
-use super::{Career, FrozenTowerRun, battles::LOG, tower};
+use super::{
+    Career, FrozenTowerRun,
+    files::{LOG, TOWER_RUN},
+};
 use crate::{
-    profile::{Disk, Folder, Profile},
+    profile::{PROFILE, Profile},
     record::{
         BattleLog, FileError, migrations,
         stored::{self, Migration},
     },
+    storage::{Answer, Folder, Storage},
 };
 
 /// Within the data folder.
@@ -37,7 +41,7 @@ struct ExportFile {
 pub(crate) struct Export {
     pub profile: Profile,
     pub(super) frozen_run: Option<FrozenTowerRun>,
-    log: Option<BattleLog>,
+    pub(super) log: Option<BattleLog>,
 }
 
 impl From<Profile> for Export {
@@ -47,28 +51,55 @@ impl From<Profile> for Export {
 }
 
 impl Export {
-    /// Also reads the `profile.ron` of another data folder, with the files beside it.
+    /// Reads a file that the player has chosen. The `profile.ron` of another data folder brings the
+    /// files beside it.
     pub fn load(path: &Path) -> Result<Self, FileError> {
         let export = Self::parse(&stored::read_text(path)?)?;
         let is_bare = export.frozen_run.is_none() && export.log.is_none();
-        match path.parent().filter(|_| is_bare && path.ends_with("profile.ron")) {
-            Some(dir) => Self::with_files(export.profile, &Folder::unlocked(dir)),
+        match path.parent().filter(|_| is_bare && path.ends_with(PROFILE)) {
+            Some(dir) => Self::with_files(export.profile, &Folder::unlocked(dir), ""),
             None => Ok(export),
         }
     }
 
     /// A profile with the run and the battle that it is in. Neither is given up over a file that is
     /// only out of reach, or newer.
-    pub(super) fn with_files(profile: Profile, disk: &dyn Disk) -> Result<Self, FileError> {
+    pub(super) fn with_files(
+        profile: Profile,
+        storage: &dyn Storage,
+        prefix: &str,
+    ) -> Result<Self, FileError> {
+        let read = |name: &str, is_wanted: bool| {
+            let name = format!("{prefix}{name}");
+            (is_wanted && storage.exists(&name)).then(|| storage.read(&name))
+        };
         let (mut frozen_run, mut log) = (None, None);
-        if profile.tower.run.is_some() && disk.exists(tower::FILE) {
-            let read = disk.read(tower::FILE).and_then(|text| FrozenTowerRun::parse(&text));
-            frozen_run = stored::unless_damaged(read)?;
+        if let Some(text) = read(TOWER_RUN, profile.tower.run.is_some()) {
+            frozen_run =
+                stored::unless_damaged(text.and_then(|text| FrozenTowerRun::parse(&text)))?;
         }
-        if profile.pending.is_some() && disk.exists(LOG) {
-            log = stored::unless_damaged(disk.read(LOG).and_then(|text| BattleLog::parse(&text)))?;
+        if let Some(text) = read(LOG, profile.pending.is_some()) {
+            log = stored::unless_damaged(text.and_then(|text| BattleLog::parse(&text)))?;
         }
         Ok(Self { profile, frozen_run, log })
+    }
+
+    /// Reads a file of the exports folder, as `load` would.
+    fn read(storage: &dyn Storage, name: &str) -> Result<Self, FileError> {
+        let export = Self::parse(&storage.read(&format!("{EXPORTS}/{name}"))?)?;
+        if name == PROFILE && export.frozen_run.is_none() && export.log.is_none() {
+            return Self::with_files(export.profile, storage, &format!("{EXPORTS}/"));
+        }
+        Ok(export)
+    }
+
+    fn to_text(&self) -> io::Result<String> {
+        stored::to_text_with_raw_strings(&ExportFile {
+            format: FORMAT,
+            profile: stored::to_text(&self.profile)?,
+            tower: self.frozen_run.as_ref().map(stored::to_text).transpose()?,
+            battle: self.log.as_ref().map(stored::to_text).transpose()?,
+        })
     }
 
     pub fn parse(text: &str) -> Result<Self, FileError> {
@@ -89,29 +120,63 @@ impl Export {
     }
 }
 
+/// A file in the exports folder.
+pub(crate) struct ListedSave {
+    pub name: String,
+    pub export: Result<Export, FileError>,
+}
+
+/// An account that may replace the present one, of which a copy has been written.
+pub(crate) struct ReadyImport(Export);
+
 impl Career {
-    /// Writes a copy into the data folder, and returns its name there.
-    pub fn export(&mut self, now: &Zoned) -> io::Result<String> {
-        self.copy("save", now)
+    /// Writes a copy into the data folder, and answers with its name there.
+    pub fn export(&self, now: &Zoned) -> Answer<io::Result<String>> {
+        self.copy("save", now, |name| name)
     }
 
-    fn copy(&mut self, label: &str, now: &Zoned) -> io::Result<String> {
-        let log = self.unfinished_battle().map_err(io::Error::other)?;
-        let file = ExportFile {
-            format: FORMAT,
-            profile: stored::to_text(&self.profile)?,
-            tower: self.frozen_run().map(stored::to_text).transpose()?,
-            battle: log.as_ref().map(stored::to_text).transpose()?,
+    fn copy<T: Send + 'static>(
+        &self,
+        label: &str,
+        now: &Zoned,
+        answer: impl FnOnce(String) -> T + Send + 'static,
+    ) -> Answer<io::Result<T>> {
+        let export = Export {
+            profile: self.profile.clone(),
+            frozen_run: self.frozen_run().cloned(),
+            log: self.pending_log().cloned(),
         };
-        let name = self.saves.unused_name(&format!("{EXPORTS}/{label}-{}", now.date()))?;
-        self.saves.disk.write(&name, &stored::to_text_with_raw_strings(&file)?)?;
-        Ok(name)
+        let stem = format!("{EXPORTS}/{label}-{}", now.date());
+        self.files.ask(move |files| {
+            let name = files.saves.unused_name(&stem)?;
+            files.saves.storage.write(&name, &export.to_text()?)?;
+            Ok(answer(name))
+        })
     }
 
-    /// Replaces the account, but only once the present one is exported. Returns that copy's name:
-    /// importing it undoes this. An unfinished battle then waits for `resume`.
-    pub fn import(&mut self, export: Export, now: &Zoned) -> io::Result<String> {
-        let kept = self.copy(BEFORE_IMPORT, now)?;
+    /// The `.ron` files of the exports folder, the latest first.
+    pub fn list_exports(&self) -> Answer<Vec<ListedSave>> {
+        self.files.ask(|files| {
+            let storage = &mut *files.saves.storage;
+            // If it cannot be made, there is just nothing to list.
+            _ = storage.make_folder(EXPORTS);
+            let mut names = storage.list(EXPORTS);
+            names.retain(|name| name.to_lowercase().ends_with(".ron"));
+            names.sort_by_cached_key(|name| {
+                Reverse((storage.written_at(&format!("{EXPORTS}/{name}")), name.clone()))
+            });
+            let listed = |name: String| ListedSave { export: Export::read(storage, &name), name };
+            names.into_iter().map(listed).collect()
+        })
+    }
+
+    /// The first half of an import: it writes a copy of the present account, whose import undoes it.
+    pub fn prepare_import(&self, export: Export, now: &Zoned) -> Answer<io::Result<ReadyImport>> {
+        self.copy(BEFORE_IMPORT, now, |_| ReadyImport(export))
+    }
+
+    /// Replaces the account. An unfinished battle then waits for `resume`.
+    pub fn finish_import(&mut self, ReadyImport(export): ReadyImport) {
         let Export { profile: mut imported, frozen_run, log } = export;
         // The settings belong to this device.
         imported.settings = self.profile.settings.clone();
@@ -119,14 +184,13 @@ impl Career {
         let own = self.frozen_run.take().filter(|_| imported.shares_origin_with(&self.profile));
         let frozen_run = frozen_run.or(own);
         if let Some(frozen_run) = &frozen_run {
-            self.pending_writes.write(&mut *self.saves.disk, tower::FILE, frozen_run);
+            self.write_run(frozen_run.clone());
         }
         match log {
-            Some(log) => self.pending_writes.write(&mut *self.saves.disk, LOG, &log),
+            Some(log) => self.replace_log(log),
             None => _ = imported.abandon(),
         }
         self.change(|profile, _| *profile = imported);
         self.continue_run(frozen_run);
-        Ok(kept)
     }
 }

@@ -1,6 +1,7 @@
 //! What the plots show.
 
 use crate::{
+    client::text::{TextKey, key},
     lab::curves::{economy, floor_pressure, stage_pressure},
     tables::{
         Tables,
@@ -21,10 +22,10 @@ type Points = Vec<[f64; 2]>;
 
 /// Its title and the names of its curves are keys of the translations.
 pub(super) struct Chart {
-    pub title: &'static str,
+    pub title: TextKey,
     pub logarithmic: bool,
     pub by_stage: bool,
-    pub curves: Vec<(&'static str, Points)>,
+    pub curves: Vec<(TextKey, Points)>,
 }
 
 impl Chart {
@@ -49,34 +50,44 @@ pub(super) fn charts(tables: &Tables, topic: ChartTopic, stage: u32) -> [Chart; 
     };
     match topic {
         ChartTopic::Training => {
-            let (rows, tracks) =
-                (tables.training.rows(), [(0, "blade"), (1, "bow"), (2, "shield"), (3, "horse")]);
+            let (rows, tracks) = (
+                tables.training.rows(),
+                [
+                    (0, key!("ed-blade")),
+                    (1, key!("ed-bow")),
+                    (2, key!("ed-shield")),
+                    (3, key!("ed-horse")),
+                ],
+            );
             let stats = tracks.map(|(track, key)| (key, series(rows, |row| row.stats[track])));
             let costs = tracks.map(|(track, key)| {
                 (key, series(rows, |row| row.costs[track].unwrap_or(0) as f64))
             });
-            [chart("chart-stats", true, false, &stats), chart("chart-costs", true, false, &costs)]
+            [
+                chart(key!("ed-chart-stats"), true, false, &stats),
+                chart(key!("ed-chart-costs"), true, false, &costs),
+            ]
         }
         ChartTopic::Economy => {
             let rows = economy(tables);
             let gold = [
-                ("cost", series(&rows, |row| row.cost as f64)),
-                ("income", series(&rows, |row| row.income as f64)),
+                (key!("ed-cost"), series(&rows, |row| row.cost as f64)),
+                (key!("ed-income"), series(&rows, |row| row.income as f64)),
             ];
             let priced = rows.iter().filter(|row| row.cost > 0);
             let cover =
                 priced.map(|row| [row.stage.into(), row.income as f64 / row.cost as f64]).collect();
             [
-                chart("chart-gold", true, true, &gold),
-                chart("chart-cover", false, true, &[("cover", cover)]),
+                chart(key!("ed-chart-gold"), true, true, &gold),
+                chart(key!("ed-chart-cover"), false, true, &[(key!("ed-cover"), cover)]),
             ]
         }
         ChartTopic::Budgets => {
             let budgets = |group| tables.ai.group(group).copied().unwrap_or_default();
             let parts: [(_, fn(&Budget) -> u32); 3] = [
-                ("soldiers", |budget| budget.soldiers),
-                ("basics", |budget| budget.basics),
-                ("names", |budget| budget.names),
+                (key!("ed-soldiers"), |budget| budget.soldiers),
+                (key!("ed-basics"), |budget| budget.basics),
+                (key!("ed-names"), |budget| budget.names),
             ];
             let whole = |millionths: u32| f64::from(millionths) / f64::from(WHOLE);
             let means = parts.map(|(key, part)| {
@@ -97,23 +108,23 @@ pub(super) fn charts(tables: &Tables, topic: ChartTopic, stage: u32) -> [Chart; 
                 )
             });
             [
-                chart("chart-budgets", false, true, &means),
-                chart("chart-bands", false, false, &bands),
+                chart(key!("ed-chart-budgets"), false, true, &means),
+                chart(key!("ed-chart-bands"), false, false, &bands),
             ]
         }
         ChartTopic::Pressure => {
             let (stages, floors) = (stage_pressure(tables), floor_pressure(tables));
             let by_stage = [
-                ("health", series(&stages, |row| row.health)),
-                ("damage", series(&stages, |row| row.damage)),
+                (key!("ed-health"), series(&stages, |row| row.health)),
+                (key!("ed-damage"), series(&stages, |row| row.damage)),
             ];
             let by_floor = [
-                ("health", series(&floors, |row| row.health)),
-                ("damage", series(&floors, |row| row.damage)),
+                (key!("ed-health"), series(&floors, |row| row.health)),
+                (key!("ed-damage"), series(&floors, |row| row.damage)),
             ];
             [
-                chart("chart-stages", true, true, &by_stage),
-                chart("chart-floors", true, false, &by_floor),
+                chart(key!("ed-chart-stages"), true, true, &by_stage),
+                chart(key!("ed-chart-floors"), true, false, &by_floor),
             ]
         }
     }

@@ -6,7 +6,7 @@ use std::{
     sync::Arc,
 };
 
-use crate::{record::whole_file, tables::Source};
+use crate::{record::atomic_write, tables::Source};
 
 const BOM: char = '\u{feff}';
 
@@ -40,7 +40,7 @@ fn look(dir: &Path, name: &str) -> FileBytes {
 
 impl TableFile {
     pub fn open(dir: &Path, name: &'static str) -> Self {
-        whole_file::clear_drafts_beside(&dir.join(name));
+        atomic_write::clear_drafts_beside(&dir.join(name));
         let disk = look(dir, name);
         Self { dir: dir.into(), name, glimpsed: disk.clone(), disk, draft: None }
     }
@@ -120,7 +120,7 @@ impl TableFile {
         let marked = self.name.ends_with(".csv") && !text.is_ascii()
             || self.disk.as_ref().is_ok_and(|bytes| bytes.starts_with(BOM.to_string().as_bytes()));
         let text = if marked { format!("{BOM}{text}") } else { text.into() };
-        whole_file::write(&self.dir.join(self.name), &text)?;
+        atomic_write::write(&self.dir.join(self.name), &text)?;
         let saved: FileBytes = Ok(text.as_bytes().into());
         history
             .filter(|draft| draft.base == self.disk)

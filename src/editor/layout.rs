@@ -18,8 +18,10 @@ use super::{
 };
 use crate::{
     client::{
-        host::{Game, Keystrokes, Quit},
-        ui_map::EditorUiMap,
+        account::Quit,
+        app::{EditorUiMap, editor_link::Game},
+        text::key,
+        ui::Keystrokes,
     },
     tables::Tables,
 };
@@ -73,7 +75,7 @@ fn lay_out(
     let context = contexts.ctx_mut()?.clone();
     let (window, scale) = (context.viewport_rect(), context.pixels_per_point());
     let root = UiBuilder::new().layer_id(LayerId::background()).max_rect(window);
-    let (ui, panels) = (&mut egui::Ui::new(context.clone(), "desk".into(), root), &mut *panels);
+    let (ui, panels) = (&mut egui::Ui::new(context.clone(), "editor".into(), root), &mut *panels);
     let editor =
         &mut PanelContext { workspace: &mut workspace, words: &labels, stage: &mut panels.stage };
     let column = |ui: &egui::Ui, name: &'static str, share: f32| {
@@ -83,10 +85,10 @@ fn lay_out(
 
     column(ui, "tools", COLUMNS[1]).show(ui, |ui| {
         let tools = [
-            (Tool::Plots, "plots"),
-            (Tool::Unit, "unit"),
-            (Tool::Battle, "battle"),
-            (Tool::Lab, "lab"),
+            (Tool::Plots, key!("ed-plots")),
+            (Tool::Unit, key!("ed-unit")),
+            (Tool::Battle, key!("ed-battle")),
+            (Tool::Lab, key!("ed-lab")),
         ];
         ui.horizontal(|ui| choices(ui, editor.words, &mut panels.tool, &tools));
         ui.separator();
@@ -115,7 +117,7 @@ fn lay_out(
                 ui,
                 editor.words,
                 &mut panels.work,
-                &[(WorkTab::Tables, "tables"), (WorkTab::Maps, "maps")],
+                &[(WorkTab::Tables, key!("ed-tables")), (WorkTab::Maps, key!("ed-maps"))],
             );
             ui.separator();
             panels.toolbar.show(ui, editor, &mut panels.tables);

@@ -1,9 +1,9 @@
 //! The designers' build: the game on a scratch profile, beside panels that edit and try out its tables.
 
+mod background_study;
 mod boards;
 mod charts;
 mod file;
-mod job;
 mod layout;
 mod overlay;
 mod panels;
@@ -36,7 +36,7 @@ use clap::Parser;
 use self::workspace::Workspace;
 use crate::{
     bundled::CHECKOUT_TABLES,
-    client::{self, host::mute_music, options::Options},
+    client::app::{Options, editor_link::mute_music, play},
 };
 
 /// A change on disk shows after two looks.
@@ -79,7 +79,7 @@ pub fn run() -> ExitCode {
         return ExitCode::from(2);
     }
     let look = |mut workspace: ResMut<Workspace>| workspace.poll();
-    client::play(game, |app| {
+    play(game, |app| {
         app.insert_resource(workspace)
             .add_plugins((EguiPlugin::default(), style::plugin, layout::plugin))
             .add_systems(Update, look.run_if(on_real_timer(LOOK_EVERY)))

@@ -14,8 +14,8 @@ use bevy_egui::{
 };
 
 use crate::client::{
-    host::palette,
-    localization::{Language, Localization},
+    text::{Language, Localization},
+    ui::palette,
 };
 
 /// All of GB 2312, since a designer may type any name or note.

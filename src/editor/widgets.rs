@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use bevy_egui::egui::{Context, DragValue, Id, Rect, Response, Ui, emath::Numeric};
 
 use crate::{
-    client::localization::Localization,
+    client::text::{Localization, TextKey, key},
     tables::{glyph::Glyph, training::Levels},
 };
 
@@ -30,19 +30,15 @@ pub(super) fn take_controls(context: &Context) -> Controls {
     context.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
 }
 
-/// The editor's messages all begin with `ed-`, which callers leave out.
-pub(super) trait Say {
-    fn say(&self, key: &str) -> String;
+/// A control's name in the UI map is its key, without the `ed-` that all of the editor's begin with.
+pub(super) fn control_name(key: TextKey) -> &'static str {
+    key.id().trim_start_matches("ed-")
 }
 
-impl Say for Localization {
-    fn say(&self, key: &str) -> String {
-        self.get(&format!("ed-{key}"))
-    }
-}
-
-pub(super) fn button(ui: &mut Ui, words: &Localization, key: &str, enabled: bool) -> bool {
-    ui.add_enabled(enabled, bevy_egui::egui::Button::new(words.say(key))).named(key).clicked()
+pub(super) fn button(ui: &mut Ui, words: &Localization, key: TextKey, enabled: bool) -> bool {
+    ui.add_enabled(enabled, bevy_egui::egui::Button::new(words.get(key)))
+        .named(control_name(key))
+        .clicked()
 }
 
 /// A row of choices, each labelled by the translation of its key.
@@ -50,27 +46,27 @@ pub(super) fn choices<T: PartialEq + Copy>(
     ui: &mut Ui,
     words: &Localization,
     chosen: &mut T,
-    options: &[(T, &str)],
+    options: &[(T, TextKey)],
 ) {
     for &(option, key) in options {
-        ui.selectable_value(chosen, option, words.say(key)).named(key);
+        ui.selectable_value(chosen, option, words.get(key)).named(control_name(key));
     }
 }
 
 pub(super) fn number<T: Numeric>(
     ui: &mut Ui,
     words: &Localization,
-    key: &str,
+    key: TextKey,
     value: &mut T,
     range: RangeInclusive<T>,
 ) {
-    ui.label(words.say(key));
-    ui.add(DragValue::new(value).range(range).speed(0.2)).named(key);
+    ui.label(words.get(key));
+    ui.add(DragValue::new(value).range(range).speed(0.2)).named(control_name(key));
 }
 
 pub(super) fn levels(ui: &mut Ui, words: &Localization, levels: &mut Levels, top: u32) {
     let mut all = levels[0];
-    number(ui, words, "training", &mut all, 1..=top);
+    number(ui, words, key!("ed-training"), &mut all, 1..=top);
     if all != levels[0] {
         *levels = [all; 4];
     }

@@ -1,24 +1,24 @@
 //! The orders that a sound ruler would give: the rivals follow them, and the adviser suggests them.
 
-use super::{Campaign, Commandery, March, Order, PLAYER, Troops, books::part};
+use super::{Campaign, Commandery, March, Order, PLAYER, Troops, ledger::part};
 use crate::tables::{
     Tables,
     expedition::{Good, siege::along},
     warfare::Arm,
 };
 
-/// More than a month could need; it only bounds the loop.
+/// This limit only bounds the loop. It is more than a month could need.
 const MOST_ORDERS: usize = 12;
 
 impl Campaign {
-    /// In men of quality 50 and usual morale, roughly.
+    /// The troops' rough strength, counted in men of quality 50 and usual morale.
     pub fn strength(&self, tables: &Tables, troops: &Troops, arm: Arm) -> f64 {
         let rules = &tables.expedition.rules;
         let [own, usual] =
             [troops.quality(rules, arm), 50.0].map(|quality| along(rules.might.quality, quality));
-        let [spirit, usual_spirit] = [troops.morale, rules.troops.usual_morale]
+        let [morale_factor, usual_morale_factor] = [troops.morale, rules.troops.usual_morale]
             .map(|morale| along(tables.expedition.siege.morale.attack, morale));
-        troops.men() as f64 * (own / usual).powi(2) * spirit / usual_spirit
+        troops.men() as f64 * (own / usual).powi(2) * morale_factor / usual_morale_factor
     }
 
     pub fn defence(&self, tables: &Tables, at: usize) -> f64 {
@@ -28,7 +28,7 @@ impl Campaign {
             * (1.0 + tables.expedition.rules.judgement.wall_worth * walls)
     }
 
-    /// The strongest that a garrison of these troops could send, with a few left behind.
+    /// The strongest march that a garrison of these troops could send, with a few men left behind.
     pub fn best_march(&self, tables: &Tables, from: usize, to: usize, troops: &Troops) -> March {
         let (rules, power) = (&tables.expedition.rules, self.commanderies[from].owner);
         let chief = self.would_be_chief(power, to);
@@ -49,7 +49,7 @@ impl Campaign {
         rules.powers[power].boldness / (1.0 + rules.judgement.impatience * f64::from(self.month))
     }
 
-    /// The march with the best odds for how near it is to a capital, our own included, and those odds, if the rear were gathered.
+    /// The best march and its odds, if the rear were gathered. Nearness to any capital counts in its favour.
     fn best_attack(&self, tables: &Tables, power: usize) -> Option<(March, f64)> {
         let capitals = (0..super::REBELS).filter_map(|each| self.capital(each));
         let roads: Vec<_> =
@@ -71,15 +71,15 @@ impl Campaign {
             )
         });
         let boldness = self.boldness(tables, power);
-        let appeal = |(march, odds): &(March, f64)| {
+        let score = |(march, odds): &(March, f64)| {
             let away = roads.iter().filter_map(|roads| roads[march.to]).fold(f64::MAX, f64::min);
             odds.min(2.0 * boldness) / (1.0 + away)
         };
-        attacks.filter(|&(_, odds)| odds >= boldness).max_by(|a, b| appeal(a).total_cmp(&appeal(b)))
+        attacks.filter(|&(_, odds)| odds >= boldness).max_by(|a, b| score(a).total_cmp(&score(b)))
     }
 
-    /// The next order worth giving, which may yet be refused.
-    fn counsels(&self, tables: &Tables, power: usize) -> Vec<Order> {
+    /// The orders that are worth giving next, any of which may still be refused.
+    fn advised_orders(&self, tables: &Tables, power: usize) -> Vec<Order> {
         let (rules, granary) = (&tables.expedition.rules, self.granary(tables, power));
         let is_rich =
             self.powers[power].store[Good::Coin] > 2 * u64::from(rules.judgement.coin_kept);
@@ -117,7 +117,7 @@ impl Campaign {
     pub fn follow_counsel(&mut self, tables: &Tables, power: usize) {
         for _ in 0..MOST_ORDERS {
             if !self
-                .counsels(tables, power)
+                .advised_orders(tables, power)
                 .into_iter()
                 .any(|order| self.order(tables, power, order).is_ok())
             {
@@ -126,10 +126,10 @@ impl Campaign {
         }
     }
 
-    /// The attack on the player that a rival would make this month if nothing changed; one on the capital first.
+    /// The attack on the player that a rival would make this month if nothing changed. One on the capital comes first.
     pub fn threat(&self, tables: &Tables) -> Option<March> {
         let rivals = (1..super::REBELS).filter(|&rival| self.capital(rival).is_some());
-        let plans = rivals.flat_map(|rival| self.counsels(tables, rival));
+        let plans = rivals.flat_map(|rival| self.advised_orders(tables, rival));
         let attacks = plans.filter_map(|order| match order {
             Order::March(march) if self.commanderies[march.to].owner == PLAYER => Some(march),
             _ => None,
@@ -137,7 +137,7 @@ impl Campaign {
         attacks.max_by_key(|march| (self.capital(PLAYER) == Some(march.to), march.men))
     }
 
-    /// For the player. In the first months he also shows the capital's work, and a spy.
+    /// The order to suggest to the player. In the first months the adviser also shows the capital's work, and a spy.
     pub fn advice(&self, tables: &Tables) -> Option<Order> {
         let is_early = self.month < tables.expedition.rules.adviser_months;
         let capital = self.capital(PLAYER)?;
@@ -149,7 +149,7 @@ impl Campaign {
             .filter(|_| self.powers[PLAYER].spies.is_empty() && self.armies.is_empty());
         let lessons = works.chain(target.map(Order::Spy)).filter(|_| is_early);
         lessons
-            .chain(self.counsels(tables, PLAYER))
+            .chain(self.advised_orders(tables, PLAYER))
             .find(|&order| self.forecast(tables, PLAYER, order).is_ok())
     }
 }

@@ -1,7 +1,7 @@
 //! What a battle's outcome does to the campaign: losses, spoils, and who holds the place.
 
 use super::{
-    Campaign, Cause, Clash, News, PLAYER, Policy, REBELS, Stage, Troops, books::part, clash::Party,
+    Campaign, Cause, Clash, News, PLAYER, Policy, REBELS, Stage, Troops, clash::Party, ledger::part,
 };
 use crate::{
     record::{Ending, Outcome},
@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Campaign {
-    /// Of the battle that `next_clash` gave, which it ends. Nothing changes for an outcome of another kind.
+    /// Settles and ends the battle that `next_clash` gave. Nothing changes for an outcome of another kind.
     pub fn settle(&mut self, tables: &Tables, outcome: &Outcome) {
         let Some((clash, remnants)) = self.next_clash(tables).zip(outcome.remnants) else { return };
         let (rules, at) = (&tables.expedition.rules, clash.at);
@@ -31,7 +31,11 @@ impl Campaign {
             );
             let troops = self.troops_of(party, at);
             troops.morale = remnants[side].morale;
-            troops.cheer(if winner == Some(side) { rules.armies.victory_morale } else { 0.0 });
+            troops.change_morale(if winner == Some(side) {
+                rules.armies.victory_morale
+            } else {
+                0.0
+            });
             troops.experience = (troops.experience
                 + f64::from(rules.troops.experience.of(winner == Some(side))))
             .min(60_000.0);
@@ -73,7 +77,7 @@ impl Campaign {
         self.go_on(tables);
     }
 
-    /// For the days past what it carried.
+    /// Pays for the days of supply beyond what the army carried.
     fn pay_transport(&mut self, tables: &Tables, clash: &Clash, side: usize, days: u32) {
         let Party { power, troops, .. } = clash.parties[side];
         let brought = self.supply_days(tables, power, clash.at, troops.men())
@@ -89,7 +93,7 @@ impl Campaign {
         }
     }
 
-    /// The men, with their equipment and their share of the boats. Returns how many.
+    /// Removes the dead, with their equipment and their share of the boats. Returns how many.
     fn bury(&mut self, tables: &Tables, party: &Party, at: usize, men: u64, on_water: bool) -> u64 {
         let (kit, power) = (&tables.expedition.rules.kits[party.arm as usize], party.power);
         let mut sunk = if on_water
@@ -127,16 +131,16 @@ impl Campaign {
         let (army, rules) = (self.armies.remove(army), &tables.expedition.rules);
         let (at, victor, loser) = (army.to, army.power, self.commanderies[army.to].owner);
         let was_capital = self.capital(loser) == Some(at);
-        let refuge = self.commanderies[at]
+        let retreat_to = self.commanderies[at]
             .site
             .neighbours
             .iter()
             .copied()
             .find(|&next| self.commanderies[next].owner == loser);
-        let fugitives = std::mem::take(&mut self.commanderies[at].garrison);
-        match refuge {
-            Some(refuge) => self.commanderies[refuge].garrison.join(rules, fugitives),
-            None => self.book(loser, Good::Men, Cause::Desertion, -(fugitives.men() as i64)),
+        let survivors = std::mem::take(&mut self.commanderies[at].garrison);
+        match retreat_to {
+            Some(retreat_to) => self.commanderies[retreat_to].garrison.join(rules, survivors),
+            None => self.book(loser, Good::Men, Cause::Desertion, -(survivors.men() as i64)),
         }
         self.hand_over(at, victor, Cause::Conquest);
         (self.commanderies[at].unrest, self.commanderies[at].settling) =
@@ -147,7 +151,7 @@ impl Campaign {
         }
     }
 
-    /// With its garrison and boats.
+    /// Gives a commandery to another power, with its garrison and boats.
     pub(super) fn hand_over(&mut self, at: usize, to: usize, cause: Cause) {
         let here = &mut self.commanderies[at];
         let (from, mut goods) = (std::mem::replace(&mut here.owner, to), here.boats);
@@ -166,10 +170,10 @@ impl Campaign {
             self.stage = Stage::Lost;
             return;
         }
-        let is_moot = |army: &mut super::MarchingArmy| {
+        let has_no_purpose = |army: &mut super::MarchingArmy| {
             army.power == loser || army.power == victor && self.commanderies[army.to].owner == loser
         };
-        for army in self.armies.extract_if(.., is_moot).collect::<Vec<_>>() {
+        for army in self.armies.extract_if(.., has_no_purpose).collect::<Vec<_>>() {
             self.disband(tables, army, None);
         }
         for at in self.held_by(loser).map(|(place, _)| place).collect::<Vec<_>>() {

@@ -11,22 +11,22 @@ use crate::{
     },
 };
 
-/// One side of it.
+/// One side of a clash.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Party {
     pub power: usize,
-    /// Those who fight.
+    /// The men who fight.
     pub troops: Troops,
     pub arm: Arm,
     pub staff: Staff,
-    /// Where its boats lie.
+    /// The commandery that holds its boats.
     pub harbour: usize,
     pub defends: bool,
 }
 
 pub(crate) struct Clash {
     pub at: usize,
-    /// Ours, then theirs. Ours is the player's if he is in it, or else the attacker's.
+    /// The two sides: ours, then theirs. Ours is the player's if he is in the clash, or else the attacker's.
     pub parties: [Party; 2],
     pub engagement: Engagement,
     pub castles: [f64; 2],
@@ -40,12 +40,12 @@ impl Clash {
 }
 
 impl Campaign {
-    /// As many of the garrison as there are arms for, fitted out as well as can be.
+    /// The defenders are as many of the garrison as there are arms for, equipped as well as possible.
     pub fn defenders(&self, tables: &Tables, at: usize) -> Party {
         self.soldier_index(tables, at, self.commanderies[at].garrison)
     }
 
-    /// With the relief that an attack would bring.
+    /// The defenders, with the relief that an attack would bring.
     pub fn expected_defenders(&self, tables: &Tables, at: usize) -> Party {
         self.soldier_index(tables, at, self.joined_by(tables, at, &self.relief(tables, at)))
     }
@@ -101,7 +101,7 @@ impl Campaign {
         suited.max_by(|&a, &b| worth(a).total_cmp(&worth(b))).unwrap_or(Arm::Standard)
     }
 
-    /// The best kind that, with those better, has room for everyone.
+    /// The best kind of boat that, with the better kinds, has room for everyone.
     pub(super) fn fleet(&self, tables: &Tables, party: &Party) -> Option<Good> {
         let (boats, wanted) = (
             &self.commanderies[party.harbour].boats,
@@ -148,7 +148,7 @@ impl Campaign {
         let engagement = Engagement {
             rules: tables.warfare.rules.clone(),
             land,
-            lie: tables.warfare.lands[&land].clone(),
+            terrain: tables.warfare.lands[&land].clone(),
             forces: [ours, theirs],
             siege: Some(siege),
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Store, Troops, books::part};
+use super::{Store, Troops, ledger::part};
 use crate::tables::{
     Choice, Tables,
     bounds::*,
@@ -13,13 +13,13 @@ use crate::tables::{
 /// What a governor does with a month in which he is given no order.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Policy {
-    /// Whatever the realm needs most.
+    /// He does whatever the realm needs most.
     Balanced,
     Prosper,
     Arm,
-    /// No work, and more coin and grain than the people will bear for long.
+    /// He does no work, and takes more coin and grain than the people will bear for long.
     Squeeze,
-    /// No work and no expense.
+    /// He does no work and spends nothing.
     Rest,
 }
 
@@ -35,7 +35,7 @@ numbers! {
         people: u64,
         farming: u32 = "percent",
         trade: u32 = "percent",
-        /// The hold of each temper; the strongest is its own.
+        /// The strength of each temper here. The strongest is the commandery's own.
         leanings: [f64; 3],
         unrest: f64 = "up_to::<_, 100_000>",
         walls: u32 = "percent",

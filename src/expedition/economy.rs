@@ -1,12 +1,12 @@
 //! Coin and grain: what the land yields, what the men eat, and the market.
 
-use super::{Campaign, Cause, Commandery, News, OrderError, Policy, books::part};
+use super::{Campaign, Cause, Commandery, News, OrderError, Policy, ledger::part};
 use crate::tables::{
     Tables,
     expedition::{CampaignRules, Feature, Good},
 };
 
-/// 总粮草 / 日常 / 节余
+/// A power's grain: the total (总粮草), the upkeep (日常) and the surplus (节余).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Granary {
     pub total: u64,
@@ -52,7 +52,7 @@ impl Commandery {
         )
     }
 
-    /// A month's.
+    /// One month's taxes.
     pub fn taxes(&self, rules: &CampaignRules) -> u64 {
         self.yields(
             rules,
@@ -121,9 +121,10 @@ impl Campaign {
 
     pub(super) fn settle_price(&mut self, tables: &Tables) {
         let rules = &tables.expedition.rules.grain;
-        let glut = if self.months_to_harvest(tables) == 0 { rules.harvest_price } else { 1.0 };
+        let harvest_factor =
+            if self.months_to_harvest(tables) == 0 { rules.harvest_price } else { 1.0 };
         self.grain_price = ((self.grain_price + (rules.price - self.grain_price) * rules.settles)
-            * glut)
+            * harvest_factor)
             .clamp(0.001, 100_000.0);
     }
 
@@ -145,10 +146,10 @@ impl Campaign {
             self.armies.iter_mut().filter(|army| army.power == power).map(|army| &mut army.troops),
         ) {
             if starves {
-                troops.cheer(-rules.famine_morale);
+                troops.change_morale(-rules.famine_morale);
                 deserters += troops.split_off(part(troops.men(), rules.famine_deserters)).men();
             } else {
-                troops.cheer(
+                troops.change_morale(
                     (rules.usual_morale - troops.morale)
                         .clamp(-rules.morale_drift, rules.morale_drift),
                 );

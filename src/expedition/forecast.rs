@@ -6,8 +6,19 @@ use crate::tables::{Choice, Tables, expedition::Good};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum OrderEffect {
     Good(Good, i64),
-    /// A figure of the commandery, by its name, before and after.
-    Figure(&'static str, [f64; 2]),
+    /// Its value before and after.
+    Stat(CommanderyStat, [f64; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CommanderyStat {
+    Garrison,
+    Training,
+    Morale,
+    Farming,
+    Trade,
+    Walls,
+    Unrest,
 }
 
 impl Campaign {
@@ -32,15 +43,15 @@ impl Campaign {
             let here = &campaign.commanderies[at];
             [
                 (
-                    "garrison",
+                    CommanderyStat::Garrison,
                     if had[Good::Men] == has[Good::Men] { here.garrison.men() as f64 } else { 0.0 },
                 ),
-                ("training", here.garrison.training.floor()),
-                ("morale", here.garrison.morale.floor()),
-                ("farming", here.farming.into()),
-                ("trade", here.trade.into()),
-                ("walls", here.walls.into()),
-                ("unrest", here.unrest.floor()),
+                (CommanderyStat::Training, here.garrison.training.floor()),
+                (CommanderyStat::Morale, here.garrison.morale.floor()),
+                (CommanderyStat::Farming, here.farming.into()),
+                (CommanderyStat::Trade, here.trade.into()),
+                (CommanderyStat::Walls, here.walls.into()),
+                (CommanderyStat::Unrest, here.unrest.floor()),
             ]
         };
         let pairs =
@@ -49,7 +60,7 @@ impl Campaign {
             .chain(
                 pairs
                     .filter(|(was, is)| was != is)
-                    .map(|((name, was), (_, is))| OrderEffect::Figure(name, [was, is])),
+                    .map(|((name, was), (_, is))| OrderEffect::Stat(name, [was, is])),
             )
             .collect())
     }

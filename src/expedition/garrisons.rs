@@ -1,6 +1,6 @@
 //! Moving men within the realm: by order, from the rear, and in relief.
 
-use super::{Campaign, Cause, OrderError, books::part, orders::require};
+use super::{Campaign, Cause, OrderError, ledger::part, orders::require};
 use crate::tables::{Tables, expedition::Good};
 
 impl Campaign {
@@ -11,7 +11,7 @@ impl Campaign {
         to: usize,
     ) -> Result<(), OrderError> {
         let (rules, power) = (&tables.expedition.rules, self.commanderies[to].owner);
-        let carriage = self.carriage(tables, power, to);
+        let transport_rates = self.transport_rates(tables, power, to);
         let days = f64::from(rules.grain.gathering_days);
         self.pay(
             power,
@@ -19,7 +19,7 @@ impl Campaign {
             Cause::Transport,
             columns
                 .iter()
-                .map(|&(from, men)| part(men, carriage[from].unwrap_or(0.0) * days))
+                .map(|&(from, men)| part(men, transport_rates[from].unwrap_or(0.0) * days))
                 .sum(),
         )?;
         for &(from, men) in columns {
@@ -38,13 +38,14 @@ impl Campaign {
         owners.into_iter().any(|owner| owner != here.owner && !self.are_allies(here.owner, owner))
     }
 
-    /// What each garrison that faces no enemy, and has a road of ours to it, can spare. The capital keeps its own.
+    /// The men that each garrison can spare if it faces no enemy and our roads join it to `at`. The capital spares none.
     pub(super) fn rear(&self, tables: &Tables, at: usize) -> Vec<(usize, u64)> {
         let (power, share) = (self.commanderies[at].owner, tables.expedition.rules.armies.gathered);
-        let (capital, carriage) = (self.capital(power), self.carriage(tables, power, at));
+        let (capital, transport_rates) =
+            (self.capital(power), self.transport_rates(tables, power, at));
         let safe = self.held_by(power).filter(|&(place, own)| {
             ![capital, Some(at)].contains(&Some(place))
-                && carriage[place].is_some()
+                && transport_rates[place].is_some()
                 && own.settling == 0
                 && !self.is_frontier(place)
         });

@@ -1,13 +1,13 @@
 //! What a governor does with a month in which he has been given no work.
 
-use super::{Campaign, Order, Policy, Work, books::part};
+use super::{Campaign, Order, Policy, Work, ledger::part};
 use crate::tables::{
     Tables,
     expedition::{Good, Temper},
 };
 
 impl Campaign {
-    /// The frontier's first, while the coin lasts.
+    /// Runs a power's governors while the coin lasts, those on the frontier first.
     pub(super) fn run_governors(&mut self, tables: &Tables, power: usize) {
         let mut places: Vec<_> = self
             .held_by(power)
@@ -27,14 +27,14 @@ impl Campaign {
         }
     }
 
-    /// The most wanted first. Some may be beyond him.
+    /// The works that a governor wants, the most wanted first. He may be unable to do some.
     pub(super) fn wanted_works(&self, tables: &Tables, at: usize) -> Vec<Work> {
         let (rules, here) = (&tables.expedition.rules, &self.commanderies[at]);
         let (power, judgement, held) = (here.owner, &rules.judgement, self.holdings(here.owner));
         let (men, frontier) = (held[Good::Men], self.is_frontier(at));
-        let mouths =
+        let grain_needed =
             (men + part(here.people, rules.troops.levy)) as f64 * rules.grain.upkeep * 12.0;
-        let can_feed = mouths <= self.harvest(tables, power) as f64 * judgement.fed_share
+        let can_feed = grain_needed <= self.harvest(tables, power) as f64 * judgement.fed_share
             && self.granary(tables, power).surplus > 0;
         let will_bear = here.unrest + 2.0 * rules.unrest.levy
             < rules.tempers[here.temper() as usize].revolts_at;

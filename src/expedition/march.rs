@@ -5,7 +5,7 @@ use super::{
 };
 use crate::tables::{Tables, expedition::Good, warfare::Arm};
 
-/// To a neighbour of our own it only moves men. To one that we are attacking already, it reinforces that army.
+/// A march to a neighbour of our own only moves men. A march to one that we already attack reinforces that army.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct March {
     pub from: usize,
@@ -16,7 +16,7 @@ pub(crate) struct March {
 }
 
 impl Campaign {
-    /// How many more men the store can fit out so.
+    /// How many more men the store can equip with that arm.
     pub fn can_equip(&self, tables: &Tables, power: usize, arm: Arm) -> u64 {
         tables.expedition.rules.kits[arm as usize]
             .needs
@@ -34,7 +34,7 @@ impl Campaign {
         }
     }
 
-    /// By the size of an army alone.
+    /// The men that an army has room for, going only by the limit on its size.
     fn room(&self, tables: &Tables, power: usize, to: usize) -> u32 {
         let rules = &tables.expedition.rules.armies;
         let there =
@@ -100,7 +100,7 @@ impl Campaign {
         Ok(())
     }
 
-    /// A named commander, and nobody twice, away, or in a post that this army lacks.
+    /// A valid staff has a named commander, and nobody who is listed twice, away, or in a post that this army lacks.
     fn is_staff(&self, power: usize, staff: Staff, chief: bool) -> bool {
         let is_free = |member| self.free_officers(power).any(|(free, _)| free == member);
         staff.0[Post::Commander as usize].is_some()
@@ -126,7 +126,7 @@ impl Campaign {
         Ok(())
     }
 
-    /// Into that garrison, or else the one that it left, or else the capital's.
+    /// Disbands an army into that garrison, or else the one that it left, or else the capital's.
     pub(super) fn disband(
         &mut self,
         tables: &Tables,

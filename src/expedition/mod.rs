@@ -2,13 +2,13 @@
 
 mod adviser;
 mod aftermath;
-mod books;
 mod clash;
 mod commandery;
 mod economy;
 mod forecast;
 mod garrisons;
 mod governors;
+mod ledger;
 mod march;
 mod month;
 mod orders;
@@ -23,10 +23,10 @@ mod workshops;
 pub(crate) mod tests;
 
 pub(crate) use self::{
-    books::{Cause, LedgerEntry, Store},
     clash::Clash,
     commandery::{Commandery, Policy},
-    forecast::OrderEffect,
+    forecast::{CommanderyStat, OrderEffect},
+    ledger::{Cause, LedgerEntry, Store},
     march::March,
     month::{MonthReport, News},
     orders::{Order, OrderError, Work},

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Campaign, Cause, Clash, LedgerEntry, OrderError, PLAYER, Policy, REBELS, Stage, Troops,
-    books::part, orders::require,
+    ledger::part, orders::require,
 };
 use crate::tables::{
     Tables,
@@ -14,7 +14,7 @@ use crate::tables::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum News {
-    /// The attacker first. `taken` is `None` while it goes on.
+    /// A battle was fought. The attacker comes first, and `taken` is `None` while the fighting goes on.
     Battle {
         at: usize,
         powers: [usize; 2],
@@ -88,7 +88,7 @@ impl Campaign {
         Some(self.clash(tables, army))
     }
 
-    /// Up to the next battle that has men on both sides, or into the next month.
+    /// Advances to the next battle that has men on both sides, or into the next month.
     pub(super) fn go_on(&mut self, tables: &Tables) {
         while self.stage == Stage::Battles {
             let Some(place) = self.armies.iter().position(|army| !army.fought) else {

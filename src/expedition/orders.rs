@@ -1,6 +1,6 @@
 //! All that a power can order, and why it may not. The rivals give the same orders as the player.
 
-use super::{Campaign, Cause, March, Policy, REBELS, Stage, Troops, books::part};
+use super::{Campaign, Cause, March, Policy, REBELS, Stage, Troops, ledger::part};
 use crate::tables::{
     Tables,
     expedition::{Feature, Good},
@@ -19,7 +19,7 @@ pub(crate) enum Work {
     Invent,
 }
 
-/// Numbers are places on the map, but for a `power`.
+/// An order. Its numbers are places on the map, except in a field named `power`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Order {
     Work(usize, Work),
@@ -141,7 +141,7 @@ impl Campaign {
             Work::Fortify => {
                 require(self.army_at(at).is_none(), OrderError::AtWar)?;
                 require(here.walls < ceilings.walls, OrderError::AtItsBest)?;
-                let thrift = if self.has_skill(power, Skill::Builder) {
+                let price_factor = if self.has_skill(power, Skill::Builder) {
                     rules.works.builder_price
                 } else {
                     1.0
@@ -150,7 +150,7 @@ impl Campaign {
                     power,
                     Good::Coin,
                     Cause::Works,
-                    part(u64::from(rules.works.wall_price * (here.walls + 1)), thrift),
+                    part(u64::from(rules.works.wall_price * (here.walls + 1)), price_factor),
                 )?;
                 self.commanderies[at].walls += 1;
             }
@@ -165,7 +165,7 @@ impl Campaign {
         let (rules, here) = (&tables.expedition.rules.troops, &self.commanderies[at]);
         require(here.garrison.men() > 0, OrderError::NoTroops)?;
         require(here.garrison.morale < 100.0, OrderError::AtItsBest)?;
-        let cheer = if self.has_skill(here.owner, Skill::Inspire) {
+        let morale_gain = if self.has_skill(here.owner, Skill::Inspire) {
             rules.inspired_reward
         } else {
             rules.reward
@@ -176,7 +176,7 @@ impl Campaign {
             Cause::Drill,
             part(here.garrison.men(), rules.reward_price),
         )?;
-        self.commanderies[at].garrison.cheer(cheer);
+        self.commanderies[at].garrison.change_morale(morale_gain);
         Ok(())
     }
 
@@ -191,7 +191,7 @@ impl Campaign {
         }
     }
 
-    /// For how many months, this one included.
+    /// The months for which a spy stays, this one included.
     pub fn spy_stay(&self, tables: &Tables, power: usize) -> u32 {
         1 + self.best_strategy(power) / tables.expedition.rules.court.spy_month_per
     }

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Campaign, books::part};
+use super::{Campaign, ledger::part};
 use crate::tables::Tables;
 
 impl Campaign {
-    /// For each place that `passable` ones lead to from there: the sum of `toll` over the fewest roads.
+    /// Sums `toll` over the fewest roads to each place that can be reached through `passable` ones.
     pub(super) fn spread(
         &self,
         from: usize,
@@ -27,15 +27,20 @@ impl Campaign {
         tolls
     }
 
-    /// Grain a man a day, from there to each place that this power's roads reach.
-    pub(super) fn carriage(&self, tables: &Tables, power: usize, from: usize) -> Vec<Option<f64>> {
+    /// The grain that transport costs a man a day, from there to each place that this power's roads reach.
+    pub(super) fn transport_rates(
+        &self,
+        tables: &Tables,
+        power: usize,
+        from: usize,
+    ) -> Vec<Option<f64>> {
         let toll = |place: usize| {
             tables.expedition.rules.grain.transport[self.commanderies[place].site.land as usize]
         };
         self.spread(from, |place| self.commanderies[place].owner == power, toll)
     }
 
-    /// Grain a day to supply so many men there from the capital; `None` if no road of ours leads there.
+    /// The grain a day to supply so many men there from the capital, or `None` if no road of ours leads there.
     pub fn daily_transport(
         &self,
         tables: &Tables,
@@ -43,10 +48,10 @@ impl Campaign {
         to: usize,
         men: u64,
     ) -> Option<u64> {
-        Some(part(men, self.carriage(tables, power, self.capital(power)?)[to]?))
+        Some(part(men, self.transport_rates(tables, power, self.capital(power)?)[to]?))
     }
 
-    /// What it carries, and what the surplus can bring up.
+    /// The days that an army can be fed, on what it carries and what the surplus can bring up.
     pub fn supply_days(&self, tables: &Tables, power: usize, to: usize, men: u64) -> u32 {
         let surplus = self.granary(tables, power).surplus.max(0) as u64;
         let brought =

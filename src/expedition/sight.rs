@@ -6,13 +6,13 @@ use crate::tables::Tables;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sight {
     Nothing,
-    /// Who holds it, and roughly with how many men.
+    /// The power sees who holds the place, and roughly with how many men.
     Glimpse,
     Everything,
 }
 
 impl Campaign {
-    /// By place. Each watcher knows the places within some roads of him, and glimpses those one road further.
+    /// What a power sees of each place. A watcher knows those within some roads, and glimpses those one road further.
     pub fn sight(&self, tables: &Tables, power: usize) -> Vec<Sight> {
         let mut sight = vec![Sight::Nothing; self.commanderies.len()];
         let mut know = |at: usize| {

@@ -10,11 +10,11 @@ use crate::tables::{
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Post {
-    /// 主将: takes the field.
+    /// The commander (主将) takes the field.
     Commander,
-    /// 副将
+    /// The deputy is the 副将.
     Deputy,
-    /// 参军 and 偏将, whom only the commander-in-chief's army has.
+    /// Only the commander-in-chief's army has the last two posts, 参军 and 偏将.
     Adviser,
     Lieutenant,
 }
@@ -36,7 +36,7 @@ impl Post {
     }
 }
 
-/// Places among the campaign's officers, by post.
+/// The holder of each post, as an index into the campaign's officers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub(crate) struct Staff(pub [Option<usize>; 4]);
@@ -52,7 +52,7 @@ impl Campaign {
         self.officers.iter().enumerate().filter(move |(_, officer)| officer.power as usize == power)
     }
 
-    /// Those who are with no army.
+    /// The officers who are with no army.
     pub fn free_officers(&self, power: usize) -> impl Iterator<Item = (usize, &Officer)> {
         self.officers_of(power).filter(|&(place, _)| {
             self.armies.iter().all(|army| army.staff.members().all(|member| member != place))
@@ -81,7 +81,7 @@ impl Campaign {
         staff
     }
 
-    /// Each once, in their own order.
+    /// The staff's skills, sorted and each listed once.
     pub fn skills_of(&self, staff: Staff) -> Vec<Skill> {
         let mut skills: Vec<_> =
             staff.members().flat_map(|member| self.officers[member].skills.clone()).collect();
@@ -90,7 +90,7 @@ impl Campaign {
         skills
     }
 
-    /// Of its commander or adviser.
+    /// The strategy of the staff's commander or adviser.
     pub(super) fn strategy_of(&self, staff: Staff) -> Option<u32> {
         [Post::Commander, Post::Adviser]
             .into_iter()

@@ -12,9 +12,9 @@ use crate::tables::{
 };
 
 pub(crate) const PLAYER: usize = 0;
-/// They hold what has revolted, and give no orders.
+/// The rebels hold what has revolted, and give no orders.
 pub(crate) const REBELS: usize = POWERS;
-/// Of any one good or count of people, in a save.
+/// The most of any one good or count of people that a save may hold.
 const MOST: u64 = 1 << 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,11 +31,11 @@ numbers! {
         has_engines: bool,
         /// The month until which it is each other power's ally.
         allied_until: [u32; POWERS],
-        /// Each a place, and the month until which the spy stays.
+        /// Each spy's place, and the month until which he stays.
         spies: Vec<(usize, u32)>,
     }
 
-    /// One that is attacking a commandery.
+    /// An army that is attacking a commandery.
     struct MarchingArmy {
         power: usize,
         from: usize,
@@ -44,7 +44,7 @@ numbers! {
         troops: Troops,
         gear: Store,
         staff: Staff,
-        /// It is the commander-in-chief's.
+        /// Whether it is the commander-in-chief's army.
         chief: bool,
         /// The share of its camp that a battle has left.
         camp: f64 = "share",
@@ -54,7 +54,7 @@ numbers! {
 
     struct Campaign {
         seed: u64,
-        /// Those that have passed.
+        /// The months that have passed.
         month: u32 = "count::<_, 0, 1_000_000>",
         stage: Stage,
         commanderies: Vec<Commandery>,
@@ -62,11 +62,11 @@ numbers! {
         officers: Vec<Officer>,
         armies: Vec<MarchingArmy>,
         grain_price: f64 = "positive",
-        /// The player's.
+        /// The battles that the player has had.
         battles: u32 = "count::<_, 0, 1_000_000_000>",
         ledger: Vec<LedgerEntry>,
         news: Vec<News>,
-        /// Of the last month.
+        /// The report of the last month.
         report: Option<MonthReport>,
     }
 }
@@ -117,7 +117,7 @@ impl Campaign {
         }
     }
 
-    /// For one read from a file.
+    /// Checks a campaign that was read from a file.
     pub fn check(&self) -> Result<(), String> {
         check_map(
             &self.commanderies.iter().map(|commandery| commandery.site.clone()).collect::<Vec<_>>(),
@@ -168,7 +168,7 @@ impl Campaign {
             .filter(move |(_, commandery)| commandery.owner == power)
     }
 
-    /// `None` once it has fallen.
+    /// A power's capital, or `None` once it has fallen.
     pub fn capital(&self, power: usize) -> Option<usize> {
         self.held_by(power)
             .find(|(_, own)| own.site.capital && own.site.power as usize == power)

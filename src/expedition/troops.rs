@@ -12,7 +12,7 @@ use crate::tables::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Troops {
-    /// In the order of `Temper::ALL`.
+    /// The men of each temper, in the order of `Temper::ALL`.
     pub tempers: [u32; 3],
     #[serde(deserialize_with = "factor")]
     pub training: f64,
@@ -56,7 +56,7 @@ impl Troops {
             [rules.grades.partition_point(|&training| training <= self.training).saturating_sub(1)]
     }
 
-    /// 综合战力, out of 100.
+    /// Their overall quality (综合战力), out of 100.
     pub fn quality(&self, rules: &CampaignRules, arm: Arm) -> f64 {
         (self.training + rules.kits[arm as usize].bonus).min(100.0)
     }
@@ -65,7 +65,7 @@ impl Troops {
         self.training = (self.training + points).min(rules.grades[self.ceiling(rules) as usize]);
     }
 
-    pub fn cheer(&mut self, points: f64) {
+    pub fn change_morale(&mut self, points: f64) {
         self.morale = (self.morale + points).clamp(0.0, 100.0);
     }
 
@@ -84,7 +84,7 @@ impl Troops {
         self.drill(rules, 0.0);
     }
 
-    /// Exactly so many, or all, with each temper in proportion.
+    /// Takes exactly so many men, or all if there are fewer, with each temper in proportion.
     pub fn split_off(&mut self, men: u64) -> Self {
         let (mut wanted, mut among, mut taken) = (men.min(self.men()), self.men(), *self);
         for (own, given) in self.tempers.iter_mut().zip(&mut taken.tempers) {

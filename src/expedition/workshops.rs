@@ -1,13 +1,13 @@
 //! Making, inventing and buying equipment, and its wear.
 
-use super::{Campaign, Cause, OrderError, books::part, orders::require};
+use super::{Campaign, Cause, OrderError, ledger::part, orders::require};
 use crate::tables::{
     Tables,
     expedition::{Good, Wartime},
 };
 
 impl Campaign {
-    /// Where fighting is on, the strategy of those who lead it there.
+    /// The strategy of the officers who lead the fighting there, if there is any fighting.
     fn wartime_strategy(&self, at: usize) -> Option<u32> {
         let owner = self.commanderies[at].owner;
         let based = self
@@ -28,7 +28,7 @@ impl Campaign {
             &self.commanderies[at],
             tables.expedition.making(good).ok_or(OrderError::NoneToSpare)?,
         );
-        let clever = tables.expedition.rules.works.field_strategy;
+        let needed_strategy = tables.expedition.rules.works.field_strategy;
         making.needs_feature.map_or(Ok(()), |feature| {
             require(here.site.has(feature), OrderError::NeedsFeature(feature))
         })?;
@@ -38,7 +38,10 @@ impl Campaign {
         )?;
         match (self.wartime_strategy(at), making.wartime) {
             (Some(strategy), Wartime::Staff) => {
-                return require(strategy >= clever, OrderError::NeedsStrategy(clever));
+                return require(
+                    strategy >= needed_strategy,
+                    OrderError::NeedsStrategy(needed_strategy),
+                );
             }
             (Some(_), Wartime::No) => return Err(OrderError::AtWar),
             (Some(_), Wartime::River) => require(here.site.river, OrderError::NeedsRiver)?,
@@ -124,7 +127,7 @@ impl Campaign {
         Ok(())
     }
 
-    /// Of what lies in store or in harbour.
+    /// Wears out some of the equipment that is in store or in harbour.
     pub(super) fn wear_out(&mut self, tables: &Tables, power: usize) {
         for making in &tables.expedition.making {
             let mut worn = self.lose(

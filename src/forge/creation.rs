@@ -2,7 +2,7 @@
 
 use super::{
     Art, Form, Locks, Split,
-    art::{pool_at, weighted},
+    martial_art::{pool_at, weighted},
     xorshift::Xorshift,
 };
 use crate::tables::{
@@ -48,7 +48,7 @@ impl Creation<'_> {
     }
 }
 
-/// `None` matches anything.
+/// What a search looks for. A field that is `None` matches anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Query {
     pub improvements: Option<u32>,
@@ -56,7 +56,7 @@ pub(crate) struct Query {
     pub effect: Option<StrikeEffect>,
 }
 
-/// In rising order of their splits.
+/// Lists the matching arts in rising order of their splits.
 pub(crate) fn search(
     forge: &Forge,
     weapon: Weapon,

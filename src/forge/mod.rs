@@ -1,7 +1,7 @@
 //! 自创武学: an art from a split of points, its improvement, and the search for a good one.
 
-mod art;
 mod creation;
+mod martial_art;
 mod odds;
 mod split;
 mod xorshift;
@@ -10,8 +10,8 @@ mod xorshift;
 mod tests;
 
 pub(crate) use self::{
-    art::{Art, Form, Locks},
     creation::{Creation, Query, create, search},
-    odds::{Spread, Wish, odds},
+    martial_art::{Art, Form, Locks},
+    odds::{Odds, OddsEstimate, Spread, Wish, odds},
     split::Split,
 };

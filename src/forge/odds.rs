@@ -1,15 +1,19 @@
 //! Monte Carlo of an art's remaining improvements, locking each wanted trait as soon as it comes.
 
+use std::ops::Deref;
+
 use super::{Form, Locks};
 use crate::{
+    job::{Job, Progress},
     rules::random::{Purpose, Stream},
     tables::{
-        forge::Forge,
+        Tables,
         warfare::{Reach, StrikeEffect, Style},
     },
 };
 
 pub(crate) const BINS: usize = 20;
+const RUNS_A_SLICE: u32 = 500;
 
 /// `None` is content with anything.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,6 +42,7 @@ impl Wish {
     }
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Spread {
     pub mean: f64,
     pub deviation: f64,
@@ -63,6 +68,7 @@ impl Spread {
     }
 }
 
+#[derive(Clone, PartialEq)]
 pub(crate) struct Odds {
     pub chance: f64,
     /// In 心得.
@@ -72,24 +78,64 @@ pub(crate) struct Odds {
     pub power: Option<Spread>,
 }
 
-pub(crate) fn odds(forge: &Forge, start: Form, wish: Wish, runs: u32, seed: u64) -> Odds {
-    let (mut stream, mut cost) = (Stream::new(seed, Purpose::LabRuns), 0.0);
-    let (mut growths, mut powers) = (Vec::new(), Vec::new());
-    for _ in 0..runs {
-        let mut form = start;
-        while form.improvements > 0 {
-            let locks = wish.locks(&form);
-            cost += f64::from(locks.cost(forge));
-            form.improve(forge, locks, &mut stream);
+/// Works out the `Odds`, some runs at a time.
+pub(crate) struct OddsEstimate<T> {
+    tables: T,
+    start: Form,
+    wish: Wish,
+    runs: u32,
+    stream: Stream,
+    cost: f64,
+    growths: Vec<f64>,
+    powers: Vec<f64>,
+}
+
+impl<T: Deref<Target = Tables>> OddsEstimate<T> {
+    pub fn new(tables: T, start: Form, wish: Wish, runs: u32, seed: u64) -> Self {
+        let stream = Stream::new(seed, Purpose::LabRuns);
+        Self {
+            tables,
+            start,
+            wish,
+            runs,
+            stream,
+            cost: 0.0,
+            growths: Vec::new(),
+            powers: Vec::new(),
         }
-        growths.push(form.growth);
-        powers.extend(wish.is_granted(&form).then(|| form.power(forge)));
     }
-    let runs = f64::from(runs);
-    Odds {
-        chance: powers.len() as f64 / runs,
-        mean_cost: cost / runs,
-        growth: Spread::of(&growths),
-        power: Spread::of(&powers),
+}
+
+impl<T: Deref<Target = Tables>> Job for OddsEstimate<T> {
+    type Output = Odds;
+
+    fn work(&mut self) -> Progress {
+        let forge = &self.tables.forge;
+        for _ in 0..RUNS_A_SLICE.min(self.runs - self.growths.len() as u32) {
+            let mut form = self.start;
+            while form.improvements > 0 {
+                let locks = self.wish.locks(&form);
+                self.cost += f64::from(locks.cost(forge));
+                form.improve(forge, locks, &mut self.stream);
+            }
+            self.growths.push(form.growth);
+            self.powers.extend(self.wish.is_granted(&form).then(|| form.power(forge)));
+        }
+        Progress::of(self.growths.len() as u32, self.runs)
     }
+
+    fn output(self) -> Odds {
+        let runs = f64::from(self.runs);
+        Odds {
+            chance: self.powers.len() as f64 / runs,
+            mean_cost: self.cost / runs,
+            growth: Spread::of(&self.growths),
+            power: Spread::of(&self.powers),
+        }
+    }
+}
+
+/// Works them out in one call.
+pub(crate) fn odds(tables: &Tables, start: Form, wish: Wish, runs: u32, seed: u64) -> Odds {
+    OddsEstimate::new(tables, start, wish, runs, seed).finish()
 }

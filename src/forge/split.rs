@@ -11,7 +11,7 @@ use crate::tables::forge::{ForgeRules, Weapon};
 pub(crate) struct Split(pub [u32; 4]);
 
 impl Split {
-    /// In rising order.
+    /// Lists every split in rising order.
     pub fn all(rules: &ForgeRules) -> impl Iterator<Item = Self> {
         let (points, each) = (rules.points, 0..=rules.most);
         let firsts = each.clone().flat_map(move |a| each.clone().map(move |b| [a, b]));
@@ -49,7 +49,7 @@ impl Split {
         self.sum() == rules.points && self.0.iter().all(|&points| points <= rules.most)
     }
 
-    /// With none to spare, the point comes from the highest of the others.
+    /// Adds a point to one dimension. With none to spare, the point comes from the highest of the others.
     pub fn raised(mut self, rules: &ForgeRules, dimension: usize) -> Self {
         if self.0[dimension] < rules.most.min(rules.points) {
             let giver =

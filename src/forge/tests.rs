@@ -58,7 +58,7 @@ fn power_runs_along_the_top_band_and_past_it_times_the_highest_multiplier_not_ab
 #[test]
 fn twenty_steps_add_90_with_a_deviation_of_1_29_and_a_plain_gold_swords_power_deviates_by_2_21() {
     let super::odds::Odds { growth, power, .. } = odds(
-        forge(),
+        tables(),
         sword().form,
         Wish { effect: Some(StrikeEffect::None), ..Wish::default() },
         20_000,
@@ -83,10 +83,10 @@ fn greedy_locking_gets_a_trait_as_often_as_its_weight_and_the_steps_left_say() {
     };
     let wish = Wish { style: Some(Style::Fire), effect: Some(StrikeEffect::Execute), reach: None };
     let expected = (1.0 - 0.8_f64.powi(3)) * (1.0 - 0.92_f64.powi(3));
-    assert!((odds(forge(), start, wish, 20_000, 2).chance - expected).abs() < 0.007);
+    assert!((odds(tables(), start, wish, 20_000, 2).chance - expected).abs() < 0.007);
 
     let low_only =
-        odds(forge(), start, Wish { effect: Some(StrikeEffect::Tire), ..Wish::default() }, 100, 2);
+        odds(tables(), start, Wish { effect: Some(StrikeEffect::Tire), ..Wish::default() }, 100, 2);
     assert!(low_only.chance == 0.0 && low_only.power.is_none());
 }
 

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Progress,
+    OnEachRun,
     statistics::{Estimate, Z_95, mean, median, percentile_95},
 };
 use crate::{
@@ -19,9 +19,9 @@ use crate::{
 
 /// A path that loses a stage this often has not finished.
 const MOST_TRIES: u32 = 100;
-/// One who stalls throws a battle for its gold before every so many stages.
+/// A stalling player throws a battle for its gold before every so many stages.
 const STALL_EVERY: u32 = 3;
-/// Nor has one that still waits for stamina after this many days.
+/// A path that still waits for stamina after this many days has not finished.
 const MOST_DAYS: i64 = 36_500;
 const DAY: i64 = 86_400;
 const HOUR: i64 = 3600;
@@ -29,7 +29,7 @@ const HOUR: i64 = 3600;
 #[derive(Clone, Copy)]
 pub(super) struct Campaigns<'a> {
     pub tables: &'a Arc<Tables>,
-    pub progress: Progress<'a>,
+    pub progress: OnEachRun<'a>,
     pub to: u32,
     pub paths: u32,
     pub seed: u64,
@@ -39,13 +39,13 @@ pub(super) struct Campaigns<'a> {
     pub stalls: bool,
 }
 
-/// One path's passage of one stage.
+/// How one path got through one stage.
 #[derive(Clone, Copy)]
 pub(super) struct Passage {
-    /// The mean of the four, on arrival.
+    /// The mean of the four training levels, on arrival.
     level: f64,
     losses: u32,
-    /// Since the path began, once the stage is won.
+    /// The days from the start of the path until the stage was won.
     days: f64,
     days_waiting: f64,
 }
@@ -60,7 +60,7 @@ pub(super) struct CampaignResult {
     pub longest_streak: u32,
     pub p95_longest_streak: u32,
     pub mean_days: f64,
-    /// With too little stamina for a battle.
+    /// The mean days spent with too little stamina for a battle.
     pub mean_days_waiting: f64,
     pub stages: Vec<StageSummary>,
     #[serde(skip)]
@@ -172,7 +172,7 @@ impl<'a> Path<'a> {
             (0..4).min_by_key(|&track| career.profile().levels[track]).unwrap_or(0)
         };
         while self.career.train(lowest(&self.career)).is_ok() {}
-        // Each is denied while it is not to be had.
+        // The career refuses each of these while it is not available.
         _ = self.career.recruit_free();
         _ = self.career.draw(u32::MAX);
         let generals: Vec<_> = self.career.tables().content.general_ids().collect();

@@ -128,8 +128,11 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         tables.tower.floors.iter().map(|row| (tower::FILE, &row.name_zh, &row.name_en, &text));
     let tactics =
         tables.tactics.iter().map(|row| (tactics::FILE, &row.name_zh, &row.name_en, &brush));
-    let elites =
-        tables.tower.elites.iter().map(|row| (tower::FILE, &row.name_zh, &row.name_en, &brush));
+    let elites = tables
+        .tower
+        .elites
+        .iter()
+        .map(|row| (crate::tables::elites::FILE, &row.name_zh, &row.name_en, &brush));
     let officers = tables
         .warfare
         .officers

@@ -39,7 +39,7 @@ pub(crate) struct FloorPressure {
     pub attack_scale: f64,
 }
 
-/// Over the time that earns a loss its full reward, which covers nearly every battle.
+/// Measures each stage over the time that earns a loss its full reward, which covers nearly every battle.
 pub(crate) fn stage_pressure(tables: &Tables) -> Vec<StagePressure> {
     let span = seconds(tables.ranked.full_loss_reward_at.0);
     let stage = |stage| {
@@ -47,17 +47,17 @@ pub(crate) fn stage_pressure(tables: &Tables) -> Vec<StagePressure> {
         let stat_sources = snapshot.stat_sources(Side::Theirs);
         let sent =
             (0..SEEDS).flat_map(|seed| waves(tables, stage, seed)).filter(|wave| wave.time <= span);
-        let panels: Vec<_> = sent
+        let all_stats: Vec<_> = sent
             .flat_map(|wave| wave.soldiers)
-            .map(|soldier| stat_sources.panel(&Build::spelled(stat_sources.content, &soldier)))
+            .map(|soldier| stat_sources.stats(&Build::spelled(stat_sources.content, &soldier)))
             .collect();
         let each_second = |total: f64| total / SEEDS as f64 / span;
         StagePressure {
             stage,
             health: each_second(
-                panels.iter().map(|panel| panel.toughness(stat_sources.formula)).sum(),
+                all_stats.iter().map(|stats| stats.toughness(stat_sources.formula)).sum(),
             ),
-            damage: each_second(panels.iter().map(|panel| panel.damage_per_second()).sum()),
+            damage: each_second(all_stats.iter().map(|stats| stats.damage_per_second()).sum()),
         }
     };
     (1..=tables.ranked.last_stage).map(stage).collect()
@@ -92,12 +92,12 @@ pub(crate) fn floor_pressure(tables: &Tables) -> Vec<FloorPressure> {
 pub(crate) struct Ledger {
     pub stage: u32,
     pub reward: u64,
-    /// From one win of each earlier stage, and nothing else.
+    /// The gold from one win of each earlier stage, and nothing else.
     pub income: u64,
     pub enemy_level: u32,
-    /// Of all four tracks, up to the enemy's level.
+    /// The cost of training all four tracks to the enemy's level.
     pub cost: u64,
-    /// The level in all four that the income pays for.
+    /// The level in all four tracks that the income pays for.
     pub affordable_level: u32,
 }
 

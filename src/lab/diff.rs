@@ -24,7 +24,7 @@ pub(crate) struct CellChange {
 #[derive(Serialize)]
 pub(crate) struct StageChange {
     pub stage: u32,
-    /// False for a neighbour.
+    /// Whether the stage itself changed. It is false for a neighbour.
     pub changed: bool,
     pub old: StageResult,
     pub new: StageResult,
@@ -78,7 +78,7 @@ pub(crate) fn changes(old: &Tables, new: &Tables) -> Vec<CellChange> {
     changes
 }
 
-/// Each as it was read, one field a line.
+/// Lists the other files as they were read, one field a line.
 fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
     let Tables {
         battle,
@@ -107,6 +107,8 @@ fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
     let combinations: Vec<_> =
         combinations.iter().map(|row| (row.id, &row.name_en, row.parts)).collect();
     let generals: Vec<_> = generals.iter().map(|row| (row.id, &row.name_en, row.colour)).collect();
+    let mut tower_alone = tower.clone();
+    tower_alone.elites.clear();
     let files: [(_, &dyn std::fmt::Debug); _] = [
         ("battle.ron", battle),
         ("characters.csv", &characters),
@@ -119,7 +121,8 @@ fn other_files(tables: &Tables) -> Vec<(&'static str, String)> {
         ("clips.ron", clips),
         ("lessons.ron", lessons),
         ("regions.csv", regions),
-        ("tower.ron", tower),
+        ("tower.ron", &tower_alone),
+        ("elites.csv", &tower.elites),
         ("tactics.csv", tactics),
         ("trials.ron", trials),
         ("players.ron", players),
@@ -148,7 +151,7 @@ pub(super) fn differs(old: &Batch, new: &Batch, stage: u32) -> bool {
     (0..4).any(|seed| old.snapshot(stage, seed) != new.snapshot(stage, seed))
 }
 
-/// The stages whose battle differs, and their neighbours, each with whether it is one of the first.
+/// The stages whose battle differs, marked true, and their neighbours, marked false.
 pub(super) fn affected(old: &Batch, new: &Batch) -> BTreeMap<u32, bool> {
     let last = old.tables.ranked.last_stage.min(new.tables.ranked.last_stage);
 

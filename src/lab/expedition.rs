@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::{Progress, statistics::median};
+use super::{OnEachRun, statistics::median};
 use crate::{
     battle::Battle,
     career::freeze_clash,
@@ -29,14 +29,14 @@ pub(super) struct ExpeditionResult {
     pub won: usize,
     pub lost: usize,
     pub unfinished: usize,
-    /// Of all paths.
+    /// The median length of all paths.
     pub median_months: Option<f64>,
-    /// The player's own.
+    /// The median number of the player's own battles.
     pub median_battles: Option<f64>,
     pub median_months_won: Option<f64>,
 }
 
-fn play(tables: &Tables, ruler: Ruler, seed: u64, months: u32, progress: Progress) -> Campaign {
+fn play(tables: &Tables, ruler: Ruler, seed: u64, months: u32, progress: OnEachRun) -> Campaign {
     let mut campaign = Campaign::new(tables, seed);
     let skill = match ruler {
         Ruler::Novice => PlayerLevel::Novice,
@@ -49,8 +49,8 @@ fn play(tables: &Tables, ruler: Ruler, seed: u64, months: u32, progress: Progres
         }
         campaign.end_orders(tables).expect("the last month's battles are over");
         while let Some(clash) = campaign.next_clash(tables) {
-            let mut battle = Battle::new(freeze_clash(tables, clash, &Arts::default()));
-            campaign.settle(tables, &delegate(tables, skill, &mut battle));
+            let battle = Battle::new(freeze_clash(tables, clash, &Arts::default()));
+            campaign.settle(tables, &delegate(tables, skill, battle));
         }
         progress();
     }
@@ -63,7 +63,7 @@ pub(super) fn run(
     paths: u32,
     seed: u64,
     months: u32,
-    progress: Progress,
+    progress: OnEachRun,
 ) -> ExpeditionResult {
     let end_of = |seed| {
         let Campaign { stage, month, battles, .. } = play(tables, ruler, seed, months, progress);

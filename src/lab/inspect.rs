@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Serialize)]
-pub(super) struct Unit {
+pub(super) struct UnitReport {
     pub identity: String,
     pub melee: f64,
     pub ranged: f64,
@@ -20,7 +20,7 @@ pub(super) struct Unit {
     pub range: f64,
     pub speed: f64,
     pub reduction: f64,
-    /// 将 layers.
+    /// His 将 layers.
     pub command: u32,
 }
 
@@ -30,19 +30,19 @@ pub(super) fn unit(
     levels: Levels,
     stars: u8,
     reference_level: u32,
-) -> Unit {
+) -> UnitReport {
     let build = Build::spelled(&tables.content, spelling);
     let stars = tables.content.general_ids().map(|general| (general, stars)).collect();
-    let panel = StatSources::trained(tables, levels, reference_level, &stars).panel(&build);
-    Unit {
+    let stats = StatSources::trained(tables, levels, reference_level, &stars).stats(&build);
+    UnitReport {
         identity: build.identity().to_string(),
-        melee: panel.melee,
-        ranged: panel.ranged,
-        hp: panel.health,
-        interval: panel.interval,
-        range: panel.range,
-        speed: panel.speed,
-        reduction: panel.reduction,
+        melee: stats.melee,
+        ranged: stats.ranged,
+        hp: stats.health,
+        interval: stats.interval,
+        range: stats.range,
+        speed: stats.speed,
+        reduction: stats.reduction,
         command: build.command(),
     }
 }
@@ -80,7 +80,7 @@ pub(super) struct Replayed {
     pub won: bool,
     pub ticks: u32,
     pub hash: StateHash,
-    /// `None` for a battle that was not finished.
+    /// How the battle ended, or `None` if it was not finished.
     pub ending: Option<Ending>,
     pub verified: Verified,
 }

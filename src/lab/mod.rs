@@ -11,9 +11,9 @@ mod report;
 pub(crate) mod rewrite;
 pub(crate) mod sim;
 mod skirmish;
+pub(crate) mod stage_study;
 mod statistics;
-pub(crate) mod study;
-mod survey;
+mod target_survey;
 mod tower;
 mod tune;
 mod verdicts;
@@ -26,15 +26,15 @@ use crate::rules::random::{Purpose, Stream};
 
 const MODEL_NOTE: &str = "These are results of a model player, not player data.";
 
-/// Called from any thread as each battle, climb or campaign stage ends.
-type Progress<'a> = &'a (dyn Fn() + Sync);
+/// A function that is called from any thread as each battle, climb or campaign stage ends.
+type OnEachRun<'a> = &'a (dyn Fn() + Sync);
 
 fn seeds(seed: u64, count: u32) -> Vec<u64> {
     let mut stream = Stream::new(seed, Purpose::LabRuns);
     (0..count).map(|_| stream.seed()).collect()
 }
 
-/// "1 path", "2 paths".
+/// Writes a count with its noun: "1 path", "2 paths".
 fn counted(count: impl ToString, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })

@@ -7,7 +7,7 @@ use std::{
 };
 
 use crate::{
-    record::whole_file,
+    record::atomic_write,
     tables::{
         FILES, Overlay, Source, Tables, ai, difficulty, document::Document, targets, training,
     },
@@ -112,25 +112,25 @@ pub(super) fn sheets(tables: &Tables) -> [StageSheet; 4] {
     [
         StageSheet {
             file: training::FILE,
-            header: training::columns(),
+            header: training::TABLE.required_columns(),
             key_columns: 1,
             rows: levels.collect(),
         },
         StageSheet {
             file: difficulty::FILE,
-            header: difficulty::COLUMNS.into(),
+            header: difficulty::TABLE.required_columns(),
             key_columns: 1,
             rows: stages.collect(),
         },
         StageSheet {
             file: ai::FILE,
-            header: ai::COLUMNS.into(),
+            header: ai::TABLE.required_columns(),
             key_columns: 2,
             rows: budgets.collect(),
         },
         StageSheet {
             file: targets::FILE,
-            header: targets::COLUMNS.into(),
+            header: targets::TABLE.required_columns(),
             key_columns: 1,
             rows: wanted.collect(),
         },
@@ -140,7 +140,7 @@ pub(super) fn sheets(tables: &Tables) -> [StageSheet; 4] {
 /// Makes sure that `out` is an empty folder, so that no table is written over.
 pub(super) fn claim(out: &Path) -> io::Result<()> {
     fs::create_dir_all(out)?;
-    whole_file::clear_drafts(out);
+    atomic_write::clear_drafts(out);
     match fs::read_dir(out)?.next() {
         None => Ok(()),
         Some(_) => Err(io::Error::new(
@@ -196,7 +196,7 @@ pub(super) fn write(
                 bytes => Some(bytes?),
             },
         };
-        bytes.map_or(Ok(()), |bytes| whole_file::write(&out.join(file), bytes))?;
+        bytes.map_or(Ok(()), |bytes| atomic_write::write(&out.join(file), bytes))?;
     }
     Ok(())
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Progress,
+    OnEachRun,
     statistics::{Rate, Z_95, Z_999, mean, median, median_bounds},
 };
 use crate::{
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-/// For a batch that nobody cancels.
+/// The cancel flag of a batch that nobody cancels.
 pub(super) static NEVER: AtomicBool = AtomicBool::new(false);
 
 /// The army's four levels: from the stage's target, or fixed.
@@ -57,16 +57,16 @@ impl FromStr for TrainingChoice {
 #[derive(Clone, Copy)]
 pub(super) struct Batch<'a> {
     pub tables: &'a Tables,
-    pub progress: Progress<'a>,
+    pub progress: OnEachRun<'a>,
     /// Once it is set no more battles begin, and the results mean nothing.
     pub cancel: &'a AtomicBool,
     pub runs: u32,
     pub seed: u64,
     pub skill: PlayerLevel,
     pub training: TrainingChoice,
-    /// Brought in place of the stage's usual general.
+    /// The generals to bring in place of the stage's usual one.
     pub generals: Option<&'a [General]>,
-    pub shuns: Option<Combination>,
+    pub avoids: Option<Combination>,
 }
 
 #[derive(Serialize)]
@@ -81,7 +81,7 @@ pub(crate) struct StageResult {
     pub median_win_s: Option<f64>,
     pub median_loss_s: Option<f64>,
     pub loss_reasons: BTreeMap<Ending, u32>,
-    /// Won or lost at the time limit.
+    /// The runs that were won or lost at the time limit.
     pub on_time: u32,
     /// The mean share of our castle that was left.
     pub castle_left: f64,
@@ -116,7 +116,7 @@ pub(super) struct SimRun {
 
 impl<'a> Batch<'a> {
     /// The conditions that the targets are stated for.
-    pub fn standard(tables: &'a Tables, progress: Progress<'a>, runs: u32, seed: u64) -> Self {
+    pub fn standard(tables: &'a Tables, progress: OnEachRun<'a>, runs: u32, seed: u64) -> Self {
         Self {
             tables,
             progress,
@@ -126,7 +126,7 @@ impl<'a> Batch<'a> {
             skill: PlayerLevel::Normal,
             training: TrainingChoice::Mid,
             generals: None,
-            shuns: None,
+            avoids: None,
         }
     }
 
@@ -154,7 +154,7 @@ impl<'a> Batch<'a> {
     }
 
     fn player(&self) -> Player {
-        Player::new(self.tables, self.skill).shunning(self.shuns)
+        Player::new(self.tables, self.skill).avoiding(self.avoids)
     }
 
     pub fn stage(&self, stage: u32) -> StageResult {
@@ -180,7 +180,7 @@ impl<'a> Batch<'a> {
     }
 
     pub fn summarise(&self, stage: u32, mut runs: Vec<SimRun>) -> StageResult {
-        // Best first: by the lead in castles, then a quick win or a long defence.
+        // The best run comes first: by the lead in castles, then by a quick win or a long defence.
         let lead = |run: &SimRun| run.castles_left[0] - run.castles_left[1];
         let haste =
             |run: &SimRun| if run.won { i64::from(run.ticks) } else { -i64::from(run.ticks) };

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Progress,
+    OnEachRun,
     statistics::{Rate, Z_95, median},
 };
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     tables::{Tables, ticks::seconds},
 };
 
-/// Each with its rule's number, and its name in the output.
+/// The events that are counted, each with its rule's number and its name in the output.
 pub(super) const EVENTS: [(u8, &str, RuleApplied); 23] = [
     (1, "resists", RuleApplied::Resisted),
     (1, "scorches", RuleApplied::Scorched),
@@ -61,13 +61,13 @@ pub(super) struct SkirmishResult {
     pub win_rate: f64,
     pub win_rate_ci95: [f64; 2],
     pub median_s: Option<f64>,
-    /// Over all runs and both sides.
+    /// The count of each event, over all runs and both sides.
     pub events: BTreeMap<&'static str, u64>,
 }
 
 struct Counted {
     battle: Battle,
-    /// By `RuleApplied`.
+    /// The counts, indexed by `RuleApplied`.
     counts: [u64; EVENTS.len()],
 }
 
@@ -83,8 +83,8 @@ impl Playable for Counted {
     fn step(&mut self) -> &[Event] {
         let events = self.battle.step();
         for event in events {
-            if let Event::Ruled(ruling, _) = event {
-                self.counts.get_mut(*ruling as usize).into_iter().for_each(|count| *count += 1);
+            if let Event::Ruled(applied, _) = event {
+                self.counts.get_mut(*applied as usize).into_iter().for_each(|count| *count += 1);
             }
         }
         events
@@ -98,7 +98,7 @@ impl Skirmishes<'_> {
         freeze_skirmish(self.tables, self.terms, veterancy, officer.clone(), seed)
     }
 
-    pub fn run(&self, progress: Progress) -> SkirmishResult {
+    pub fn run(&self, progress: OnEachRun) -> SkirmishResult {
         let play = |seed| {
             let mut counted =
                 Counted { battle: Battle::new(self.snapshot(seed)), counts: [0; EVENTS.len()] };
@@ -110,14 +110,14 @@ impl Skirmishes<'_> {
         let rate =
             Rate { hits: runs.iter().filter(|(won, ..)| *won).count() as u32, tries: self.runs };
         let total =
-            |ruling: RuleApplied| runs.iter().map(|(.., counts)| counts[ruling as usize]).sum();
+            |applied: RuleApplied| runs.iter().map(|(.., counts)| counts[applied as usize]).sum();
         SkirmishResult {
             runs: self.runs,
             wins: rate.hits,
             win_rate: rate.value(),
             win_rate_ci95: rate.interval(Z_95),
             median_s: median(runs.iter().map(|&(_, ticks, _)| seconds(ticks))),
-            events: EVENTS.iter().map(|&(_, name, ruling)| (name, total(ruling))).collect(),
+            events: EVENTS.iter().map(|&(_, name, applied)| (name, total(applied))).collect(),
         }
     }
 }

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Progress,
+    OnEachRun,
     statistics::{Z_95, mean, median, median_bounds},
 };
 use crate::{
@@ -18,21 +18,21 @@ use crate::{
     tables::{Tables, tactics::Tactic},
 };
 
-/// Ends a run on tables that no army can lose to.
+/// A run stops at this floor, since some tables let no army lose.
 pub(super) const HIGHEST_FLOOR: u32 = 2000;
 
 pub(super) struct Climbs<'a> {
     pub tables: &'a Tables,
-    pub progress: Progress<'a>,
+    pub progress: OnEachRun<'a>,
     pub skill: PlayerLevel,
     pub lineup: Lineup,
-    /// The only ones offered.
+    /// The only tactics that are offered.
     pub tactics: Vec<Tactic>,
     pub runs: u32,
     pub seed: u64,
 }
 
-/// Floors are those cleared.
+/// The result of many runs. A run's floors are those that it cleared.
 #[derive(Serialize)]
 pub(super) struct TowerResult {
     pub runs: u32,
@@ -44,7 +44,7 @@ pub(super) struct TowerResult {
     pub loss_reasons: BTreeMap<Ending, u32>,
     /// How many runs cleared the highest floor that the lab plays, and were stopped there.
     pub unbeaten: u32,
-    /// Of each run, in the order of the seeds.
+    /// The floors of each run, in the order of the seeds.
     #[serde(skip)]
     pub floors: Vec<u32>,
 }

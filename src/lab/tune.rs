@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, sync::atomic::AtomicBool};
 use serde::Serialize;
 
 use super::{
-    Progress,
+    OnEachRun,
     sim::{Batch, StageResult},
 };
 use crate::tables::{
@@ -31,14 +31,14 @@ pub(super) struct Tuned {
     pub budget_factor: f64,
     pub castle_factor: [f64; 2],
     pub before: StageResult,
-    /// On seeds that were not tuned on.
+    /// The result on seeds that were not used for tuning.
     pub after: StageResult,
 }
 
-/// `None` for a stage with no target or no budget.
+/// Tunes one stage. Returns `None` if it has no target or no budget.
 pub(super) fn tune(
     tables: &mut Tables,
-    progress: Progress,
+    progress: OnEachRun,
     cancel: &AtomicBool,
     stage: u32,
     runs: u32,

@@ -1,4 +1,4 @@
-//! A survey held against the targets.
+//! Compares a survey with the targets.
 
 use serde::Serialize;
 
@@ -6,7 +6,7 @@ use super::{
     counted,
     sim::{Miss, StageResult},
     statistics::{Estimate, Rate, Z_95},
-    survey::Survey,
+    target_survey::Survey,
 };
 use crate::tables::{Tables, difficulty::StageKind, glyph::Identity};
 
@@ -32,7 +32,7 @@ impl Verdicts {
         self.0.push(TargetVerdict { target: target.into(), wanted: wanted.into(), found, met });
     }
 
-    /// Judged by the measured lead itself; its 95% interval is shown beside it.
+    /// A lead is judged by its measured value. Its 95% interval is shown beside it.
     fn lead(&mut self, target: String, [ahead, behind]: [Rate; 2], least: f64) {
         let lead = ahead.estimate().less(behind.estimate());
         let wanted = if least > 0.0 {
@@ -58,7 +58,7 @@ fn spread(estimate: Estimate, scale: f64) -> String {
     format!("{:+.1} ± {:.1}", estimate.value * scale, estimate.error * Z_95 * scale)
 }
 
-/// Misses first.
+/// Judges every target, and lists the misses first.
 pub(super) fn judge(tables: &Tables, survey: &Survey) -> Vec<TargetVerdict> {
     let mut verdicts = Verdicts::default();
     stages(&mut verdicts, tables, survey);
@@ -166,14 +166,14 @@ fn stages(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
 
 fn variety(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
     let combinations = tables.content.combinations.iter().map(|row| Identity::Combination(row.id));
-    let shunning: Vec<_> = combinations.zip(survey.shunning.iter().copied()).collect();
-    for &(combination, without) in &shunning {
+    let avoiding: Vec<_> = combinations.zip(survey.avoiding.iter().copied()).collect();
+    for &(combination, without) in &avoiding {
         verdicts.lead(format!("With {combination} over without"), [survey.skills[1], without], 0.0);
     }
     for (general, &with) in tables.content.general_ids().zip(&survey.generals.1) {
         verdicts.lead(format!("With {general} over no general"), [with, survey.generals.0], 0.0);
     }
-    let [(first, without_first), (second, without_second), ..] = shunning[..] else { return };
+    let [(first, without_first), (second, without_second), ..] = avoiding[..] else { return };
     let (lead, most) = (
         without_second.estimate().less(without_first.estimate()),
         tables.targets.game.most_combination_lead,
@@ -211,14 +211,13 @@ fn campaigns(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
             );
         }
     }
-    if let Some(honest) = survey.campaigns.iter().max_by_key(|result| result.stages.len()) {
-        let found =
-            format!("{:.1} days against {:.1}", survey.stalling.mean_days, honest.mean_days);
+    if let Some(usual) = survey.campaigns.iter().max_by_key(|result| result.stages.len()) {
+        let found = format!("{:.1} days against {:.1}", survey.stalling.mean_days, usual.mean_days);
         verdicts.add(
             "Stalling for loss rewards",
             "finishes no sooner",
             found,
-            survey.stalling.days.less(honest.days).value >= 0.0,
+            survey.stalling.days.less(usual.days).value >= 0.0,
         );
     }
 }

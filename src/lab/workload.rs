@@ -107,7 +107,7 @@ impl ForgeWorkload<'_> {
     pub fn improve(&self, paths: u32) -> f64 {
         let start = create(&self.0.forge, Weapon::Sword, Split([2, 6, 10, 2])).form;
         odds(
-            &self.0.forge,
+            self.0,
             start,
             Wish { effect: Some(StrikeEffect::Execute), ..Wish::default() },
             paths,

@@ -21,8 +21,8 @@ use crate::{
     },
 };
 
-/// A soldier whom he wants to do without still beats having no road.
-const SHUNNED_WORTH: f64 = 0.01;
+/// The weight of a soldier whom the player avoids. Such a soldier still beats having no road.
+const AVOIDED_WORTH: f64 = 0.01;
 
 pub(super) struct BoardJudge<'a> {
     stat_sources: StatSources<'a>,
@@ -30,14 +30,14 @@ pub(super) struct BoardJudge<'a> {
     model: &'a PlayerModel,
     road_rules: RoadRules<'a>,
     roads_have_traits: bool,
-    /// Those of the field that the held tactics give every soldier, and that his stats do not show.
+    /// The field traits that the held tactics give every soldier, and that his stats do not show.
     tactics: Vec<&'a Trait>,
-    shuns: Option<Combination>,
+    avoids: Option<Combination>,
 }
 
 impl<'a> BoardJudge<'a> {
-    pub fn new(view: View<'a>, model: &'a PlayerModel, shuns: Option<Combination>) -> Self {
-        Self { shuns, ..Self::holding(view, model, view.tactics_held(), view.road_rules()) }
+    pub fn new(view: View<'a>, model: &'a PlayerModel, avoids: Option<Combination>) -> Self {
+        Self { avoids, ..Self::holding(view, model, view.tactics_held(), view.road_rules()) }
     }
 
     pub fn holding(
@@ -58,7 +58,7 @@ impl<'a> BoardJudge<'a> {
             road_rules,
             roads_have_traits: road_rules.has_traits(),
             tactics: held.traits().filter(is_unseen).collect(),
-            shuns: None,
+            avoids: None,
         }
     }
 
@@ -84,7 +84,7 @@ impl<'a> BoardJudge<'a> {
         }
     }
 
-    /// Of the wave as the tactics make it, with the soldiers' own traits left out.
+    /// The wave's strength as the tactics make it, with the soldiers' own traits left out.
     pub fn of_tactics(&self, flow: &Flow) -> f64 {
         let mut strength = Strength::default();
         self.road_rules
@@ -96,25 +96,25 @@ impl<'a> BoardJudge<'a> {
 
     #[inline]
     fn add(&self, strength: &mut Strength, build: &Build, own: impl Iterator<Item = &'a Trait>) {
-        let shunned = self.shuns.is_some() && build.combination() == self.shuns;
-        let (panel, weight) =
-            (self.stat_sources.panel(build), if shunned { SHUNNED_WORTH } else { 1.0 });
+        let avoided = self.avoids.is_some() && build.combination() == self.avoids;
+        let (stats, weight) =
+            (self.stat_sources.stats(build), if avoided { AVOIDED_WORTH } else { 1.0 });
         let range_worth = self.model.full_range_worth / self.rules.field.length;
-        strength.add(self.stat_sources.formula, &panel, range_worth, weight);
+        strength.add(self.stat_sources.formula, &stats, range_worth, weight);
         let traits = own.chain(self.tactics.iter().copied());
         traits.filter(|each| Side::Ours.is_among(each.side)).for_each(|each| {
             let share = weight * self.model.skill_hits;
             if let Effect::Summon { soldiers, spelling } = &each.effect {
-                let panel =
-                    self.stat_sources.panel(&Build::spelled(self.stat_sources.content, spelling));
+                let stats =
+                    self.stat_sources.stats(&Build::spelled(self.stat_sources.content, spelling));
                 strength.add(
                     self.stat_sources.formula,
-                    &panel,
+                    &stats,
                     range_worth,
                     share * summoned(each, *soldiers, self.model),
                 );
             }
-            let Strength { offence, defence } = worth(each, &panel, self.rules, self.model);
+            let Strength { offence, defence } = worth(each, &stats, self.rules, self.model);
             strength.offence += share * offence;
             strength.defence += share * defence;
         });

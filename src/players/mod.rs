@@ -2,8 +2,9 @@
 
 mod delegate;
 mod judge;
+mod plan;
 mod planner;
-mod relay;
+mod rearrange;
 mod tactics;
 mod worth;
 
@@ -12,12 +13,8 @@ mod tests;
 
 use std::collections::VecDeque;
 
-pub(crate) use self::delegate::delegate;
-use self::{
-    judge::BoardJudge,
-    planner::{Plan, best_plan},
-    relay::best_relay,
-};
+pub(crate) use self::delegate::{DelegatedBattle, delegate};
+use self::{judge::BoardJudge, plan::Plan, planner::best_plan, rearrange::best_rearrangement};
 use crate::{
     battle::{Battle, Playable, View},
     record::{Action, Outcome, Side},
@@ -26,9 +23,9 @@ use crate::{
     },
 };
 
-/// One who stalls stops sending soldiers once the enemy castle is down to this share.
+/// A stalling player stops sending soldiers once the enemy castle is down to this share.
 const STALLS_AT: f64 = 0.9;
-/// While no time passes. Tables may make cards free, or rerolls pay for themselves.
+/// The limit on actions while no time passes. Tables may make cards free, or rerolls pay for themselves.
 const MOST_ACTIONS_A_TICK: usize = 300;
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum, serde::Serialize)]
@@ -45,7 +42,7 @@ pub(crate) enum PlayerLevel {
 pub struct Player {
     model: PlayerModel,
     /// A combination that he tries to do without.
-    shuns: Option<Combination>,
+    avoids: Option<Combination>,
     plan: VecDeque<Action>,
     /// The first tick at which he may act again.
     ready: u32,
@@ -56,20 +53,20 @@ pub struct Player {
 }
 
 impl Player {
-    /// Plans up to three tiles, and merges.
+    /// The `normal` player, who plans up to three tiles and merges.
     pub fn normal(tables: &Tables) -> Self {
         Self::new(tables, PlayerLevel::Normal)
     }
 
-    pub(crate) fn new(tables: &Tables, skill: PlayerLevel) -> Self {
-        let model = match skill {
+    pub(crate) fn new(tables: &Tables, level: PlayerLevel) -> Self {
+        let model = match level {
             PlayerLevel::Novice => &tables.players.novice,
             PlayerLevel::Normal => &tables.players.normal,
             PlayerLevel::Expert => &tables.players.expert,
         };
         Self {
             model: model.clone(),
-            shuns: None,
+            avoids: None,
             plan: VecDeque::new(),
             ready: 0,
             waits_for: 0,
@@ -77,8 +74,8 @@ impl Player {
         }
     }
 
-    pub(crate) fn shunning(self, shuns: Option<Combination>) -> Self {
-        Self { shuns, ..self }
+    pub(crate) fn avoiding(self, avoids: Option<Combination>) -> Self {
+        Self { avoids, ..self }
     }
 
     /// What he does now, if anything. Before the start he is never idle: his last action is `Start`.
@@ -89,7 +86,8 @@ impl Player {
             self.lifts_at = u32::MAX;
             return Some(Action::Hold { at: None });
         }
-        if view.has_started() && (tick < self.ready || view.points() < self.waits_for) {
+        if (tick < self.ready || view.points() < self.waits_for) && (tick > 0 || view.has_started())
+        {
             return None;
         }
         if let Some(hold) = self.opening_hold(battle) {
@@ -110,7 +108,7 @@ impl Player {
         if action.is_some() {
             self.waits_for = 0;
         }
-        // One who lays the board again pauses the game until his plan is done.
+        // A player who lays the board again pauses the game until his plan is done.
         let paused = self.model.relays > 0 && !self.plan.is_empty();
         self.ready = view.tick() + if paused { 0 } else { self.model.delay.0 };
         action
@@ -156,11 +154,11 @@ impl Player {
         }
         let patience = if has_road { self.model.saves_up_to } else { 0 };
         let (judge, budget) = (
-            BoardJudge::new(view, &self.model, self.shuns),
+            BoardJudge::new(view, &self.model, self.avoids),
             points.saturating_add(patience.into()),
         );
         let relay = (self.model.relays > 0 && has_road)
-            .then(|| best_relay(view, &judge, self.model.relays, budget));
+            .then(|| best_rearrangement(view, &judge, self.model.relays, budget));
         let (plan, next_budget) = best_plan(view, &self.model, &judge, budget);
         let plan = plan
             .into_iter()
@@ -186,7 +184,7 @@ impl Player {
         }
     }
 
-    /// What it takes for time to pass.
+    /// The action that is needed for time to pass, if any is.
     fn move_on(&self, view: View) -> Option<Action> {
         tactics::choose(view, &self.model).or((!view.has_started()).then_some(Action::Start))
     }

@@ -1,47 +1,27 @@
 //! Searches short runs of placements for the one that adds most strength for its cost.
 
-use super::judge::BoardJudge;
+use super::{
+    judge::BoardJudge,
+    plan::{Plan, gain_per_hundred},
+};
 use crate::{
     battle::{Card, View},
     record::{Action, Snapshot},
     rules::{
         board::{with_card, with_move},
         compare::below,
+        directions::Directions,
         roads::Flow,
     },
     tables::{
-        grid::{Cell, Direction},
+        grid::{Cell, MOST_CELLS},
         map::{Face, Tiles},
         players::PlayerModel,
-        shape::Shape,
         shop_rules::HAND,
     },
 };
 
-pub(super) struct Plan {
-    pub actions: Vec<Action>,
-    pub cost: u32,
-    /// The share of the wave's strength that it adds, for each 100 points.
-    pub gain_per_hundred: f64,
-}
-
-impl Plan {
-    pub fn new(actions: Vec<Action>, cost: u32, present: f64, strength: f64) -> Self {
-        Self { actions, cost, gain_per_hundred: gain_per_hundred(cost, present, strength) }
-    }
-
-    /// The earlier of two that are as good.
-    pub fn better(self, other: Self) -> Self {
-        if below(self.gain_per_hundred, other.gain_per_hundred) { other } else { self }
-    }
-}
-
-/// With no road yet, any strength is a gain past every threshold.
-fn gain_per_hundred(cost: u32, present: f64, strength: f64) -> f64 {
-    (strength - present) / present.max(f64::EPSILON) * 100.0 / f64::from(cost.max(1))
-}
-
-/// Also gives the least budget that would have let it weigh another plan.
+/// Finds the best plan, and the least budget that would have let the search weigh another.
 pub(super) fn best_plan(
     view: View,
     model: &PlayerModel,
@@ -61,11 +41,14 @@ pub(super) fn best_plan(
         budget,
         depth,
         present,
+        same_cards: hand
+            .map(|card| (0..HAND).map(|slot| u8::from(hand[slot] == card) << slot).sum()),
+        bought: 0,
         actions: Vec::new(),
         best: None,
         next_budget: u32::MAX,
     };
-    search.extend(tiles, &flow, 0, None);
+    search.extend(&flow, 0);
     (search.best, search.next_budget)
 }
 
@@ -77,94 +60,109 @@ struct PlanSearch<'a> {
     budget: u32,
     depth: usize,
     present: f64,
+    /// Each slot has a bit set for every slot that holds just the same card.
+    same_cards: [u8; HAND],
+    /// A bit for each slot whose card the plan so far has bought.
+    bought: u8,
     actions: Vec<Action>,
     best: Option<Plan>,
     next_budget: u32,
 }
 
 impl PlanSearch<'_> {
-    /// Only a plan's first tile may go onto another; the rest carry the flow on into empty cells.
-    fn extend(&mut self, tiles: &Tiles, flow: &Flow, cost: u32, last: Option<Cell>) {
-        let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
-        let all_inlets = flow.inlets();
-        let fed =
-            |cell: &Cell| all_inlets[cell.index()] != [false; 4] && map.terrain(*cell).takes_tile();
-        for cell in map.grid.cells().filter(fed) {
-            let here = tiles[cell.index()];
-            if last.is_some() && flow.reaches(cell) {
-                continue;
-            }
-            let inlets = all_inlets[cell.index()];
-            let joins = |shape: Shape| {
-                Direction::ALL.iter().any(|&side| inlets[side as usize] && shape.opens(side))
-            };
-
-            let before = here.is_none().then_some(flow);
-            for (slot, card) in (0..).zip(self.hand) {
-                let Face::Tile(glyph, shape) = card.face else { continue };
-                let (cost, merges) =
-                    (cost.saturating_add(card.price), here.is_some_and(|tile| tile.glyph == glyph));
-                let useful = if merges { flow.reaches(cell) } else { joins(shape) };
-                // An earlier card that is just the same has made these plans already.
-                let twin = || {
-                    (0..slot).any(|earlier| {
-                        self.hand[usize::from(earlier)] == *card && !self.has_bought(earlier)
-                    })
-                };
-                if !useful || twin() || self.has_bought(slot) {
-                    continue;
-                }
-                if cost > self.budget {
-                    self.next_budget = self.next_budget.min(cost);
-                } else if let Ok(next) = with_card(map, max_tier, *tiles, (glyph, shape), cell) {
-                    self.weigh(
-                        &next,
-                        Action::Place { slot, cell },
-                        cost,
-                        (!merges).then_some(cell),
-                        before,
-                    );
-                }
-            }
-            let spare = |&from: &Cell| {
-                !flow.reaches(from) && tiles[from.index()].is_some_and(|tile| joins(tile.shape))
-            };
-            if !self.moves_tiles || flow.reaches(cell) {
-                continue;
-            }
-            for from in map.grid.cells().filter(spare) {
-                if let Ok(next) = with_move(map, *tiles, from, cell) {
-                    self.weigh(&next, Action::Move { from, to: cell }, cost, Some(cell), before);
-                }
+    /// Only a plan's first tile may go onto the road; the rest carry the flow on.
+    fn extend(&mut self, flow: &Flow, cost: u32) {
+        let (map, tiles) = (&self.snapshot.map, flow.tiles());
+        let is_first = self.actions.is_empty();
+        // The lists are built without branches, which the processor could not predict.
+        let (mut targets, mut target_count) = ([map.camp; MOST_CELLS], 0);
+        let (mut spares, mut spare_count) = ([map.camp; MOST_CELLS], 0);
+        for cell in map.grid.cells() {
+            let is_fed = !flow.inlets(cell).is_empty() & map.terrain(cell).takes_tile();
+            let is_off_road = !flow.reaches(cell);
+            (targets[target_count], spares[spare_count]) = (cell, cell);
+            target_count += usize::from(is_fed & (is_first | is_off_road));
+            spare_count += usize::from(tiles[cell.index()].is_some() & is_off_road);
+        }
+        for &cell in &targets[..target_count] {
+            self.try_cards(flow, cell, cost);
+            if self.moves_tiles && !flow.reaches(cell) {
+                self.try_moves(flow, &spares[..spare_count], cell, cost);
             }
         }
     }
 
-    fn has_bought(&self, slot: u8) -> bool {
-        self.actions
-            .iter()
-            .any(|action| matches!(action, Action::Place { slot: bought, .. } if *bought == slot))
+    fn try_cards(&mut self, flow: &Flow, cell: Cell, cost: u32) {
+        let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
+        let here = flow.tiles()[cell.index()];
+        for (slot, card) in (0..).zip(self.hand) {
+            let Face::Tile(glyph, shape) = card.face else { continue };
+            let merges = here.is_some_and(|tile| tile.glyph == glyph);
+            let joins = flow.inlets(cell).overlaps(Directions::of(shape));
+            let is_useful = if merges { flow.reaches(cell) } else { joins };
+            // Of several unbought cards that are the same, the first stands for all.
+            let unbought = self.same_cards[usize::from(slot)] & !self.bought;
+            if !is_useful || unbought.trailing_zeros() != u32::from(slot) {
+                continue;
+            }
+            let cost = cost.saturating_add(card.price);
+            if cost > self.budget {
+                self.next_budget = self.next_budget.min(cost);
+                continue;
+            }
+            let source =
+                if here.is_none() { flow.dead_end_source(cell, shape, None) } else { None };
+            if source.is_some() && self.is_last_step() {
+                continue;
+            }
+            if let Ok(next) = with_card(map, max_tier, *flow.tiles(), (glyph, shape), cell) {
+                let step = Step { action: Action::Place { slot, cell }, cell, merges, source };
+                self.bought |= 1 << slot;
+                self.take(step, flow, &next, cost);
+                self.bought &= !(1 << slot);
+            }
+        }
     }
 
-    /// `laid` is the cell of a new tile; a merge has none, and ends its plan. `before` is the flow, if that cell was empty.
-    fn weigh(
-        &mut self,
-        tiles: &Tiles,
-        action: Action,
-        cost: u32,
-        laid: Option<Cell>,
-        before: Option<&Flow>,
-    ) {
-        self.actions.push(action);
-        // Most tiles lead nowhere yet, and such a plan is no better than it was without them.
-        let dead_end = before.zip(laid).and_then(|(flow, cell)| flow.with_dead_end(tiles, cell));
-        let flow = dead_end.unwrap_or_else(|| {
-            let flow = Flow::new(&self.snapshot.map, tiles);
+    /// `spares` are the tiles that the flow does not reach.
+    fn try_moves(&mut self, flow: &Flow, spares: &[Cell], cell: Cell, cost: u32) {
+        let (tiles, inlets) = (flow.tiles(), flow.inlets(cell));
+        for &from in spares {
+            let joining =
+                tiles[from.index()].filter(|tile| inlets.overlaps(Directions::of(tile.shape)));
+            let Some(tile) = joining else { continue };
+            let source = match tiles[cell.index()] {
+                None => flow.dead_end_source(cell, tile.shape, Some(from)),
+                Some(_) => None,
+            };
+            if source.is_some() && self.is_last_step() {
+                continue;
+            }
+            if let Ok(next) = with_move(&self.snapshot.map, *tiles, from, cell) {
+                let action = Action::Move { from, to: cell };
+                self.take(Step { action, cell, merges: false, source }, flow, &next, cost);
+            }
+        }
+    }
+
+    fn is_last_step(&self) -> bool {
+        self.actions.len() + 1 >= self.depth
+    }
+
+    /// Weighs the plan with this step added, which gives `tiles`, and then the plans that go on from it.
+    fn take(&mut self, step: Step, before: &Flow, tiles: &Tiles, cost: u32) {
+        let goes_on = !step.merges && !self.is_last_step();
+        self.actions.push(step.action);
+        let flow = match step.source {
+            // Most tiles lead nowhere yet, and such a plan is no better than it was without them.
+            Some(source) => before.with_dead_end(tiles, step.cell, source),
+            None => Flow::new(&self.snapshot.map, tiles),
+        };
+        if step.source.is_none() {
             self.consider(self.judge.strength(&flow), cost);
-            flow
-        });
-        if laid.is_some() && self.actions.len() < self.depth {
-            self.extend(tiles, &flow, cost, laid);
+        }
+        if goes_on {
+            self.extend(&flow, cost);
         }
         self.actions.pop();
     }
@@ -177,4 +175,14 @@ impl PlanSearch<'_> {
             self.best = Some(Plan::new(self.actions.clone(), cost, self.present, strength));
         }
     }
+}
+
+/// One action of a plan, which puts a tile on `cell`.
+struct Step {
+    action: Action,
+    cell: Cell,
+    /// A merge ends its plan.
+    merges: bool,
+    /// The cell that feeds the tile, if the tile is a dead end.
+    source: Option<Cell>,
 }

@@ -8,7 +8,7 @@ use crate::{
     tables::players::PlayerModel,
 };
 
-/// Takes the one that makes the next wave strongest. One that does not show in the wave counts for a little.
+/// Takes the tactic that makes the next wave strongest. A tactic that does not show in the wave counts a little.
 pub(super) fn choose(view: View, model: &PlayerModel) -> Option<Action> {
     let (snapshot, held) = (view.snapshot(), view.tactics_held());
     let Mode::Tower(climb) = &snapshot.mode else { return None };

@@ -16,19 +16,19 @@ use crate::{
 /// What the trait adds to his damage a second and his toughness, if it finds every target that it can take.
 pub(super) fn worth(
     each: &Trait,
-    panel: &SoldierStats,
+    stats: &SoldierStats,
     rules: &BattleRules,
     model: &PlayerModel,
 ) -> Strength {
     let (life, targets) = (seconds(model.soldier_lives.0), f64::from(each.target.count()));
-    let (offence, defence) = (panel.damage_per_second(), panel.toughness(&rules.formula));
-    let stronger = panel.melee.max(panel.ranged);
+    let (offence, defence) = (stats.damage_per_second(), stats.toughness(&rules.formula));
+    let stronger = stats.melee.max(stats.ranged);
     // It fires on one of `every` occasions, which are `apart` seconds apart.
     let (attack, every, apart) = match each.trigger {
         _ if each.trigger.place() != Place::Field => return Strength::default(),
-        Trigger::Melee { every } => (panel.melee, every, panel.interval),
-        Trigger::Arrow { .. } if panel.range == 0.0 => return Strength::default(),
-        Trigger::Arrow { every } => (panel.ranged, every, panel.interval),
+        Trigger::Melee { every } => (stats.melee, every, stats.interval),
+        Trigger::Arrow { .. } if stats.range == 0.0 => return Strength::default(),
+        Trigger::Arrow { every } => (stats.ranged, every, stats.interval),
         Trigger::Hit { every } => (stronger, every, rules.formula.interval),
         Trigger::Kill { every } => (stronger, every, life),
         Trigger::Timer { every } => (stronger, 1, seconds(every.0)),
@@ -56,8 +56,8 @@ pub(super) fn worth(
             tougher(model.stun_worth * (walk_back * in_a_life / life).min(1.0))
         }
         Effect::Stat { lasts, .. } => {
-            // He takes whomever it reaches for a soldier like its bearer.
-            let changed = Boost::of(each.effect.changes()).modify(&rules.formula, *panel);
+            // The model treats every soldier that it reaches as a copy of its bearer.
+            let changed = Boost::of(each.effect.changes()).modify(&rules.formula, *stats);
             let (harder, tougher) = (
                 changed.damage_per_second() - offence,
                 changed.toughness(&rules.formula) - defence,

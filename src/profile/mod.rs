@@ -1,12 +1,12 @@
 //! The account: progress, stamina, recruiting, videos and saves. Time is always an argument.
 
 mod arts;
+mod battle_kind;
 mod day;
 mod denied;
 mod dice;
-mod disk;
 mod expedition;
-mod keys;
+mod key_bindings;
 mod lineup;
 mod progress;
 mod rank;
@@ -26,14 +26,14 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use self::{
     arts::{Arts, Shelved},
+    battle_kind::BattleKind,
     denied::Denied,
-    disk::{Disk, Folder, Memory},
-    keys::{KeyBindings, Shortcut},
+    key_bindings::{KeyBindings, Shortcut},
     lineup::Lineup,
-    progress::{BattleKind, Pending, Settlement, next_token_win},
+    progress::{Pending, Settlement, next_token_win},
     rank::{RANKS, Rank, STEPS},
     roster::{Draw, Owned},
-    saves::{OpenError, Recovery, Saves},
+    saves::{PROFILE, Recovery, Saves},
     settings::{FrameRate, LOUDEST, SMALLEST_UI, Settings},
     skirmish::Skirmish,
     videos::{Aid, Placement, Reward, Ticket},

@@ -1,38 +1,21 @@
 //! What a battle costs, and what its result does to the account.
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, Denied, Profile, Skirmish};
+use super::{Aid, BattleKind, Denied, Profile};
 use crate::{
     record::Carry,
     rules::random::Purpose,
-    tables::{Tables, career_rules::TokenRules, glyph::General},
+    tables::{Tables, career_rules::TokenRules},
 };
-
-/// Which battle to fight.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum BattleKind {
-    /// The next stage.
-    Ranked,
-    /// A passed stage, for nothing.
-    Practice(u32),
-    Trial(General),
-    /// The next floor of the tower run.
-    Floor,
-    /// That day's puzzle.
-    Puzzle(Date),
-    Skirmish(Skirmish),
-    /// The battle that the expedition is waiting for.
-    Expedition,
-}
 
 /// A battle that has been paid for and not yet settled.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Pending {
     pub number: u32,
-    pub bout: BattleKind,
+    #[serde(rename = "bout")]
+    pub kind: BattleKind,
     pub rules_version: u32,
     pub stamina_paid: u32,
     /// Earned by videos, in order. The battle's log shows how many it has been given.
@@ -42,7 +25,7 @@ pub(crate) struct Pending {
 /// What one result changed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Settlement {
-    pub bout: BattleKind,
+    pub kind: BattleKind,
     pub gold: u64,
     pub tokens: u32,
     /// Before and after.
@@ -65,8 +48,8 @@ impl Profile {
         self.wins().saturating_add(1)
     }
 
-    pub fn stamina_cost(&self, tables: &Tables, bout: BattleKind) -> u32 {
-        let charged = bout == BattleKind::Ranked && self.stage() > tables.ranked.tutorial_stages;
+    pub fn stamina_cost(&self, tables: &Tables, kind: BattleKind) -> u32 {
+        let charged = kind == BattleKind::Ranked && self.stage() > tables.ranked.tutorial_stages;
         if charged { tables.career.stamina.battle } else { 0 }
     }
 
@@ -82,8 +65,8 @@ impl Profile {
             .saturating_sub(spread)
     }
 
-    pub fn can_begin(&self, tables: &Tables, bout: BattleKind) -> Result<(), Denied> {
-        match bout {
+    pub fn can_begin(&self, tables: &Tables, kind: BattleKind) -> Result<(), Denied> {
+        match kind {
             _ if self.pending.is_some() => Err(Denied::BattleUnderWay),
             BattleKind::Practice(stage) if stage == 0 || stage > self.wins() => {
                 Err(Denied::Locked { wins: stage.max(1) })
@@ -93,24 +76,24 @@ impl Profile {
             }
             BattleKind::Floor if self.tower.run.is_none() => Err(Denied::NoRun),
             BattleKind::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
-            _ if self.stamina.points < self.stamina_cost(tables, bout) => Err(Denied::NoStamina),
+            _ if self.stamina.points < self.stamina_cost(tables, kind) => Err(Denied::NoStamina),
             _ => Ok(()),
         }
     }
 
     /// Charges for the battle, and returns its number and seed.
-    pub fn begin(&mut self, tables: &Tables, bout: BattleKind) -> Result<(u32, u64), Denied> {
-        self.can_begin(tables, bout)?;
-        let (number, stamina_paid) = (self.battles.rolls, self.stamina_cost(tables, bout));
+    pub fn begin(&mut self, tables: &Tables, kind: BattleKind) -> Result<(u32, u64), Denied> {
+        self.can_begin(tables, kind)?;
+        let (number, stamina_paid) = (self.battles.rolls, self.stamina_cost(tables, kind));
         self.stamina.spend(stamina_paid)?;
         self.videos.doubling = None;
-        if let BattleKind::Skirmish(terms) = bout {
+        if let BattleKind::Skirmish(terms) = kind {
             self.drills.last = Some(terms);
         }
-        let run = self.tower.run.as_ref().filter(|_| bout == BattleKind::Floor);
+        let run = self.tower.run.as_ref().filter(|_| kind == BattleKind::Floor);
         self.pending = Some(Pending {
             number,
-            bout,
+            kind,
             rules_version: run.map_or(tables.battle.version, |run| run.rules_version),
             stamina_paid,
             aids: Vec::new(),
@@ -133,10 +116,10 @@ impl Profile {
         earned: u64,
         next_floor: Option<Carry>,
     ) -> Option<Settlement> {
-        let Pending { number, bout, rules_version, .. } = self.pending.take()?;
+        let Pending { number, kind, rules_version, .. } = self.pending.take()?;
         let (rules, legacy) = (&tables.career, rules_version != tables.battle.version);
         let (score_before, tokens_before) = (self.score, self.tokens_earned(tables));
-        let gold = match bout {
+        let gold = match kind {
             BattleKind::Ranked => earned,
             BattleKind::Floor => self.settle_floor(next_floor, earned, legacy),
             BattleKind::Practice(_)
@@ -145,7 +128,7 @@ impl Profile {
             | BattleKind::Skirmish(_)
             | BattleKind::Expedition => 0,
         };
-        if bout == BattleKind::Ranked && !legacy {
+        if kind == BattleKind::Ranked && !legacy {
             if won {
                 self.progress_wins = Some(self.stage());
                 self.total_wins = self.total_wins.saturating_add(1);
@@ -160,7 +143,7 @@ impl Profile {
         self.gold = self.gold.saturating_add(gold);
         self.tokens = self.tokens.saturating_add(tokens);
         Some(Settlement {
-            bout,
+            kind,
             gold,
             tokens,
             score: [score_before, self.score],

@@ -2,32 +2,15 @@
 
 use std::io;
 
-use super::{Disk, Profile};
-use crate::record::{FileError, stored};
+use super::Profile;
+use crate::{
+    record::stored,
+    storage::{OpenError, Storage},
+};
 
-const PROFILE: &str = "profile.ron";
+pub(crate) const PROFILE: &str = "profile.ron";
 const BACKUP: &str = "profile.backup.ron";
 const NAMES_TRIED: u32 = 10_000;
-
-/// Why the game cannot use this data folder. The saves in it have not been changed.
-#[derive(Debug)]
-pub(crate) enum OpenError {
-    /// Another copy of the game holds the lock.
-    InUse,
-    Newer,
-    /// The system names no folder for the player's files.
-    NoHome,
-    Unusable(FileError),
-}
-
-impl From<FileError> for OpenError {
-    fn from(error: FileError) -> Self {
-        match error {
-            FileError::Newer { .. } => Self::Newer,
-            _ => Self::Unusable(error),
-        }
-    }
-}
 
 /// What was done about damage, with the names under which the damaged files are kept.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,24 +20,24 @@ pub(crate) enum Recovery {
 }
 
 pub(crate) struct Saves {
-    pub disk: Box<dyn Disk>,
+    pub storage: Box<dyn Storage>,
     /// The last text known to be a good save, which the next save keeps as the backup.
     last_good: Option<String>,
 }
 
 impl Saves {
-    pub fn new(disk: Box<dyn Disk>) -> Self {
-        Self { disk, last_good: None }
+    pub fn new(storage: Box<dyn Storage>) -> Self {
+        Self { storage, last_good: None }
     }
 
     /// No profile and no recovery means a first launch.
     pub fn load(&mut self) -> Result<(Option<Profile>, Option<Recovery>), OpenError> {
         let (mut damaged, mut found) = (Vec::new(), None);
         for name in [PROFILE, BACKUP] {
-            if !self.disk.exists(name) {
+            if !self.storage.exists(name) {
                 continue;
             }
-            let read = self.disk.read(name).and_then(|text| Ok((Profile::parse(&text)?, text)));
+            let read = self.storage.read(name).and_then(|text| Ok((Profile::parse(&text)?, text)));
             if let Some((profile, text)) = stored::unless_damaged(read)? {
                 self.last_good = Some(text);
                 found = Some((profile, name));
@@ -76,22 +59,22 @@ impl Saves {
 
     fn set_aside(&mut self, name: &str) -> io::Result<String> {
         let aside = self.unused_name("profile.damaged")?;
-        self.disk.rename(name, &aside)?;
+        self.storage.rename(name, &aside)?;
         Ok(aside)
     }
 
     pub fn unused_name(&self, stem: &str) -> io::Result<String> {
         let mut names = (1..=NAMES_TRIED).map(|number| format!("{stem}-{number}.ron"));
-        names.find(|name| !self.disk.exists(name)).ok_or(io::ErrorKind::AlreadyExists.into())
+        names.find(|name| !self.storage.exists(name)).ok_or(io::ErrorKind::AlreadyExists.into())
     }
 
     /// The backup is written first, so a kill at any point leaves a whole profile, old or new.
     pub fn save(&mut self, profile: &Profile) -> io::Result<()> {
         let text = stored::to_text(profile)?;
         if let Some(previous) = &self.last_good {
-            self.disk.write(BACKUP, previous)?;
+            self.storage.write(BACKUP, previous)?;
         }
-        self.disk.write(PROFILE, &text)?;
+        self.storage.write(PROFILE, &text)?;
         self.last_good = Some(text);
         Ok(())
     }

@@ -33,22 +33,22 @@ pub enum Action {
     /// 开战: starts the clock.
     Start,
     GiveUp,
-    /// Build points from a video.
+    /// Adds the build points that a video has earned.
     Supply {
         points: u16,
     },
-    /// A reroll from a video. It still raises the price of the next.
+    /// Rerolls for a video. It still raises the price of the next reroll.
     FreeReroll,
-    /// In the tower: takes one of those on offer, in place of one held if the slots are full. With neither, passes.
+    /// Takes one of the tower's tactics on offer, replacing one if the slots are full. With neither, it passes.
     Tactic {
         take: Option<u8>,
         replace: Option<u8>,
     },
-    /// Under the field rules: has our soldiers stop this many field units from our wall, or march on.
+    /// Stops our soldiers this many field units from our wall, or lets them march on. It needs the field rules.
     Hold {
         at: Option<u16>,
     },
-    /// In an expedition's battle.
+    /// Orders a stratagem in an expedition's battle.
     Stratagem(StratagemOrder),
 }
 
@@ -95,7 +95,7 @@ pub enum Refusal {
     #[error("no such order can be given in this battle")]
     NoSuchOrder,
     #[error("the next stratagem is not ready")]
-    PlotNotReady,
+    StratagemNotReady,
     #[error("there is no reserve to send, or no road to make it by")]
     NobodyToSend,
     #[error("the battle is over")]

@@ -18,10 +18,11 @@ numbers! {
     struct Engagement {
         rules: Arc<WarRules>,
         land: Land,
-        lie: TerrainProfile,
-        /// Ours, then theirs.
+        #[serde(rename = "lie")]
+        terrain: TerrainProfile,
+        /// The two forces: ours, then theirs.
         forces: [Force; 2],
-        /// In an expedition.
+        /// Only an expedition's battle has this.
         #[serde(default)]
         siege: Option<Siege>,
     }
@@ -42,24 +43,24 @@ impl Engagement {
     }
 
     pub fn ground<'a>(&'a self, field: &'a FieldRules) -> Ground<'a> {
-        Ground { rules: &self.rules, lie: &self.lie, field }
+        Ground { rules: &self.rules, terrain: &self.terrain, field }
     }
 
     /// What a side's equipment and veterancy do to its soldiers' stats.
     pub fn boost(&self, side: Side) -> Boost {
         let (Force { equipment, veterancy, .. }, worth) = (self.force(side), &self.rules.by_rating);
-        let (might, hardiness) =
+        let (attack_factor, health_factor) =
             self.host(side).map_or((1.0, 1.0), |host| (host.attack, host.health));
         let swift = self
             .siege
             .as_ref()
             .filter(|_| self.force(side).knows(Skill::Swift))
             .map_or(1.0, |siege| siege.rules.skills.swift);
-        let attack = worth.attack[equipment.attack as usize - 1] * veterancy.attack * might;
+        let attack = worth.attack[equipment.attack as usize - 1] * veterancy.attack * attack_factor;
         Boost {
             melee: attack,
             ranged: attack,
-            health: equipment.health * veterancy.health * hardiness,
+            health: equipment.health * veterancy.health * health_factor,
             range: if equipment.archer == Size::VeryLarge { equipment.engine_range } else { 1.0 },
             march: worth.march[equipment.speed as usize - 1] * swift,
             ..Boost::NONE
@@ -73,7 +74,7 @@ impl Engagement {
 
     pub(super) fn check(&self) -> Result<(), String> {
         self.siege.as_ref().map_or(Ok(()), |siege| siege.rules.check())?;
-        self.rules.check().and_then(|()| self.lie.check())
+        self.rules.check().and_then(|()| self.terrain.check())
     }
 }
 

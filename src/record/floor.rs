@@ -34,7 +34,7 @@ pub(crate) struct Garrison {
 pub(crate) struct FloorTactics {
     pub tactics: Vec<Tactic>,
     pub tactic_rules: TacticRules,
-    /// `None` on the first floor.
+    /// What the last floor handed on, or `None` on the first floor.
     pub kept: Option<Kept>,
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Kept {
     pub purchases: Purchases,
     #[serde(deserialize_with = "amount")]
     pub castle: f64,
-    /// Places in the run's list of tactics.
+    /// The tactics held, as indices into the run's list.
     pub held: Vec<u8>,
 }
 
@@ -54,7 +54,7 @@ pub(crate) struct Kept {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Carry {
-    /// With the player's tiles as its laid ones.
+    /// The map, with the player's tiles as its laid ones.
     pub map: Map,
     pub points: u32,
     pub kept: Kept,

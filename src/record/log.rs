@@ -16,7 +16,7 @@ const FORMAT: u32 = stored::latest(MIGRATIONS);
 pub(crate) struct BattleLog {
     format: u32,
     pub hash_version: u32,
-    /// Ties it to the profile's pending battle.
+    /// This number ties the log to the profile's pending battle.
     pub number: u32,
     pub snapshot: Snapshot,
     pub actions: Vec<(u32, Action)>,

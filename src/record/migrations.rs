@@ -14,7 +14,7 @@ use crate::tables::{
 /// The characters by which purchases were counted, in their old order.
 const COUNTED_GLYPHS: &str = "刀弓盾骑赵云黄忠张飞关羽将";
 
-/// For a format that only added fields with defaults.
+/// The migration for a format that only added fields with defaults.
 pub(crate) fn unchanged(text: &str) -> String {
     text.into()
 }
@@ -101,7 +101,7 @@ fn freeze_content(snapshot: &str, edits: &mut Edits) -> Option<()> {
     Some(())
 }
 
-/// In the order of `FIRST_GENERALS`.
+/// Each general's traits, in the order of `FIRST_GENERALS`.
 fn traits(skills: &Skills) -> [String; 4] {
     let row = |id: &str, trigger: String, target: String, effect: String| {
         format!("(id: {id:?}, side: Ours, trigger: {trigger}, target: {target}, effect: {effect})")

@@ -1,6 +1,7 @@
 //! What goes into a battle and comes out of it.
 
 mod action;
+pub(crate) mod atomic_write;
 mod engagement;
 mod floor;
 mod log;
@@ -10,7 +11,6 @@ mod replay;
 mod siege;
 mod snapshot;
 pub(crate) mod stored;
-pub(crate) mod whole_file;
 
 pub use action::{Action, Refusal, StratagemOrder};
 pub(crate) use engagement::{Engagement, Force};

@@ -13,7 +13,7 @@ pub(crate) enum Ending {
     CastleFell,
     OutOfTime,
     GaveUp,
-    /// The rest are of an expedition. An army with no men left is destroyed, and one with no morale routs.
+    /// The remaining endings are an expedition's. An army with no men is destroyed, and one with no morale routs.
     EnemyDestroyed,
     Destroyed,
     EnemyRouted,
@@ -26,7 +26,7 @@ pub(crate) enum Ending {
 pub(crate) struct RoadReport {
     pub build: Build,
     pub made: u32,
-    /// With no overkill.
+    /// The damage that they dealt, with no overkill.
     pub damage: f64,
 }
 
@@ -40,7 +40,7 @@ pub struct Outcome {
     pub(crate) roads: Vec<RoadReport>,
     /// How a tower floor ended.
     pub(crate) carry: Option<Carry>,
-    /// Ours, then theirs, in an expedition.
+    /// What is left of each army in an expedition: ours, then theirs.
     pub(crate) remnants: Option<[Remnant; 2]>,
 }
 
@@ -55,7 +55,7 @@ impl Outcome {
         )
     }
 
-    /// Only then does a loss pay anything.
+    /// A loss pays gold only if the battle was fought.
     pub(crate) fn was_fought(&self) -> bool {
         self.ending != Ending::GaveUp && !self.roads.is_empty()
     }

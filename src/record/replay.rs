@@ -5,9 +5,8 @@ use std::{fmt, io, path::Path};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, FileError, Snapshot, migrations,
+    Action, FileError, Snapshot, atomic_write, migrations,
     stored::{self, Migration},
-    whole_file,
 };
 
 const MIGRATIONS: &[Migration] = &[migrations::content_by_id];
@@ -49,9 +48,9 @@ pub struct Replay {
     format: u32,
     pub(crate) hash_version: u32,
     pub(crate) snapshot: Snapshot,
-    /// Each with the number of ticks that had passed.
+    /// The actions, each with the number of ticks that had passed before it.
     pub(crate) actions: Vec<(u32, Action)>,
-    /// From tick 0, each after that tick's actions.
+    /// The hash of each tick from 0, taken after that tick's actions.
     pub(crate) hashes: Vec<StateHash>,
 }
 
@@ -74,6 +73,15 @@ impl Replay {
         Ok(replay)
     }
 
+    pub(crate) fn last_tick(&self) -> u32 {
+        self.hashes.len().saturating_sub(1) as u32
+    }
+
+    /// `None` if the hashes are of another version, and so cannot be compared.
+    pub(crate) fn hash_at(&self, tick: u32) -> Option<StateHash> {
+        self.hashes.get(tick as usize).copied().filter(|_| self.hash_version == HASH_VERSION)
+    }
+
     fn check(&self) -> Result<(), String> {
         if self.hashes.is_empty() {
             return Err("it holds no hash".into());
@@ -83,7 +91,7 @@ impl Replay {
     }
 
     pub(crate) fn save(&self, path: &Path) -> io::Result<()> {
-        whole_file::write(path, stored::to_text(self)?)
+        atomic_write::write(path, stored::to_text(self)?)
     }
 }
 

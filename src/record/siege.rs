@@ -21,11 +21,11 @@ numbers! {
         /// Whether the attack comes by river.
         on_water: bool,
         by_river: bool,
-        /// Ours, then theirs.
+        /// The two armies: ours, then theirs.
         hosts: [Host; 2],
     }
 
-    /// The staff's skills are all its officer's.
+    /// One side's army. The staff's skills are all given to its officer.
     struct Host {
         men: u32 = "whole",
         morale: f64 = "factor",
@@ -33,17 +33,17 @@ numbers! {
         attack: f64 = "positive",
         health: f64 = "positive",
         defends: bool,
-        /// In boats, which shallows do not hinder.
+        /// Whether the army is in boats, which shallows do not hinder.
         afloat: bool,
-        /// Of its commander or adviser.
+        /// The strategy of its commander or adviser.
         strategy: u32 = "percent",
         has_lieutenant: bool,
-        /// `None` for the one that a board sends out.
+        /// The budgets of its waves, or `None` if a board sends them out.
         waves: Option<Budgets>,
     }
 }
 
-/// How one side came out of it.
+/// What is left of one side's army after the battle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Remnant {
     pub men: u32,
@@ -62,13 +62,13 @@ impl Engagement {
         Some(&self.siege.as_ref()?.hosts[side as usize])
     }
 
-    /// Only in an expedition.
+    /// Only an expedition's staff can have a combo.
     pub fn has_combo(&self, side: Side, combo: Combo) -> bool {
         let staff = self.siege.as_ref().zip(self.force(side).officer.as_ref());
         staff.is_some_and(|(siege, officer)| siege.rules.completes(&officer.skills, combo))
     }
 
-    /// On the distance at which this side's hidden soldiers are spotted.
+    /// The factor on the distance at which this side's hidden soldiers are spotted.
     pub fn exposure(&self, side: Side) -> f64 {
         match &self.siege {
             Some(siege) if self.has_combo(side, Combo::Ambush) => {
@@ -81,10 +81,10 @@ impl Engagement {
         }
     }
 
-    pub fn allows(&self, side: Side, plot: Stratagem) -> Result<(), Barred> {
+    pub fn allows(&self, side: Side, stratagem: Stratagem) -> Result<(), Barred> {
         let (siege, knows) =
             (self.siege.as_ref().ok_or(Barred::NoSkill)?, |skill| self.force(side).knows(skill));
-        let (known, suits) = match plot {
+        let (known, suits) = match stratagem {
             Stratagem::Fire => {
                 (knows(Skill::Fire), matches!(self.land, Land::Plain | Land::Forest))
             }

@@ -70,7 +70,7 @@ pub(crate) enum Mode {
     Trial(General),
     Tower(Box<FloorTactics>),
     Puzzle,
-    /// Under the field rules.
+    /// A battle under the field rules.
     Field(Box<Engagement>),
 }
 
@@ -80,7 +80,7 @@ pub(crate) enum Mode {
 pub struct Snapshot {
     #[serde(default)]
     pub(crate) mode: Mode,
-    /// In the tower, the floor.
+    /// The stage, or in the tower the floor.
     pub(crate) stage: u32,
     pub(crate) seed: u64,
     pub(crate) ours: Army,
@@ -89,12 +89,12 @@ pub struct Snapshot {
     pub(crate) reference_horse: f64,
     pub(crate) map: Map,
     pub(crate) points: u32,
-    /// Dealt in order before any card is drawn by chance.
+    /// These cards are dealt in order, before any is drawn by chance.
     pub(crate) cards: Vec<Face>,
     pub(crate) enemy: Enemy,
     pub(crate) time_limit: Ticks,
     pub(crate) reward: u64,
-    /// `None` where a loss pays nothing.
+    /// The time from which a loss pays its full reward, or `None` where a loss pays nothing.
     pub(crate) full_loss_reward_at: Option<Ticks>,
     pub(crate) rules: Arc<BattleRules>,
     pub(crate) content: Arc<Content>,
@@ -138,7 +138,7 @@ impl Snapshot {
         if let Mode::Field(engagement) = &self.mode { Some(engagement) } else { None }
     }
 
-    /// Without the mode's boosts, which a battle's view adds.
+    /// That side's stat sources without the mode's boosts, which a battle's view adds.
     pub(crate) fn stat_sources(&self, side: Side) -> StatSources<'_> {
         StatSources {
             formula: &self.rules.formula,
@@ -150,7 +150,7 @@ impl Snapshot {
         }
     }
 
-    /// For a snapshot read from a file: what the tables' reader would have refused.
+    /// Checks a snapshot that was read from a file for what the tables' reader would have refused.
     pub(crate) fn check(&self) -> Result<(), String> {
         self.rules.check()?;
         self.content.check()?;

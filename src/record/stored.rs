@@ -35,7 +35,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
     String::from_utf8(bytes).map_err(|_| FileError::Damaged("it is not UTF-8 text".into()))
 }
 
-/// `None` for a damaged file. One that is newer or out of reach may be whole, so it stays an error.
+/// Gives `None` for a damaged file. A file that is newer or out of reach may be whole, so it stays an error.
 pub(crate) fn unless_damaged<T>(read: Result<T, FileError>) -> Result<Option<T>, FileError> {
     match read {
         Err(FileError::Damaged(_) | FileError::TooLarge) => Ok(None),
@@ -56,7 +56,7 @@ pub(crate) const fn latest(migrations: &[Migration]) -> u32 {
     migrations.len() as u32 + 1
 }
 
-/// For a look at a file of any format.
+/// Reads some fields of a file of any format.
 pub(crate) fn peek<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
     dialect().from_str(text.trim_start_matches('\u{feff}')).map_err(|error| {
         FileError::Damaged(format!("line {}: {}", error.span.start.line, error.code))
@@ -87,7 +87,7 @@ pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {
     styled(value, PrettyConfig::new())
 }
 
-/// For a file that holds other files, which then stay readable.
+/// Writes a file that holds other files, which then stay readable.
 pub(crate) fn to_text_with_raw_strings(value: &impl Serialize) -> io::Result<String> {
     styled(value, PrettyConfig::new().escape_strings(false))
 }

@@ -4,7 +4,7 @@ use crate::tables::{
     glyph::Glyph,
     grid::Cell,
     map::{Map, Tile, Tiles},
-    shape::Shape,
+    tile_shape::Shape,
 };
 
 /// Why the board cannot take a change.
@@ -17,6 +17,7 @@ pub(crate) enum PlacementError {
 }
 
 /// The board after a card is dropped on `cell`.
+#[inline]
 pub(crate) fn with_card(
     map: &Map,
     max_tier: u32,
@@ -45,6 +46,7 @@ pub(crate) fn with_card(
 }
 
 /// The board after the tile on `from` moves to `to`, swapping with any that is there.
+#[inline]
 pub(crate) fn with_move(
     map: &Map,
     mut tiles: Tiles,
@@ -59,7 +61,7 @@ pub(crate) fn with_move(
     Ok(tiles)
 }
 
-/// Ties go to the first in reading order.
+/// Finds the nearest empty cell. Ties go to the first in reading order.
 fn nearest_empty(map: &Map, tiles: &Tiles, from: Cell) -> Option<Cell> {
     map.grid
         .cells()

@@ -7,13 +7,13 @@ use crate::tables::{
     glyph::{Combination, General, Glyph, Identity, Spelling},
 };
 
-/// The different characters that one soldier can carry. A further one adds nothing, but as a general's 将.
+/// How many different characters one soldier can carry. A further one counts only toward a general's 将.
 pub(crate) const MOST_GLYPHS: usize = 16;
 
 /// A soldier's layers (字层), with the first combination and the first name that he completed.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Build {
-    /// In the order in which he met them. Those past `count` have no layers.
+    /// His characters, in the order in which he met them. Those past `count` have no layers.
     glyphs: [Glyph; MOST_GLYPHS],
     layers: [u16; MOST_GLYPHS],
     count: u8,
@@ -66,7 +66,7 @@ impl Build {
 
     /// Each character that he holds, with its layers, in the order of his road.
     pub fn held(&self) -> impl ExactSizeIterator<Item = (Glyph, u32)> + use<> {
-        self.glyphs.into_iter().zip(self.layers.map(u32::from)).take(self.count.into())
+        self.glyphs.into_iter().zip(self.layers.into_iter().map(u32::from)).take(self.count.into())
     }
 
     pub fn general(&self) -> Option<General> {
@@ -83,7 +83,7 @@ impl Build {
         self.general.map(Identity::General).or(combination).unwrap_or(Identity::Plain)
     }
 
-    /// 将 layers: those of 将 and of names, but for his own two. Only a general has any.
+    /// His 将 layers: those of 将 and of names, less the two of his own name. Only a general has any.
     pub fn command(&self) -> u32 {
         self.general.map_or(0, |general| u32::from(self.names) - general.halves().len() as u32)
     }
@@ -98,16 +98,18 @@ impl Default for Build {
 
 /// Two roads that give the same layers and identity in another order make the same soldier.
 impl PartialEq for Build {
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         let summary = |build: &Self| (build.count, build.names, build.combination, build.general);
+        let in_same_order = || self.glyphs == other.glyphs && self.layers == other.layers;
         summary(self) == summary(other)
-            && self.held().all(|(glyph, layers)| other.layers(glyph) == layers)
+            && (in_same_order() || self.held().all(|(glyph, layers)| other.layers(glyph) == layers))
     }
 }
 
 impl Eq for Build {}
 
-/// The layers in road order, from which his identity follows.
+/// A build is written as its layers in road order, from which the identity follows.
 impl Serialize for Build {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.held())

@@ -14,7 +14,7 @@ pub(crate) fn damage(formula: &Formula, attack: f64, share_taken: f64) -> f64 {
     }
 }
 
-/// Kept as the total lost, since noise in a small remainder cannot be told from real health.
+/// Health is kept as the total lost, since noise in a small remainder cannot be told from real health.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct Health {
     full: f64,

@@ -8,23 +8,23 @@ use crate::tables::{
     glyph::{General, Glyph},
     map::{Face, Map, Tiles},
     routes::Route,
-    shape::Shape,
     shop_rules::{HAND, ShopRules},
+    tile_shape::Shape,
     traits::{Effect, Trait},
 };
 
 /// Weights are counted in hundredths, so that a trait can scale one of 1.
 const WEIGHT_PARTS: f64 = 100.0;
-/// Keeps their sum within a `u32`.
+/// This limit keeps the sum of the weights within a `u32`.
 const GREATEST_WEIGHT: f64 = 1e7;
 
 pub(crate) struct Dealer<'a> {
     pub shop: &'a ShopRules,
-    /// Names are dealt only for these.
+    /// Names are dealt only for these generals.
     pub generals: &'a BTreeMap<General, u8>,
     pub tiles: &'a Tiles,
     pub content: &'a Content,
-    /// The army's, of which some may change weights.
+    /// The army's traits, of which some may change weights.
     pub traits: &'a [Trait],
 }
 

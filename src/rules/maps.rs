@@ -2,12 +2,12 @@
 
 use super::random::{Purpose, Stream};
 use crate::tables::{
+    board_outline::Outline,
     glyph::{General, Glyph},
     grid::Cell,
     map::{Map, Terrain, Tile},
-    outline::Outline,
     regions::Region,
-    shape::Shape,
+    tile_shape::Shape,
 };
 
 /// How much of each kind of terrain a map has.
@@ -29,12 +29,12 @@ impl<'a> From<&'a Region> for MapRecipe<'a> {
 }
 
 /// Chooses a road of at most `road_tiles` first, and scatters the terrain round it.
-pub(crate) fn generate<'a>(ground: impl Into<MapRecipe<'a>>, road_tiles: usize, seed: u64) -> Map {
-    let ground = ground.into();
+pub(crate) fn generate<'a>(recipe: impl Into<MapRecipe<'a>>, road_tiles: usize, seed: u64) -> Map {
+    let recipe = recipe.into();
     let mut stream = Stream::new(seed, Purpose::Map);
     let camp =
-        stream.draw(&mut ground.board.camps(ground.camp_shift)).expect("a board has a middle");
-    let mut map = ground.board.bare_map(camp);
+        stream.draw(&mut recipe.board.camps(recipe.camp_shift)).expect("a board has a middle");
+    let mut map = recipe.board.bare_map(camp);
     let kept =
         stream.draw(&mut map.routes(road_tiles)).expect("the tables were checked for a road");
     let open = |map: &Map, cell: Cell| {
@@ -46,21 +46,21 @@ pub(crate) fn generate<'a>(ground: impl Into<MapRecipe<'a>>, road_tiles: usize, 
         .cells()
         .filter(|&cell| open(&map, cell) && kept.missing.iter().all(|&(used, _)| used != cell))
         .collect();
-    for cell in (0..ground.rocks).filter_map(|_| stream.draw(&mut aside)) {
+    for cell in (0..recipe.rocks).filter_map(|_| stream.draw(&mut aside)) {
         map.terrain[cell.index()] = Terrain::Rock;
     }
-    for &shape in stream.pick(ground.laid).into_iter().flatten() {
+    for &shape in stream.pick(recipe.laid).into_iter().flatten() {
         if let Some(cell) = stream.draw(&mut aside) {
             map.laid[cell.index()] =
                 Some(Tile { glyph: stream.one_of(Glyph::BASICS), shape, tier: 1 });
         }
     }
     let mut empty: Vec<_> = map.grid.cells().filter(|&cell| open(&map, cell)).collect();
-    for cell in (0..ground.drills).filter_map(|_| stream.draw(&mut empty)) {
+    for cell in (0..recipe.drills).filter_map(|_| stream.draw(&mut empty)) {
         map.terrain[cell.index()] = Terrain::Drill;
     }
     let mut gates: Vec<_> = map.grid.gates().filter(|&gate| gate != kept.gate).collect();
-    map.walls = (0..ground.walls).filter_map(|_| stream.draw(&mut gates)).collect();
+    map.walls = (0..recipe.walls).filter_map(|_| stream.draw(&mut gates)).collect();
     map
 }
 

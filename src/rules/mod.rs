@@ -1,10 +1,12 @@
-//! Pure formulas: identity, panel, damage, prices, roads, deals, maps and waves.
+//! Pure formulas: identity, stats, damage, prices, roads, deals, maps and waves.
 
 pub(crate) mod board;
 pub(crate) mod build;
 pub(crate) mod compare;
 pub(crate) mod damage;
 pub(crate) mod deal;
+pub(crate) mod directions;
+mod flow;
 pub(crate) mod maps;
 pub(crate) mod pressure;
 pub(crate) mod prices;

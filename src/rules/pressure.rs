@@ -9,7 +9,7 @@ use crate::tables::{
     tower::{EliteStats, TowerRules},
 };
 
-/// Far past what any army can beat, and far short of overflow.
+/// This limit is far past what any army can beat, and far short of overflow.
 const GREATEST_SCALE: f64 = 1e20;
 const LEAST_SCALE: f64 = 1e-6;
 
@@ -20,17 +20,17 @@ pub(crate) struct Pressure {
     pub attack: f64,
 }
 
-pub(crate) fn elite_panel(stats: &EliteStats) -> SoldierStats {
-    let has_bow = stats.ranged > 0.0 && stats.range > 0.0;
+pub(crate) fn elite_stats(row: &EliteStats) -> SoldierStats {
+    let has_bow = row.ranged > 0.0 && row.range > 0.0;
     SoldierStats {
-        melee: stats.melee,
-        ranged: if has_bow { stats.ranged } else { 0.0 },
-        range: if has_bow { stats.range } else { 0.0 },
-        health: stats.health,
-        interval: seconds(stats.interval.0),
-        speed: stats.speed,
-        reduction: stats.reduction,
-        closes: !has_bow || stats.melee >= stats.ranged,
+        melee: row.melee,
+        ranged: if has_bow { row.ranged } else { 0.0 },
+        range: if has_bow { row.range } else { 0.0 },
+        health: row.health,
+        interval: seconds(row.interval.0),
+        speed: row.speed,
+        reduction: row.reduction,
+        closes: !has_bow || row.melee >= row.ranged,
     }
 }
 
@@ -52,13 +52,13 @@ pub(crate) fn brought(rules: &TowerRules, stat_sources: &StatSources, floor: u32
     let template = rules.template(floor);
     let soldiers = template.waves.iter().flat_map(|wave| &wave.soldiers);
     let arrivals = soldiers.map(|soldier| {
-        (stat_sources.panel(&Build::spelled(stat_sources.content, soldier)), template.repeat)
+        (stat_sources.stats(&Build::spelled(stat_sources.content, soldier)), template.repeat)
     });
-    let elite = rules.elite_of(template).map(|elite| (elite_panel(elite), rules.time_limit));
-    arrivals.chain(elite).fold(Pressure { health: 0.0, attack: 0.0 }, |sum, (panel, every)| {
+    let elite = rules.elite_of(template).map(|elite| (elite_stats(elite), rules.time_limit));
+    arrivals.chain(elite).fold(Pressure { health: 0.0, attack: 0.0 }, |sum, (stats, every)| {
         Pressure {
-            health: sum.health + panel.toughness(stat_sources.formula) / seconds(every.0),
-            attack: sum.attack + panel.damage_per_second() / seconds(every.0),
+            health: sum.health + stats.toughness(stat_sources.formula) / seconds(every.0),
+            attack: sum.attack + stats.damage_per_second() / seconds(every.0),
         }
     })
 }
@@ -82,7 +82,7 @@ pub(crate) fn scales(rules: &TowerRules, stat_sources: &StatSources, floor: u32)
     }
 }
 
-/// By squaring, since the library's powers differ between platforms.
+/// Raises by squaring, since the library's powers differ between platforms.
 fn power(base: f64, exponent: u32) -> f64 {
     let square = |value: f64| value * value;
     match exponent {

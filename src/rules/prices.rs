@@ -8,15 +8,15 @@ use crate::tables::{
     content::Content,
     glyph::{Glyph, Spelling},
     map::Face,
-    shape::Shape,
     shop_rules::ShopRules,
+    tile_shape::Shape,
     traits::{Change, Effect, Trait, Trigger},
 };
 
-/// Far more than a run could buy.
+/// The limit on a stored count. It is far more than a run could buy.
 const MAX_COUNT: u32 = 1_000_000;
 
-/// Keeps the exact arithmetic quick. Even at 1% a time, a price is out of reach long before.
+/// This limit keeps the exact arithmetic quick. Even at 1% a time, a price is out of reach long before.
 const MAX_GROWTHS: u32 = 2000;
 
 /// A card in the hand. Its price is fixed when it is dealt.
@@ -28,7 +28,7 @@ pub(crate) struct Card {
 }
 
 impl Card {
-    /// After the traits with that trigger that change its price. 粮 stays free.
+    /// The card after the traits with that trigger have changed its price. 粮 stays free.
     pub fn repriced(self, traits: &[Trait], trigger: Trigger) -> Self {
         let Face::Tile(glyph, _) = self.face else { return self };
         let changes = traits.iter().filter(|each| each.trigger == trigger).filter_map(|each| {
@@ -60,7 +60,7 @@ impl Purchases {
         *self.by_glyph.entry(glyph).or_default() += 1;
     }
 
-    /// For counts read from a file.
+    /// Checks counts that were read from a file.
     pub fn check(&self) -> Result<(), String> {
         let mut counts = self.by_shape.iter().chain(self.by_glyph.values()).chain([&self.rerolls]);
         if counts.all(|&count| count <= MAX_COUNT) {
@@ -94,7 +94,7 @@ impl Purchases {
 /// floor(base × (percent ÷ 100)^times), exactly: long multiplication in base 100.
 pub(super) fn grown(base: u16, percent: u32, times: u32) -> u32 {
     let mut whole = u64::from(base);
-    // Lowest digit first; each multiplication adds one below the point.
+    // The lowest digit comes first. Each multiplication adds one digit below the point.
     let mut fraction: Vec<u32> = Vec::new();
     for _ in 0..times {
         let mut carry = 0;

@@ -6,7 +6,7 @@ use rand_chacha::{
 };
 use serde::Serialize;
 
-/// The numbers pick the stream, so they never change.
+/// What a stream is for. The numbers pick the stream, so they must never change.
 #[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Deals = 0,
@@ -26,7 +26,7 @@ pub(crate) enum Purpose {
     Puzzle = 14,
     Knocks = 15,
     Forge = 16,
-    Plots = 17,
+    Stratagems = 17,
 }
 
 /// Draws with arithmetic of its own: `rand`'s distributions may change between versions, and replays may not.
@@ -52,7 +52,7 @@ impl Stream {
         self.below(100) < chance
     }
 
-    /// From 0 up to, but not including, 1.
+    /// Draws a number from 0 up to, but not including, 1.
     pub fn fraction(&mut self) -> f64 {
         f64::from(self.0.next_u32()) / (f64::from(u32::MAX) + 1.0)
     }
@@ -71,7 +71,7 @@ impl Stream {
         (at < options.len()).then(|| options.remove(at))
     }
 
-    /// `None` when no option has weight.
+    /// Draws an option by weight. Returns `None` when no option has weight.
     pub fn weighted<T>(
         &mut self,
         mut options: impl Iterator<Item = (T, u32)> + Clone,

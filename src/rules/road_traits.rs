@@ -28,13 +28,13 @@ impl RoadRules<'_> {
         self.army.iter().chain(soldiers).any(|each| each.trigger.place() == Place::Board)
     }
 
-    /// One for each soldier of a wave: a road that sends more than one is listed for each.
+    /// Lists a road for each soldier of a wave, so a road that sends two is listed twice.
     pub fn roads(&self, flow: &Flow) -> Vec<Road> {
         let mut roads = flow.roads(self.board, self.content);
         if !self.has_traits() {
             return roads;
         }
-        // Of several as long, the first in gate order.
+        // Of several roads that are as long, the first in gate order counts.
         let longest = (0..roads.len()).rev().max_by_key(|&place| roads[place].steps.len());
         let mut extra = Vec::new();
         for (place, road) in roads.iter_mut().enumerate() {
@@ -72,7 +72,7 @@ struct Walk<'a> {
     is_longest: bool,
     passed: usize,
     build: Build,
-    /// How many more leave with him.
+    /// How many more soldiers leave with him.
     sent: usize,
 }
 

@@ -19,7 +19,7 @@ use crate::tables::{
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub(crate) struct SoldierStats {
     pub melee: f64,
-    /// 0 with no bow, as is `range`.
+    /// His bow's attack. It is 0 with no bow, as is `range`.
     pub ranged: f64,
     pub range: f64,
     pub health: f64,
@@ -32,7 +32,7 @@ pub(crate) struct SoldierStats {
 }
 
 impl SoldierStats {
-    /// Of the weapons that reach from where he stops.
+    /// The damage a second of the weapons that reach from where he stops.
     pub fn damage_per_second(&self) -> f64 {
         let melee = if self.closes { self.melee } else { 0.0 };
         (melee + self.ranged) / self.interval
@@ -91,7 +91,7 @@ impl Boost {
         }
     }
 
-    /// On a soldier who has his stats already, so with attack speed too.
+    /// Applies the factors to a soldier who has his stats already, so it changes attack speed too.
     pub fn modify(&self, formula: &Formula, base: SoldierStats) -> SoldierStats {
         let shortest = seconds(formula.shortest_interval.0).min(base.interval);
         SoldierStats {
@@ -101,21 +101,21 @@ impl Boost {
     }
 
     /// Reductions multiply, up to the formula's limit. Attack speed is not here: it comes before the interval's limits.
-    pub fn apply(&self, formula: &Formula, panel: SoldierStats) -> SoldierStats {
-        let reduction = panel.reduction + (1.0 - panel.reduction) * (1.0 - self.damage_taken);
+    pub fn apply(&self, formula: &Formula, stats: SoldierStats) -> SoldierStats {
+        let reduction = stats.reduction + (1.0 - stats.reduction) * (1.0 - self.damage_taken);
         SoldierStats {
-            melee: panel.melee * self.melee,
-            ranged: panel.ranged * self.ranged,
-            range: panel.range * self.range,
-            health: panel.health * self.health,
-            speed: panel.speed * self.march,
+            melee: stats.melee * self.melee,
+            ranged: stats.ranged * self.ranged,
+            range: stats.range * self.range,
+            health: stats.health * self.health,
+            speed: stats.speed * self.march,
             reduction: reduction.min(1.0 - formula.least_share_taken),
-            ..panel
+            ..stats
         }
     }
 }
 
-/// Everything but the build that decides a panel.
+/// Everything but the build that decides a soldier's stats.
 #[derive(Clone, Copy)]
 pub(crate) struct StatSources<'a> {
     pub formula: &'a Formula,
@@ -128,15 +128,15 @@ pub(crate) struct StatSources<'a> {
     pub boost: Boost,
 }
 
-/// The steps from a build to its panel.
+/// The steps from a build to its stats.
 pub(crate) struct Factors<'a> {
     pub stats: &'a IdentityStats,
-    /// Of the weapon's layers. 刀's has the identity's extra melee in it; 弓's is 0 with no bow.
+    /// The factors from each weapon's layers. 刀's includes the identity's extra melee; 弓's is 0 with no bow.
     pub blade: f64,
     pub bow: f64,
-    /// Of the 盾 layers, with the identity's extra health.
+    /// The factor from the 盾 layers, with the identity's extra health.
     pub bulk: f64,
-    /// Of the 骑 layers, on attack speed and on the march.
+    /// The factors from the 骑 layers, on attack speed and on the march.
     pub haste: f64,
     pub stride: f64,
     pub command: f64,
@@ -146,8 +146,14 @@ pub(crate) struct Factors<'a> {
     pub slowness: f64,
 }
 
-fn effective_layers(build: &Build, stats: &IdentityStats, weapon: Glyph) -> u32 {
-    build.layers(weapon).max(u32::from(stats.weapon == Some(weapon)))
+/// His layers of 刀 and of 弓. The identity's own weapon counts as one layer if he has none of it.
+#[inline(always)]
+fn weapon_layers(build: &Build, stats: &IdentityStats) -> (u32, u32) {
+    let least = |weapon| u32::from(stats.weapon == Some(weapon));
+    (
+        build.layers(Glyph::BLADE).max(least(Glyph::BLADE)),
+        build.layers(Glyph::BOW).max(least(Glyph::BOW)),
+    )
 }
 
 impl<'a> StatSources<'a> {
@@ -168,11 +174,10 @@ impl<'a> StatSources<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn factors(&self, build: &Build) -> Factors<'_> {
         let (formula, stats) = (self.formula, self.content.stats(build.identity()));
-        let [blades, bows] =
-            [Glyph::BLADE, Glyph::BOW].map(|weapon| effective_layers(build, stats, weapon));
+        let (blades, bows) = weapon_layers(build, stats);
         let stars = build
             .general()
             .and_then(|general| self.stars.get(&general))
@@ -195,31 +200,30 @@ impl<'a> StatSources<'a> {
         }
     }
 
-    pub fn panel(&self, build: &Build) -> SoldierStats {
+    pub fn stats(&self, build: &Build) -> SoldierStats {
         let (Self { formula, training, .. }, factors) = (self, self.factors(build));
-        let (stats, rank) = (factors.stats, factors.command * factors.stars);
+        let (identity, rank) = (factors.stats, factors.command * factors.stars);
         // A general keeps the reduction or range of the combination that came first.
         let earlier = build
             .combination()
-            .map_or(stats, |pair| self.content.stats(Identity::Combination(pair)));
-        let [blades, bows] =
-            [Glyph::BLADE, Glyph::BOW].map(|weapon| effective_layers(build, stats, weapon));
-        let panel = SoldierStats {
-            melee: training.blade * stats.attack * factors.blade * rank,
-            ranged: training.bow * stats.attack * factors.bow * rank,
-            range: if bows > 0 { stats.bow_range.max(earlier.bow_range) } else { 0.0 },
+            .map_or(identity, |pair| self.content.stats(Identity::Combination(pair)));
+        let (blades, bows) = weapon_layers(build, identity);
+        let stats = SoldierStats {
+            melee: training.blade * identity.attack * factors.blade * rank,
+            ranged: training.bow * identity.attack * factors.bow * rank,
+            range: if bows > 0 { identity.bow_range.max(earlier.bow_range) } else { 0.0 },
             health: training.shield * factors.bulk * rank,
             interval: (formula.interval * factors.slowness)
                 .max(seconds(formula.shortest_interval.0)),
             speed: formula.march_speed * factors.stride * formula.march_scale,
-            reduction: stats.reduction.max(earlier.reduction),
-            closes: match stats.stance {
+            reduction: identity.reduction.max(earlier.reduction),
+            closes: match identity.stance {
                 Stance::Close => true,
                 Stance::Hold => bows == 0,
                 Stance::ByWeapons => blades >= bows,
             },
         };
-        self.boost.apply(formula, panel)
+        self.boost.apply(formula, stats)
     }
 }
 

@@ -15,11 +15,11 @@ pub(crate) struct Strength {
 
 impl Strength {
     /// Each unit of range adds `range_worth` of a bow's damage, for the shots that it gets in first.
-    pub fn add(&mut self, formula: &Formula, panel: &SoldierStats, range_worth: f64, weight: f64) {
+    pub fn add(&mut self, formula: &Formula, stats: &SoldierStats, range_worth: f64, weight: f64) {
         self.offence += weight
-            * (panel.damage_per_second()
-                + panel.ranged / panel.interval * panel.range * range_worth);
-        self.defence += weight * panel.toughness(formula);
+            * (stats.damage_per_second()
+                + stats.ranged / stats.interval * stats.range * range_worth);
+        self.defence += weight * stats.toughness(formula);
     }
 
     pub fn value(&self) -> f64 {
@@ -30,7 +30,7 @@ impl Strength {
 pub(crate) fn wave_strength(stat_sources: &StatSources, roads: &[Road], range_worth: f64) -> f64 {
     let mut strength = Strength::default();
     roads.iter().for_each(|road| {
-        strength.add(stat_sources.formula, &stat_sources.panel(&road.build), range_worth, 1.0)
+        strength.add(stat_sources.formula, &stat_sources.stats(&road.build), range_worth, 1.0)
     });
     strength.value()
 }

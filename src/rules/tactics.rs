@@ -17,7 +17,7 @@ impl<'a> Held<'a> {
         self.0.iter().flat_map(|tactic| &tactic.traits)
     }
 
-    /// Of the army's income or free rerolls.
+    /// The army's income or free rerolls, after the tactics' changes.
     pub fn amount(&self, wanted: Stat, base: f64) -> f64 {
         let changes =
             self.traits().filter_map(Trait::standing_stat).filter(|&(stat, ..)| stat == wanted);
@@ -28,7 +28,7 @@ impl<'a> Held<'a> {
         self.traits().filter(|each| each.trigger == Trigger::Win).map(|each| &each.effect)
     }
 
-    /// Of the castle, after a cleared floor.
+    /// The castle's repair after a cleared floor.
     pub fn repair(&self, base: f64) -> f64 {
         let change = |effect: &Effect| {
             if let Effect::Repair(change) = *effect { Some(change) } else { None }
@@ -36,7 +36,7 @@ impl<'a> Held<'a> {
         Change::total(base, self.on_win().filter_map(change))
     }
 
-    /// What they add to a cleared floor's build points.
+    /// The build points that the tactics add for a cleared floor.
     pub fn points(&self) -> u32 {
         let paid = self
             .on_win()
@@ -51,7 +51,7 @@ impl<'a> Held<'a> {
         Change::total(1.0, changes.map(|(_, change)| change)).max(0.0)
     }
 
-    /// All that shows in a soldier's stats.
+    /// The factors that show in a soldier's stats.
     pub fn boost(&self) -> Boost {
         Boost::of(self.changes(Against::Any))
     }

@@ -1,19 +1,41 @@
 //! `ai.csv`: the budget of each enemy group in each band of time.
 
-use std::{collections::BTreeMap, fmt, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::{bounds::count, reader::Reader, sheet::Sheet};
+use super::{
+    bounds::*,
+    reader::Reader,
+    schema::{Table, columns},
+    sheet::Sheet,
+};
 
 pub(crate) const FILE: &str = "ai.csv";
-pub(crate) const COLUMNS: [&str; 5] = ["group", "band", "soldiers", "basics", "names"];
-pub(super) const GROUPS: RangeInclusive<u32> = 0..=999_999;
+pub(super) const GROUPS: Limits = Limits::new(0.0, 999_999.0);
 pub(crate) const BANDS: usize = 7;
 /// Budgets are fixed-point, in millionths.
 pub(crate) const WHOLE: u32 = 1_000_000;
 pub(crate) const MAX_WAVE_SOLDIERS: u32 = 50;
 const MAX_LAYERS: u32 = 100;
+
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    2,
+    ["The budget of each enemy group in each band of time.", "各敌军组在各时段的出兵预算。"],
+    columns! {
+        group: Whole [GROUPS], "The group, which a stage's ai_group names." "敌军组编号，由关卡的 ai_group 引用。";
+        band: Whole [0, BANDS - 1],
+            "The band of time, which later_bands in battle.ron sets. A group needs them all."
+            "时段，由 battle.ron 的 later_bands 划分。每组须齐全。";
+        soldiers: Decimal [0, MAX_WAVE_SOLDIERS] as Soldiers,
+            "How many come in a wave, on average." "平均每波的士兵数。";
+        basics: Decimal [0, MAX_LAYERS] as Layers,
+            "The basic characters of a soldier, on average." "平均每名士兵的基础字数。";
+        names: Decimal [0, MAX_LAYERS] as Layers,
+            "The name characters of a soldier, on average." "平均每名士兵的姓名字数。";
+    },
+);
 
 /// Soldiers a wave, and basic and name characters a soldier, each in millionths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,16 +68,14 @@ impl fmt::Display for BandOfGroup {
 
 impl AiTable {
     pub(super) fn read(reader: &Reader) -> Option<Self> {
-        let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
-        let rows = sheet.keyed("band", |row| {
-            let (group, band) = (row.key("group", GROUPS), row.key("band", 0..=BANDS as u32 - 1));
-            let millionths = |column, most| {
-                (row.decimal(column, 0.0..=f64::from(most)) * f64::from(WHOLE)).round() as u32
-            };
+        let sheet = Sheet::open(reader, &TABLE)?;
+        let rows = sheet.rows_by_key("band", |row| {
+            let (group, band) = (row.key("group"), row.key("band"));
+            let millionths = |column| (row.decimal(column) * f64::from(WHOLE)).round() as u32;
             let budget = Budget {
-                soldiers: millionths("soldiers", MAX_WAVE_SOLDIERS),
-                basics: millionths("basics", MAX_LAYERS),
-                names: millionths("names", MAX_LAYERS),
+                soldiers: millionths("soldiers"),
+                basics: millionths("basics"),
+                names: millionths("names"),
             };
             Some((BandOfGroup { group: group?, band: band? }, budget))
         });
@@ -64,7 +84,7 @@ impl AiTable {
         let keys = groups
             .iter()
             .flat_map(|&group| (0..BANDS as u32).map(move |band| BandOfGroup { group, band }));
-        let budgets = sheet.every("band", keys, rows)?;
+        let budgets = sheet.require_rows("band", keys, rows)?;
         Some(Self(groups.into_iter().zip(budgets.as_chunks().0.iter().copied()).collect()))
     }
 

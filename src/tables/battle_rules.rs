@@ -1,12 +1,13 @@
 //! `battle.ron`: the constants of every battle.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     ai::{BANDS, MAX_WAVE_SOLDIERS},
-    bounds::{count, positive, up_to},
+    bounds::*,
     map::Map,
     reader::Reader,
+    schema::{Table, constants},
     shop_rules::ShopRules,
     ticks::Ticks,
 };
@@ -15,27 +16,32 @@ pub(crate) const FILE: &str = "battle.ron";
 /// The most soldiers that one side could field in a battle; more would stall the game.
 pub(crate) const MAX_SIDE_SOLDIERS: u32 = 4000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct BattleRules {
-    pub version: u32,
-    pub formula: Formula,
-    pub board: BoardRules,
-    pub shop: ShopRules,
-    pub field: FieldRules,
-    /// For how long after a stun a soldier cannot be stunned again.
-    pub stun_resistance: Ticks,
-    pub waves: WaveRules,
+pub(crate) const TABLE: Table =
+    Table::ron::<BattleRules>(FILE, ["The constants of every battle.", "所有战斗的常量。"]);
+
+constants! {
+    #[derive(Serialize)]
+    struct BattleRules {
+        version: u32,
+            "The version frozen into each battle. Raise it when a change to the code alters results."
+            "写入每场战斗的规则版本。代码改动影响结果时调高。";
+        formula: Formula, "How layers and training become a soldier's stats." "由层数与练兵算出士兵属性的公式。";
+        board: BoardRules, "How soldiers walk the board." "士兵在棋盘上如何行走。";
+        shop: ShopRules, "Income, prices and the odds of a deal." "收入、价格与发牌概率。";
+        field: FieldRules, "The field on which the armies meet." "两军交战的战场。";
+        stun_resistance: Ticks, "How long after a stun a soldier cannot be stunned again." "眩晕之后多久不再被眩晕。";
+        waves: WaveRules, "When the enemy of ai.csv sends its waves." "ai.csv 的敌军何时出兵。";
+    }
 }
 
 impl BattleRules {
     pub(super) fn read(reader: &Reader) -> Option<Self> {
         let rules: Self = reader.ron(FILE)?;
-        reader.accept(FILE, rules.check())?;
+        reader.ok_or_report(FILE, rules.check())?;
         Some(rules)
     }
 
-    /// What no single field's range can check.
+    /// Checks what no single field's range can.
     pub fn check(&self) -> Result<(), String> {
         if !self.waves.later_bands.is_sorted_by(|a, b| a < b) {
             return Err("expected later_bands to rise".into());
@@ -43,7 +49,7 @@ impl BattleRules {
         self.shop.check()
     }
 
-    /// For an authored map.
+    /// An authored map needs a road that its opening hand can pay for.
     pub(super) fn check_map(&self, map: &Map, points: u32) -> Result<(), String> {
         if map.routes(self.shop.opening_tiles(points)).is_empty() {
             return Err(format!(
@@ -68,46 +74,39 @@ impl BattleRules {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Formula {
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub weapon_bare: f64,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub weapon_first_layer: f64,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub weapon_further_layer: f64,
-    /// Squared, this scales health by 盾 layers.
-    pub health: Ramp,
-    pub attack_speed: Ramp,
-    pub march: Ramp,
-    #[serde(deserialize_with = "positive")]
-    pub march_speed: f64,
-    #[serde(deserialize_with = "positive")]
-    pub march_scale: f64,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub per_command: f64,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub per_star: f64,
-    #[serde(deserialize_with = "positive")]
-    pub interval: f64,
-    #[serde(deserialize_with = "positive")]
-    pub slowest_ratio: f64,
-    pub shortest_interval: Ticks,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub least_damage: f64,
-    #[serde(deserialize_with = "up_to::<_, 1>")]
-    pub least_share_taken: f64,
-}
+constants! {
+    #[derive(Serialize)]
+    struct Formula {
+        weapon_bare: f64 [TO_100] as Factor,
+            "The weapon factor with no layer of that weapon." "没有该兵器时的兵器系数。";
+        weapon_first_layer: f64 [TO_100] as Factor,
+            "What the first layer adds to the weapon factor." "第一层增加的兵器系数。";
+        weapon_further_layer: f64 [TO_100] as Factor, "What each later layer adds to it." "此后每层增加的兵器系数。";
+        health: Ramp, "The factor on health by 盾 layers, which is then squared." "按盾的层数算生命系数，再取平方。";
+        attack_speed: Ramp, "The factor on attack speed by 骑 layers." "按骑的层数算攻速系数。";
+        march: Ramp, "The factor on march speed by 骑 layers." "按骑的层数算移速系数。";
+        march_speed: f64 [POSITIVE] as Speed,
+            "The base speed, which march and march_scale multiply." "基础移速，再乘 march 与 march_scale。";
+        march_scale: f64 [POSITIVE] as Factor, "A factor on every soldier's march speed." "全体士兵的移速系数。";
+        per_command: f64 [TO_100] as Share,
+            "What each 将 adds to a general's attack and health." "每层将给武将增加的攻击与生命。";
+        per_star: f64 [TO_100] as Share, "What each star past the first adds to them." "一星之后每星增加的攻击与生命。";
+        interval: f64 [POSITIVE] as Seconds,
+            "The time between blows at the reference attack speed." "基准攻速下的攻击间隔。";
+        slowest_ratio: f64 [POSITIVE] as Factor,
+            "The most by which slowness can multiply that time." "攻速过低时，间隔最多放大的倍数。";
+        shortest_interval: Ticks, "The shortest time between blows." "最短攻击间隔。";
+        least_damage: f64 [TO_100] as Damage, "The least that a blow deals." "每次攻击的最低伤害。";
+        least_share_taken: f64 [SHARE] as Share,
+            "The share of a blow that no reduction can stop." "无论减伤多高都要承受的伤害比例。";
+    }
 
-/// A factor that grows evenly with layers.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Ramp {
-    #[serde(deserialize_with = "positive")]
-    pub base: f64,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub per_layer: f64,
+    /// A factor that grows evenly with layers.
+    #[derive(Copy, Serialize)]
+    struct Ramp {
+        base: f64 [POSITIVE] as Factor, "The factor with no layer." "零层时的系数。";
+        per_layer: f64 [TO_100] as Factor, "What each layer adds." "每层增加的系数。";
+    }
 }
 
 impl Ramp {
@@ -116,39 +115,33 @@ impl Ramp {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct BoardRules {
-    pub first_wave: Ticks,
-    pub wave_every: Ticks,
-    pub cell_time: Ticks,
-    #[serde(deserialize_with = "count::<_, 1, 9>")]
-    pub max_tier: u32,
-    #[serde(deserialize_with = "count::<_, 1, 64>")]
-    pub max_roads: u32,
-    #[serde(deserialize_with = "count::<_, 0, 9>")]
-    pub drill_layers: u32,
-}
+constants! {
+    #[derive(Serialize)]
+    struct BoardRules {
+        first_wave: Ticks, "When our first wave leaves the camp." "我方第一波出营的时间。";
+        wave_every: Ticks, "The time between our waves." "我方出兵的间隔。";
+        cell_time: Ticks, "How long a soldier takes to cross a cell." "士兵走过一格的时间。";
+        max_tier: u32 [1, 9], "The highest tier to which tiles merge." "字牌合成的最高牌阶。";
+        max_roads: u32 [1, 64] as Soldiers,
+            "The most soldiers in a wave, one for each road." "每波最多出兵数，每条路一名。";
+        drill_layers: u32 [0, 9] as Layers,
+            "The extra layers from a tile on a drill ground." "校场上的字牌额外给的层数。";
+    }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct FieldRules {
-    #[serde(deserialize_with = "positive")]
-    pub length: f64,
-    #[serde(deserialize_with = "positive")]
-    pub depth: f64,
-    #[serde(deserialize_with = "positive")]
-    pub melee_range: f64,
-}
+    #[derive(Serialize)]
+    struct FieldRules {
+        length: f64 [POSITIVE] as Distance, "The distance between the two castles." "两城之间的距离。";
+        depth: f64 [POSITIVE] as Distance, "The field's width across the line of march." "战场的纵深。";
+        melee_range: f64 [POSITIVE] as Distance, "How far a melee blow reaches." "近战的攻击距离。";
+    }
 
-/// When the budget AI sends its waves.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct WaveRules {
-    pub first: Ticks,
-    pub every: Ticks,
-    /// When each band after band 0 begins.
-    pub later_bands: [Ticks; BANDS - 1],
+    #[derive(Serialize)]
+    struct WaveRules {
+        first: Ticks, "When the enemy's first wave comes." "敌军第一波的时间。";
+        every: Ticks, "The time between its waves." "敌军出兵的间隔。";
+        later_bands: [Ticks; BANDS - 1],
+            "When bands 1 to 6 of ai.csv begin, in rising order." "ai.csv 第 1 至 6 时段的起点，须递增。";
+    }
 }
 
 impl WaveRules {

@@ -1,77 +1,112 @@
-//! Range checks for `deserialize_with`, so that a RON table and a replay are refused alike, by line.
+//! The usual limits of numbers. Schemas name the constants, and saved files use the functions.
 
-use serde::{
-    Deserialize, Deserializer,
-    de::{Error, IntoDeserializer},
+use std::{
+    fmt,
+    ops::{Bound, RangeBounds},
 };
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use super::ticks::{LONGEST_SECONDS, TICKS_PER_SECOND};
 
 pub(crate) const MAX_AMOUNT: f64 = 1e30;
 
-fn within<'de, D: Deserializer<'de>>(
-    deserializer: D,
-    least: f64,
-    most: f64,
-) -> Result<f64, D::Error> {
-    let value = f64::deserialize(deserializer)?;
-    if value >= least && value <= most {
-        Ok(value)
-    } else {
-        Err(D::Error::custom(format!("found {value}, expected a number from {least} to {most}")))
+/// A stat or a castle's health lies within these.
+pub(super) const AMOUNT: Limits = Limits::new(1e-6, MAX_AMOUNT);
+pub(super) const POSITIVE: Limits = Limits::new(0.001, 100_000.0);
+pub(super) const SHARE: Limits = Limits::new(0.0, 1.0);
+pub(super) const TO_100: Limits = Limits::new(0.0, 100.0);
+/// No sum or product of two such numbers overflows.
+pub(super) const TO_60_000: Limits = Limits::new(0.0, 60_000.0);
+/// Spreadsheets keep 15 digits, so opening and saving the file would change a larger amount.
+pub(super) const GOLD: Limits = Limits::new(0.0, 999_999_999_999_999.0);
+
+/// The least and the most that a number may be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Limits {
+    pub least: f64,
+    pub most: f64,
+}
+
+impl Limits {
+    pub const SECONDS: Self = Self::new(1.0 / TICKS_PER_SECOND as f64, LONGEST_SECONDS);
+
+    pub const fn new(least: f64, most: f64) -> Self {
+        Self { least, most }
+    }
+
+    /// A cell's neighbours or another table may leave it less room than its schema does.
+    pub fn narrowed<T: Copy + Into<f64>>(self, range: impl RangeBounds<T>) -> Self {
+        let end = |bound: Bound<&T>, open: f64| match bound {
+            Bound::Included(&end) | Bound::Excluded(&end) => end.into(),
+            Bound::Unbounded => open,
+        };
+        Self::new(
+            end(range.start_bound(), self.least).max(self.least),
+            end(range.end_bound(), self.most).min(self.most),
+        )
+    }
+
+    pub fn contains(self, value: f64) -> bool {
+        (self.least..=self.most).contains(&value)
+    }
+
+    pub fn decimal(self, value: f64) -> Result<f64, String> {
+        let fault = || format!("found {value}, expected a number {self}");
+        self.contains(value).then_some(value).ok_or_else(fault)
+    }
+
+    pub fn whole(self, value: f64) -> Result<u32, String> {
+        let fault = || format!("found {value}, expected a whole number {self}");
+        (value.fract() == 0.0 && self.contains(value)).then_some(value as u32).ok_or_else(fault)
     }
 }
 
-/// A stat or a castle's health.
-pub(crate) fn amount<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
-    within(deserializer, 1e-6, MAX_AMOUNT)
+impl fmt::Display for Limits {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "from {} to {}", self.least, self.most)
+    }
 }
 
-pub(crate) fn positive<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
-    within(deserializer, 0.001, 100_000.0)
+fn decimal_within<'de, D: Deserializer<'de>>(from: D, limits: Limits) -> Result<f64, D::Error> {
+    limits.decimal(f64::deserialize(from)?).map_err(D::Error::custom)
 }
 
-pub(crate) fn up_to<'de, D: Deserializer<'de>, const MOST: u32>(
-    deserializer: D,
-) -> Result<f64, D::Error> {
-    within(deserializer, 0.0, f64::from(MOST))
+/// Reads it as a decimal, or the error for 1.2 would say that it found 1.
+fn whole_within<'de, D: Deserializer<'de>>(from: D, limits: Limits) -> Result<u32, D::Error> {
+    limits.whole(f64::deserialize(from)?).map_err(D::Error::custom)
+}
+
+pub(crate) fn amount<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    decimal_within(from, AMOUNT)
+}
+
+pub(crate) fn positive<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    decimal_within(from, POSITIVE)
+}
+
+pub(crate) fn up_to<'de, D: Deserializer<'de>, const MOST: u32>(from: D) -> Result<f64, D::Error> {
+    decimal_within(from, Limits::new(0.0, MOST.into()))
+}
+
+pub(crate) fn share<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    decimal_within(from, SHARE)
+}
+
+pub(crate) fn factor<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    decimal_within(from, TO_100)
 }
 
 pub(crate) fn count<'de, D: Deserializer<'de>, const LEAST: u32, const MOST: u32>(
-    deserializer: D,
+    from: D,
 ) -> Result<u32, D::Error> {
-    // Read as a decimal, or the error for 1.2 would say that it found 1.
-    let value = f64::deserialize(deserializer)?;
-    if value.fract() == 0.0 && (f64::from(LEAST)..=f64::from(MOST)).contains(&value) {
-        Ok(value as u32)
-    } else {
-        Err(D::Error::custom(format!(
-            "found {value}, expected a whole number from {LEAST} to {MOST}"
-        )))
-    }
+    whole_within(from, Limits::new(LEAST.into(), MOST.into()))
 }
 
-pub(crate) fn share<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
-    within(deserializer, 0.0, 1.0)
+pub(crate) fn percent<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    whole_within(from, TO_100)
 }
 
-pub(crate) fn factor<'de, D: Deserializer<'de>>(deserializer: D) -> Result<f64, D::Error> {
-    within(deserializer, 0.0, 100.0)
-}
-
-pub(crate) fn percent<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    count::<D, 0, 100>(deserializer)
-}
-
-/// Small enough that no sum or product of two overflows.
-pub(crate) fn whole<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
-    count::<D, 0, 60_000>(deserializer)
-}
-
-pub(crate) fn each_positive<'de, D: Deserializer<'de>, T: Deserialize<'de> + AsRef<[f64]>>(
-    deserializer: D,
-) -> Result<T, D::Error> {
-    let values = T::deserialize(deserializer)?;
-    for &value in values.as_ref() {
-        positive(value.into_deserializer()).map_err(|error: D::Error| error)?;
-    }
-    Ok(values)
+pub(crate) fn whole<'de, D: Deserializer<'de>>(from: D) -> Result<u32, D::Error> {
+    whole_within(from, TO_60_000)
 }

@@ -1,23 +1,27 @@
 //! `clips.ron`: the small battles that the tactics lessons show.
 
-use serde::Deserialize;
-
 use super::{
     lessons::{ScriptedWave, check_script},
     map::Map,
     reader::Reader,
+    schema::{Table, constants},
     ticks::Ticks,
 };
 
 pub(crate) const FILE: &str = "clips.ron";
 
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Clip {
-    pub name: String,
-    pub from: Ticks,
-    pub map: Map,
-    pub waves: Vec<ScriptedWave>,
+pub(crate) const TABLE: Table = Table::ron::<Vec<Clip>>(
+    FILE,
+    ["The small battles at level 1 that stand in for videos.", "代替视频播放的 1 级小战斗。"],
+);
+
+constants! {
+    struct Clip {
+        name: String, "The key of its caption in the translations." "其字幕在翻译文件中的键名。";
+        from: Ticks, "The clip is shown from this time on." "从战斗的此时开始播放。";
+        map: Map, "Our board, with its road laid." "我方已铺好路的棋盘。";
+        waves: Vec<ScriptedWave>, "The enemy's waves." "敌军的各波。";
+    }
 }
 
 #[derive(Debug, PartialEq)]
@@ -27,10 +31,10 @@ impl Clips {
     pub(super) fn read(reader: &Reader) -> Option<Self> {
         let clips: Vec<Clip> = reader.ron(FILE)?;
         if clips.is_empty() {
-            return reader.accept(FILE, Err("expected at least one clip".into()));
+            return reader.ok_or_report(FILE, Err("expected at least one clip".into()));
         }
         for clip in &clips {
-            reader.accept(
+            reader.ok_or_report(
                 FILE,
                 check_script(&clip.waves).map_err(|fault| format!("{}: {fault}", clip.name)),
             );

@@ -2,16 +2,35 @@
 
 use super::{
     ai::{self, AiTable},
+    bounds::*,
     ranked::{MAX_ROWS, RankedRules},
     reader::Reader,
+    schema::{Table, columns},
     sheet::Sheet,
 };
 
 pub(crate) const FILE: &str = "difficulty.csv";
-pub(crate) const COLUMNS: [&str; 6] =
-    ["stage", "reward", "level", "kind", "ai_group", "castle_factor"];
 
-/// A label only: 福利, 验证 or 卡点. The values are the table's.
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["Each stage's reward and enemy.", "各关的奖励与敌军。"],
+    columns! {
+        stage: Whole [1, MAX_ROWS],
+            "The stage. Each up to last_stage in ranked.ron needs a row."
+            "关卡号。到 ranked.ron 的 last_stage 为止每关一行。";
+        reward: Whole [GOLD] as Gold, "What a win pays." "胜利的奖励。";
+        level: Whole [1, MAX_ROWS] as Levels,
+            "The enemy's training, up to max_level in ranked.ron." "敌军的练兵等级，不超过 ranked.ron 的 max_level。";
+        kind: Whole [0, 3], "A label only: 0 is welfare, 1 a check and 3 a wall." "仅作标记：0 福利，1 验证，3 卡点。";
+        ai_group: Whole [ai::GROUPS], "The enemy's group of ai.csv." "敌军在 ai.csv 中的组。";
+        castle_factor: Decimal [0.01, 100_000] as Factor,
+            "Each side's castle has this times the health of its 盾 training."
+            "双方城池的生命为各自盾的练兵数值乘以此数。";
+    },
+);
+
+/// A stage's kind (福利, 验证 or 卡点) is only a label. The table writes these numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum StageKind {
     Welfare = 0,
@@ -37,12 +56,14 @@ impl DifficultyTable {
         ranked: Option<&RankedRules>,
         ai: Option<&AiTable>,
     ) -> Option<Self> {
-        let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
-        let rows = sheet.keyed("stage", |row| {
-            let stage = row.key("stage", 1..=ranked.map_or(MAX_ROWS, |ranked| ranked.last_stage));
+        let sheet = Sheet::open(reader, &TABLE)?;
+        let rows = sheet.rows_by_key("stage", |row| {
+            let stage =
+                row.key_within("stage", ..=ranked.map_or(MAX_ROWS, |ranked| ranked.last_stage));
             let reward = row.gold("reward");
-            let level = row.whole("level", 1..=ranked.map_or(MAX_ROWS, |ranked| ranked.max_level));
-            let kind = match row.whole("kind", 0..=3) {
+            let level =
+                row.whole_within("level", ..=ranked.map_or(MAX_ROWS, |ranked| ranked.max_level));
+            let kind = match row.whole("kind") {
                 0 => StageKind::Welfare,
                 1 => StageKind::Check,
                 3 => StageKind::Wall,
@@ -51,17 +72,17 @@ impl DifficultyTable {
                     StageKind::Check
                 }
             };
-            let ai_group = row.key("ai_group", ai::GROUPS);
+            let ai_group = row.key("ai_group");
             if ai.zip(ai_group).is_some_and(|(ai, group)| ai.group(group).is_none()) {
                 row.reject("ai_group", format!("a group that {} has", ai::FILE));
             }
-            let castle_factor = row.decimal("castle_factor", 0.01..=100_000.0);
+            let castle_factor = row.decimal("castle_factor");
             Some((
                 stage?,
                 Difficulty { reward, level, kind, ai_group: ai_group.unwrap_or(0), castle_factor },
             ))
         });
-        sheet.every("stage", 1..=ranked?.last_stage, rows).map(Self)
+        sheet.require_rows("stage", 1..=ranked?.last_stage, rows).map(Self)
     }
 
     pub fn rows(&self) -> &[Difficulty] {

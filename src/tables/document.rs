@@ -5,71 +5,49 @@ use std::{collections::BTreeMap, ops::Range};
 use csv_core::ReadFieldResult;
 
 use super::{
-    ai, content, difficulty,
-    expedition::{commanderies, goods},
-    forge, identities, number,
-    records::{MAX_ROWS, Record, find_header, guarded, heading, records},
-    regions, tactics, targets, training, traits,
-    warfare::{arms, hosts, officers, strikes, veterancy},
+    csv_rows::{MAX_ROWS, Record, find_header, guarded, heading, records},
+    number,
+    schema::{Field, Table},
+    table,
 };
 
 /// A row's place in `Document::rows`, then its column.
 pub(crate) type CellPlace = (usize, usize);
 
 pub(crate) struct Document {
+    table: &'static Table,
     text: String,
     separator: u8,
     /// The columns that tell one row from another.
     keys: Vec<usize>,
     pub header: Record,
-    /// Those below the header, comments included.
+    /// These are the rows below the header, comments included.
     pub rows: Vec<Record>,
 }
 
-/// The columns that a table must have, and how many of the first make its key.
-fn columns(file: &str) -> Option<(Vec<&'static str>, usize)> {
-    Some(match file {
-        ai::FILE => (ai::COLUMNS.into(), 2),
-        difficulty::FILE => (difficulty::COLUMNS.into(), 1),
-        identities::FILE => (identities::COLUMNS.into(), 1),
-        content::CHARACTERS => (content::CHARACTER_COLUMNS.into(), 1),
-        content::COMBINATIONS => (content::COMBINATION_COLUMNS.into(), 1),
-        content::GENERALS => (content::GENERAL_COLUMNS.into(), 1),
-        traits::FILE => (super::trait_rows::COLUMNS.into(), 1),
-        regions::FILE => (regions::HEADERS.into(), 1),
-        tactics::FILE => (tactics::COLUMNS.into(), 1),
-        targets::FILE => (targets::COLUMNS.into(), 1),
-        training::FILE => (training::columns(), 1),
-        arms::FILE => (arms::COLUMNS.into(), 1),
-        hosts::FILE => (hosts::COLUMNS.into(), 2),
-        officers::FILE => (officers::COLUMNS.into(), 1),
-        strikes::FILE => (strikes::COLUMNS.into(), 1),
-        veterancy::FILE => (veterancy::COLUMNS.into(), 1),
-        forge::BANDS => (forge::BAND_COLUMNS.into(), 2),
-        forge::EFFECTS => (forge::EFFECT_COLUMNS.into(), 2),
-        forge::TEMPLATES => (forge::TEMPLATE_COLUMNS.into(), 1),
-        commanderies::FILE => (commanderies::COLUMNS.into(), 1),
-        goods::FILE => (goods::COLUMNS.into(), 1),
-        _ => return None,
-    })
-}
-
 impl Document {
-    /// `None` if the file is no CSV table of ours, has no header, or is too long.
+    /// It gives `None` if the file is no CSV table of ours, has no header, or is too long.
     pub fn open(file: &str, text: &str) -> Option<Self> {
-        let (wanted, key_count) = columns(file)?;
-        let (separator, header) = find_header(text, &wanted)?;
+        let table = table(file).filter(|table| table.has_rows())?;
+        let required = table.required_columns();
+        let (separator, header) = find_header(text, &required)?;
         let rows = records(text, separator).filter(|row| row.line > header.line);
         let rows =
             Some(Vec::from_iter(rows.take(MAX_ROWS + 1))).filter(|rows| rows.len() <= MAX_ROWS)?;
-        let mut document = Self { text: text.into(), separator, keys: Vec::new(), header, rows };
+        let mut document =
+            Self { table, text: text.into(), separator, keys: Vec::new(), header, rows };
         document.keys =
-            wanted[..key_count].iter().filter_map(|name| document.column(name)).collect();
+            required[..table.key_columns].iter().filter_map(|name| document.column(name)).collect();
         Some(document)
     }
 
     pub fn column(&self, name: &str) -> Option<usize> {
         self.header.cells.iter().position(|cell| heading(cell) == name)
+    }
+
+    /// A column of notes has no field.
+    pub fn field(&self, column: usize) -> Option<&'static Field> {
+        self.table.column(&heading(self.header.cell(column)))
     }
 
     /// The titles and comments above the header.
@@ -83,16 +61,16 @@ impl Document {
         self.keys.iter().map(|&column| plain(row.cell(column))).collect()
     }
 
-    /// The place of the first row with each key.
+    /// Where two rows have one key, the first counts.
     pub fn rows_by_key(&self) -> BTreeMap<Vec<String>, usize> {
         let rows = self.rows.iter().enumerate().rev().filter(|(_, row)| !row.is_comment);
         rows.map(|(place, row)| (self.key(row), place)).collect()
     }
 
-    /// The whole text with these cells changed.
+    /// Gives the whole text with these cells changed.
     pub fn with_cells(&self, cells: &BTreeMap<CellPlace, String>) -> String {
         let mut text = self.text.clone();
-        // From the bottom up, so that a change moves no row that is still to come.
+        // We work from the bottom up, so that a change moves no row that is still to come.
         for (place, row) in self.rows.iter().enumerate().rev() {
             let mut changes = cells.range((place, 0)..(place + 1, 0)).peekable();
             if changes.peek().is_none() {
@@ -108,7 +86,7 @@ impl Document {
         text
     }
 
-    /// The whole text with new rows below that row, or below the header.
+    /// Gives the whole text with new rows below that row, or below the header.
     pub fn with_rows(&self, below: Option<usize>, rows: &[Vec<String>]) -> String {
         let above = below.and_then(|place| self.rows.get(place)).unwrap_or(&self.header);
         let line_end = ["\r\n", "\r"]
@@ -130,7 +108,7 @@ impl Document {
         [&above[..above.len() - line_end], &self.text[span.end..]].concat()
     }
 
-    /// A row's bytes up to its line end, and each of its cells as it is written.
+    /// Finds a row's bytes up to its line end, and each of its cells as it is written.
     fn raw_cells(&self, row: &Record) -> (Range<usize>, Vec<String>) {
         let mut reader = csv_core::ReaderBuilder::new().delimiter(self.separator).build();
         let (mut start, mut at, mut cells) = (row.start, row.start, Vec::new());

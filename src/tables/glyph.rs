@@ -21,18 +21,9 @@ impl Glyph {
     /// The four that can be trained, in the order of their tracks.
     pub const BASICS: [Self; 4] = [Self::BLADE, Self::BOW, Self::SHIELD, Self::HORSE];
 
-    /// For a character written in the code. Any other goes through `try_from`.
+    /// This is for a character written in the code. Any other goes through `try_from`.
     pub const fn of(character: char) -> Self {
         Self(NonZeroU16::new(character as u16).expect("a Chinese character"))
-    }
-
-    /// What the translations call one of the five.
-    pub fn key(self) -> Option<&'static str> {
-        let mut keys = Self::BASICS
-            .into_iter()
-            .chain([Self::COMMAND])
-            .zip(["Blade", "Bow", "Shield", "Horse", "Command"]);
-        keys.find(|&(glyph, _)| glyph == self).map(|(_, key)| key)
     }
 
     pub fn is_basic(self) -> bool {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) const COLUMNS: RangeInclusive<usize> = 3..=7;
 pub(crate) const ROWS: RangeInclusive<usize> = 2..=6;
-/// Of the largest board. A smaller one leaves the rest of an array unused.
+/// The largest board has this many cells. A smaller one leaves the rest of an array unused.
 pub(crate) const MOST_CELLS: usize = *COLUMNS.end() * *ROWS.end();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +24,7 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
-    /// One step in (column, row); rows count down from the top.
+    /// Gives one step as (column, row). Rows count down from the top.
     pub fn offset(self) -> (i8, i8) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]
     }
@@ -47,7 +47,7 @@ impl Cell {
 pub(crate) struct Grid {
     pub columns: u8,
     pub rows: u8,
-    /// For each direction, a bit for each cell on that edge. The models ask for neighbours too often to divide.
+    /// Each direction has a bit for each cell on that edge, since the models ask for neighbours too often to divide.
     edges: [u64; 4],
 }
 
@@ -104,7 +104,7 @@ impl Grid {
         self.column(one).abs_diff(self.column(other)) + self.row(one).abs_diff(self.row(other))
     }
 
-    /// In gate order.
+    /// The gates come in the order of `Gate::order`.
     pub fn gates(&self) -> impl Iterator<Item = Gate> + Clone + use<> {
         let left = (1..=self.rows).rev().map(Gate::Left);
         left.chain((1..=self.columns).map(Gate::Top)).chain((1..=self.rows).map(Gate::Right))
@@ -149,7 +149,7 @@ pub(crate) enum Gate {
 }
 
 impl Gate {
-    /// Gate order: clockwise from the bottom left.
+    /// Gates are ordered clockwise from the bottom left.
     pub fn order(self) -> (u8, i16) {
         match self {
             Self::Left(row) => (0, -i16::from(row)),

@@ -3,31 +3,49 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bounds::{positive, up_to},
+    bounds::*,
     glyph::{Glyph, Identity},
     reader::Reader,
+    schema::{Table, columns, words},
     sheet::Sheet,
 };
 
 pub(super) const FILE: &str = "identities.csv";
-pub(super) const COLUMNS: [&str; 9] = [
-    "identity",
-    "attack",
-    "extra_melee",
-    "extra_health",
-    "attack_rate",
-    "reduction",
-    "bow_range",
-    "stance",
-    "weapon",
-];
+const STANCES: [(&str, Stance); 3] =
+    [("close", Stance::Close), ("hold", Stance::Hold), ("by_weapons", Stance::ByWeapons)];
+const WEAPONS: [(&str, Option<Glyph>); 3] =
+    [("none", None), ("blade", Some(Glyph::BLADE)), ("bow", Some(Glyph::BOW))];
+
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["What each identity does to a soldier's stats.", "各身份对士兵属性的影响。"],
+    columns! {
+        identity: Text,
+            "普通, or the name_zh of a combination or a general. Each needs a row."
+            "普通，或组合、武将的 name_zh。每个身份一行。";
+        attack: Decimal [0.001, 100] as Factor, "The factor on both weapons." "近攻与远攻的系数。";
+        extra_melee: Decimal [TO_100] as Factor,
+            "What is added to the weapon factor of 刀." "加在刀的兵器系数上的数值。";
+        extra_health: Decimal [TO_100] as Factor,
+            "What is added to the health factor of 盾." "加在盾的生命系数上的数值。";
+        attack_rate: Decimal [0.001, 100] as Factor, "The factor on attack speed." "攻速系数。";
+        reduction: Decimal [SHARE] as Share, "How much of each blow he stops." "减伤比例。";
+        bow_range: Decimal [1, 100_000] as Distance, "How far his arrows reach." "弓的射程。";
+        stance: (Kind::Choice(|| words(STANCES.map(|(word, _)| word)))),
+            "Whether he closes in or holds at bow range. With by_weapons he holds only with more 弓 than 刀."
+            "贴身（close）还是停在射程处（hold）。by_weapons 仅在弓多于刀时停下。";
+        weapon: (Kind::Choice(|| words(WEAPONS.map(|(word, _)| word)))),
+            "It counts as one layer for a soldier who has collected none of it." "自带的兵器，未拾取该字时算作一层。";
+    },
+);
 
 /// Where a soldier stops.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Stance {
     Close,
     Hold,
-    /// Holds only with more 弓 than 刀.
+    /// He holds only with more 弓 than 刀.
     ByWeapons,
 }
 
@@ -47,31 +65,28 @@ pub(crate) struct IdentityStats {
     #[serde(deserialize_with = "positive")]
     pub bow_range: f64,
     pub stance: Stance,
-    /// Counts as one layer for a soldier who has collected none.
+    /// It counts as one layer for a soldier who has collected none.
     pub weapon: Option<Glyph>,
 }
 
-/// The row of each of `identities`, in that order.
+/// Gives the row of each of `identities`, in that order.
 pub(super) fn read(reader: &Reader, identities: &[Identity]) -> Option<Vec<IdentityStats>> {
     let keys: Vec<_> = identities.iter().map(ToString::to_string).collect();
     let names: Vec<_> = keys.iter().map(String::as_str).zip(identities.iter().copied()).collect();
-    let stances =
-        [("close", Stance::Close), ("hold", Stance::Hold), ("by_weapons", Stance::ByWeapons)];
-    let weapons = [("none", None), ("blade", Some(Glyph::BLADE)), ("bow", Some(Glyph::BOW))];
-    let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
-    let rows = sheet.keyed("identity", |row| {
+    let sheet = Sheet::open(reader, &TABLE)?;
+    let rows = sheet.rows_by_key("identity", |row| {
         let identity = row.choice("identity", &names);
         let stats = IdentityStats {
-            attack: row.decimal("attack", 0.001..=100.0),
-            extra_melee: row.decimal("extra_melee", 0.0..=100.0),
-            extra_health: row.decimal("extra_health", 0.0..=100.0),
-            attack_rate: row.decimal("attack_rate", 0.001..=100.0),
-            reduction: row.decimal("reduction", 0.0..=1.0),
-            bow_range: row.decimal("bow_range", 1.0..=100_000.0),
-            stance: row.choice("stance", &stances).unwrap_or(Stance::Close),
-            weapon: row.choice("weapon", &weapons).flatten(),
+            attack: row.decimal("attack"),
+            extra_melee: row.decimal("extra_melee"),
+            extra_health: row.decimal("extra_health"),
+            attack_rate: row.decimal("attack_rate"),
+            reduction: row.decimal("reduction"),
+            bow_range: row.decimal("bow_range"),
+            stance: row.choice("stance", &STANCES).unwrap_or(Stance::Close),
+            weapon: row.choice("weapon", &WEAPONS).flatten(),
         };
         Some((identity?, stats))
     });
-    sheet.every("identity", identities.iter().copied(), rows)
+    sheet.require_rows("identity", identities.iter().copied(), rows)
 }

@@ -1,41 +1,49 @@
 //! `lessons.ron`: the authored stages, with their maps and any scripted cards and waves.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{
     ai::MAX_WAVE_SOLDIERS,
     battle_rules::{BattleRules, MAX_SIDE_SOLDIERS},
-    bounds::count,
     glyph::Spelling,
     grid::Cell,
     map::{Face, Map, Terrain},
     ranked::RankedRules,
     reader::Reader,
+    regions::BACKDROPS,
+    schema::{Constant, Kind, Table, constants, variants},
     ticks::Ticks,
 };
 
 pub(crate) const FILE: &str = "lessons.ron";
 
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Lesson {
-    pub stage: u32,
-    pub teaches: Topic,
-    pub points: u32,
-    #[serde(default, deserialize_with = "count::<_, 0, { super::regions::BACKDROPS - 1 }>")]
-    pub backdrop: u32,
-    pub map: Map,
-    /// Dealt in order before any card is drawn by chance.
-    #[serde(default)]
-    pub cards: Vec<Face>,
-    #[serde(default)]
-    pub waves: Vec<ScriptedWave>,
-    /// A way to play the scripted cards. In the tutorial the player is led through it.
-    #[serde(default)]
-    pub steps: Vec<LessonStep>,
+pub(crate) const TABLE: Table = Table::ron::<Vec<Lesson>>(
+    FILE,
+    [
+        "The authored stages. After the last, maps come from the seed.",
+        "手工设计的关卡。其后的地图随机生成。",
+    ],
+);
+
+constants! {
+    struct Lesson {
+        stage: u32, "The stage. Each from 1 up appears once." "关卡号。从 1 起，每关一条。";
+        teaches: Topic, "The topic that it introduces." "本关教学的主题。";
+        points: u32 as Points, "What the player starts with." "开局的建造点。";
+        backdrop: u32 [0, BACKDROPS - 1] = "0", "The number of the landscape behind it." "背景图的编号。";
+        map: Map, "Its board." "本关的棋盘。";
+        cards: Vec<Face> = "[]",
+            "These are dealt in order before any card is drawn by chance." "随机发牌之前，依次发出的牌。";
+        waves: Vec<ScriptedWave> = "[]",
+            "The enemy of a tutorial stage. No other stage has any." "教程关的敌军。其他关不得填写。";
+        steps: Vec<LessonStep> = "[]",
+            "A way to play those cards, with slots and cells from 0. The tutorial says guide-STAGE-STEP at each."
+            "这些牌的打法，手牌位与格子从 0 数起。教程每步显示 guide-关-步 的译文。";
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, VariantArray)]
 pub(crate) enum Topic {
     Road,
     BladeShield,
@@ -50,6 +58,10 @@ pub(crate) enum Topic {
     Review,
 }
 
+impl Constant for Topic {
+    const KIND: Kind = Kind::Choice(|| variants(Self::VARIANTS));
+}
+
 /// `Place` takes a hand slot and a cell, both counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub(crate) enum LessonStep {
@@ -59,11 +71,18 @@ pub(crate) enum LessonStep {
     Start,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ScriptedWave {
-    pub at: Ticks,
-    pub soldiers: Vec<Spelling>,
+impl Constant for LessonStep {
+    const KIND: Kind = Kind::Like("Place(0, 12), Harvest(4), Reroll, Start");
+}
+
+constants! {
+    #[derive(Serialize)]
+    struct ScriptedWave {
+        at: Ticks, "When it comes, which is later than the wave before." "出兵时间，须晚于上一波。";
+        soldiers: Vec<Spelling>,
+            "Each soldier has one character a layer. An empty text is a bare soldier."
+            "每名士兵一层写一字。空文字是白板士兵。";
+    }
 }
 
 pub(crate) fn check_script(waves: &[ScriptedWave]) -> Result<(), String> {
@@ -95,19 +114,21 @@ impl Lessons {
         {
             let message =
                 format!("found stage {}, expected {stage}: each from 1 up, once", lesson.stage);
-            return reader.accept(FILE, Err(message));
+            return reader.ok_or_report(FILE, Err(message));
         }
         let (battle, ranked) = battle.zip(ranked)?;
         if lessons.len() < ranked.tutorial_stages as usize {
-            return reader.accept(
+            return reader.ok_or_report(
                 FILE,
                 Err(format!("expected all {} tutorial stages", ranked.tutorial_stages)),
             );
         }
         for lesson in &lessons {
             let checked = lesson.check(battle, ranked);
-            reader
-                .accept(FILE, checked.map_err(|fault| format!("stage {}: {fault}", lesson.stage)));
+            reader.ok_or_report(
+                FILE,
+                checked.map_err(|fault| format!("stage {}: {fault}", lesson.stage)),
+            );
         }
         Some(Self(lessons))
     }

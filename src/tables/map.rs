@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     glyph::Glyph,
     grid::{Cell, Direction, Gate, Grid, MOST_CELLS},
-    shape::Shape,
+    schema::{Constant, Kind, constants},
+    tile_shape::Shape,
 };
 
 /// What maps and cards write for rock, a drill ground, the camp and grain. No tile can bear one.
@@ -26,7 +27,7 @@ pub(crate) type Tiles = [Option<Tile>; MOST_CELLS];
 impl FromStr for Tile {
     type Err = String;
 
-    /// `刀│`, or `刀│3` for a higher tier.
+    /// A tile is written `刀│`, or `刀│3` for a higher tier.
     fn from_str(text: &str) -> Result<Self, String> {
         let malformed = || {
             format!("found \"{text}\", expected a character, a shape and perhaps a tier, like 刀│2")
@@ -59,6 +60,10 @@ pub(crate) enum Face {
     Grain,
 }
 
+impl Constant for Face {
+    const KIND: Kind = Kind::Like("\"刀│\", \"粮\"");
+}
+
 impl TryFrom<String> for Face {
     type Error = String;
 
@@ -86,7 +91,7 @@ impl From<Face> for String {
     }
 }
 
-/// Open ground, rock (山), a drill ground (校场) the camp (营), or no cell at all.
+/// A cell is open ground, rock (山), a drill ground (校场), the camp (营), or a gap in the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Terrain {
     Open,
@@ -127,13 +132,21 @@ impl Map {
     }
 }
 
-/// A map as it is written: a row a string, with spaces between its cells.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Drawing {
-    pub rows: Vec<String>,
-    #[serde(default)]
-    pub walls: Vec<Gate>,
+constants! {
+    /// A map as it is written: a row a string, with spaces between its cells.
+    #[derive(Serialize)]
+    struct Drawing {
+        rows: Vec<String>,
+            "The rows from the top, with spaces between cells: . open, _ none, 山 rock, 校 drill ground, 营 camp, 刀│ a tile, 刀│2 one of tier 2, 校刀│ one on a drill ground."
+            "自上而下各行，格子以空格分开：. 空地，_ 无格，山，校（校场），营，刀│ 字牌，刀│2 二阶字牌，校刀│ 校场上的字牌。";
+        walls: Vec<Gate> = "[]",
+            "The closed gates. Top counts columns from the left; Left and Right count rows from the top."
+            "封闭的城门。Top 从左数列，Left 与 Right 从上数行。";
+    }
+}
+
+impl Constant for Map {
+    const KIND: Kind = Drawing::KIND;
 }
 
 impl TryFrom<Drawing> for Map {

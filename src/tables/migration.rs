@@ -1,4 +1,4 @@
-//! Reads the first release's tables, which had no rows for characters, generals or traits.
+//! Reads the first release's tables, which had no rows for characters, generals, elites or traits.
 //!
 //! That release's stored battles are migrated with the same facts.
 
@@ -10,18 +10,23 @@ use super::{
     Problem, Source, battle_rules,
     bounds::{count, positive, up_to},
     content::{CHARACTERS, COMBINATIONS, GENERALS},
+    csv_rows::guarded,
+    elites::{self, EliteStats},
     reader::ron_problem,
     ron_text::{Edits, Part, body, field, walk},
     ticks::Ticks,
-    traits,
+    tower, traits,
 };
+
+/// Each text stands under its file's name.
+type Texts = BTreeMap<&'static str, String>;
 
 pub(crate) const FIRST_CHARACTERS: [(char, &str); 5] =
     [('刀', "Blade"), ('弓', "Bow"), ('盾', "Shield"), ('骑', "Horse"), ('将', "Rank")];
-/// With their parts.
+/// Each has its Chinese name, its English name and its parts.
 pub(crate) const FIRST_COMBINATIONS: [(&str, &str, &str); 2] =
     [("刀盾", "Shieldman", "刀盾"), ("骑射", "Horse archer", "骑弓")];
-/// With their colours.
+/// Each has his Chinese name, his English name and his colour.
 pub(crate) const FIRST_GENERALS: [(&str, &str, &str); 4] = [
     ("赵云", "Zhao Yun", "Vermilion"),
     ("黄忠", "Huang Zhong", "Ochre"),
@@ -108,8 +113,57 @@ pub(crate) fn name_generals(part: Part, edits: &mut Edits) {
     }
 }
 
-/// The texts to read in place of the source's own. There are none for a set of today's tables.
-pub(super) fn upgrade(source: Source) -> Result<BTreeMap<&'static str, String>, Problem> {
+/// The reader takes these texts in place of the source's own. Today's tables need none.
+pub(super) fn upgrade(source: Source) -> Result<Texts, Problem> {
+    let mut texts = move_skills(source)?;
+    texts.extend(move_elites(source)?);
+    Ok(texts)
+}
+
+/// `tower.ron` listed the elites, which are now the rows of `elites.csv`.
+fn move_elites(source: Source) -> Result<Texts, Problem> {
+    #[derive(Deserialize)]
+    struct OldTower {
+        #[serde(default)]
+        elites: Vec<EliteStats>,
+    }
+
+    let (Err(_), Ok(text)) = (source.bytes(elites::FILE), source.text(tower::FILE)) else {
+        return Ok(Texts::new());
+    };
+    let fault = |error| ron_problem(tower::FILE, &text, &error);
+    let (OldTower { elites }, rules) =
+        (ron::from_str(&text).map_err(fault)?, body(&text).map_err(fault)?);
+    if field(rules, "elites").is_none() {
+        return Ok(Texts::new());
+    }
+    let mut rows = elites::TABLE.required_columns().join(",");
+    for EliteStats {
+        name_zh,
+        name_en,
+        health,
+        melee,
+        ranged,
+        range,
+        interval,
+        speed,
+        reduction,
+        ..
+    } in elites
+    {
+        let [name_zh, name_en] = [name_zh, name_en].map(|name| guarded(&name).replace('"', "\"\""));
+        let interval = f64::from(interval);
+        rows += &format!(
+            "\n\"{name_zh}\",\"{name_en}\",{health},{melee},{ranged},{range},{interval},{speed},{reduction}"
+        );
+    }
+    let mut edits = Edits::new(&text);
+    edits.replace_field(rules, "elites", "");
+    Ok([(tower::FILE, edits.apply()), (elites::FILE, rows)].into())
+}
+
+/// `battle.ron` held the three skills, and the code held the characters and generals.
+fn move_skills(source: Source) -> Result<Texts, Problem> {
     const BATTLE: &str = battle_rules::FILE;
     let battle = source.text(BATTLE).unwrap_or_default();
     let rules = battle

@@ -4,13 +4,19 @@
 
 pub(crate) mod ai;
 pub(crate) mod battle_rules;
+pub(crate) mod board_outline;
 pub(crate) mod bounds;
 pub(crate) mod career_rules;
+mod catalog;
+mod choice;
 pub(crate) mod clips;
 pub(crate) mod content;
+mod csv_mistakes;
+pub(crate) mod csv_rows;
 mod declare;
 pub(crate) mod difficulty;
 pub(crate) mod document;
+pub(crate) mod elites;
 pub(crate) mod expedition;
 pub(crate) mod forge;
 pub(crate) mod glyph;
@@ -20,38 +26,38 @@ pub(crate) mod lessons;
 pub(crate) mod map;
 pub(crate) mod migration;
 mod number;
-pub(crate) mod outline;
 mod overlay;
 pub(crate) mod players;
 mod problem;
 pub(crate) mod ranked;
 mod reader;
-pub(crate) mod records;
 pub(crate) mod regions;
 mod ron_merge;
 pub(crate) mod ron_text;
 pub(crate) mod routes;
-pub(crate) mod shape;
+pub(crate) mod schema;
 mod sheet;
 pub(crate) mod shop_rules;
-mod slips;
 mod source;
 pub(crate) mod tactics;
 pub(crate) mod targets;
 pub(crate) mod ticks;
+pub(crate) mod tile_shape;
 pub(crate) mod tower;
 pub(crate) mod training;
 mod trait_rows;
 pub(crate) mod traits;
 pub(crate) mod trials;
-mod unique;
+mod unique_map;
 pub(crate) mod warfare;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub(crate) use bounds::{MAX_AMOUNT, amount};
-pub(crate) use declare::{Choice, choice, numbers};
+pub(crate) use catalog::{FILES, TABLES, table};
+pub(crate) use choice::Choice;
+pub(crate) use declare::numbers;
 pub(crate) use overlay::Overlay;
 pub use problem::{Problem, Problems};
 pub(crate) use source::Source;
@@ -65,46 +71,6 @@ use {
     tactics::Tactic, targets::Targets, tower::TowerRules, training::TrainingTable,
     trait_rows::Owners, trials::Trials, warfare::Warfare,
 };
-
-/// Every file of a set of tables.
-pub(crate) const FILES: [&str; 36] = [
-    "ai.csv",
-    "army_types.csv",
-    "battle.ron",
-    "career.ron",
-    "characters.csv",
-    "clips.ron",
-    "combinations.csv",
-    "commanderies.csv",
-    "difficulty.csv",
-    "equipment.csv",
-    "expedition.ron",
-    "forge.ron",
-    "forge_bands.csv",
-    "forge_effects.csv",
-    "forge_templates.csv",
-    "generals.csv",
-    "hosts.csv",
-    "identities.csv",
-    "lessons.ron",
-    "officers.csv",
-    "players.ron",
-    "ranked.ron",
-    "regions.csv",
-    "siege.ron",
-    "skirmish.ron",
-    "strikes.csv",
-    "tactics.csv",
-    "targets.csv",
-    "targets.ron",
-    "terrains.ron",
-    "tower.ron",
-    "training.csv",
-    "traits.csv",
-    "trials.ron",
-    "veterancy.csv",
-    "warfare.ron",
-];
 
 /// Every number of the game, checked and cross-checked.
 #[derive(Debug, PartialEq)]
@@ -172,7 +138,7 @@ impl Tables {
         let traits = trait_rows::read(reader, owners);
         let (content, battle) = (content?, battle?);
         content.report_unknown_glyphs(reader);
-        reader.accept(battle_rules::FILE, battle.shop.check_basics(&content));
+        reader.ok_or_report(battle_rules::FILE, battle.shop.check_basics(&content));
         let tactics = traits.and(tactics)?;
         if !reader.has_problems() {
             tactics::report_idle(reader, &tactics);
@@ -214,16 +180,17 @@ impl Tables {
             let checked = region
                 .board
                 .check(region.camp_shift, self.road_tiles(self.ranked.generated_points));
-            reader.accept(
+            reader.ok_or_report(
                 regions::FILE,
                 checked.map_err(|fault| format!("{}: {fault}", region.name_zh)),
             );
         }
-        for (file, points) in
-            [(tower::FILE, self.tower.points), ("skirmish.ron", self.warfare.skirmish.points)]
-        {
+        for (file, points) in [
+            (tower::FILE, self.tower.points),
+            (warfare::skirmish::FILE, self.warfare.skirmish.points),
+        ] {
             let checked = self.ranked.board.check(0, self.road_tiles(points));
-            reader.accept(
+            reader.ok_or_report(
                 file,
                 checked.map_err(|fault| format!("with the board of ranked.ron, {fault}")),
             );

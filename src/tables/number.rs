@@ -2,9 +2,6 @@
 //!
 //! An error is the cause, worded to follow "expected a number from … to …".
 
-/// Spreadsheets keep 15 digits; a larger amount would be changed by opening and saving the file.
-pub(super) const MAX_GOLD: u64 = 999_999_999_999_999;
-
 const AMBIGUOUS: &str =
     " (this separator could mark thousands or decimals; write the number without it)";
 const SHORTENED: &str =

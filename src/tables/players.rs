@@ -1,65 +1,61 @@
 //! `players.ron`: how the lab's model players behave.
 
-use serde::Deserialize;
-
 use super::{
-    bounds::{count, up_to},
-    ticks::{TICKS_PER_SECOND, Ticks},
+    bounds::*,
+    schema::{Table, constants},
+    ticks::Ticks,
 };
 
 pub(super) const FILE: &str = "players.ron";
 
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PlayerModels {
-    /// Low and high training are this many levels from mid.
-    pub training_spread: u32,
-    #[serde(deserialize_with = "count::<_, 0, 11>")]
-    pub first_visit_hour: u32,
-    #[serde(deserialize_with = "count::<_, 12, 23>")]
-    pub last_visit_hour: u32,
-    #[serde(deserialize_with = "count::<_, 0, 3600>")]
-    pub between_battles: u32,
-    pub novice: PlayerModel,
-    pub normal: PlayerModel,
-    pub expert: PlayerModel,
-}
+pub(crate) const TABLE: Table = Table::ron::<PlayerModels>(
+    FILE,
+    ["The lab's model players. Nothing here changes the game.", "实验室的模型玩家。不影响游戏。"],
+);
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct PlayerModel {
-    pub delay: Ticks,
-    #[serde(deserialize_with = "count::<_, 1, 5>")]
-    pub plans_ahead: u32,
-    pub saves_up_to: u16,
-    pub moves_tiles: bool,
-    #[serde(deserialize_with = "count::<_, 0, 100_000>")]
-    pub relays: u32,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub least_gain: f64,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub full_range_worth: f64,
-    #[serde(deserialize_with = "up_to::<_, 100>")]
-    pub least_tactic_worth: f64,
-    #[serde(default, deserialize_with = "up_to::<_, 1>")]
-    pub skill_hits: f64,
-    /// The seconds over which he spreads a trait that fires once in a soldier's life.
-    #[serde(default = "usual_life")]
-    pub soldier_lives: Ticks,
-    #[serde(default, deserialize_with = "up_to::<_, 1>")]
-    pub stun_worth: f64,
-    #[serde(default = "even_weight", deserialize_with = "up_to::<_, 1>")]
-    pub toughness_weight: f64,
-    #[serde(default, deserialize_with = "count::<_, 0, 3600>")]
-    pub holds_for: u32,
-    #[serde(default, deserialize_with = "up_to::<_, 1>")]
-    pub holds_at: f64,
-}
+constants! {
+    struct PlayerModels {
+        training_spread: u32 as Levels,
+            "How far campaign --write-targets puts low and high training from mid."
+            "campaign --write-targets 写出的低、高练兵与中档之差。";
+        first_visit_hour: u32 [0, 11] as Hours,
+            "The hour of a day's first visit in a campaign." "模拟生涯中每天首次上线的钟点。";
+        last_visit_hour: u32 [12, 23] as Hours, "The hour of its last visit." "每天最后一次上线的钟点。";
+        between_battles: u32 [0, 3600] as Seconds,
+            "The real time that a battle takes besides its own length." "每场战斗之外另花的现实时间。";
+        novice: PlayerModel, "The model of a new player." "新手模型。";
+        normal: PlayerModel, "The model that the targets are set for." "目标所依据的普通模型。";
+        expert: PlayerModel, "The model of a strong player." "高手模型。";
+    }
 
-fn usual_life() -> Ticks {
-    Ticks(20 * TICKS_PER_SECOND)
-}
-
-fn even_weight() -> f64 {
-    0.5
+    struct PlayerModel {
+        delay: Ticks, "The time between two of his actions." "两次操作的间隔。";
+        plans_ahead: u32 [1, 5], "The most tiles in one plan." "一次规划的最多字牌数。";
+        saves_up_to: u16 as Points, "How many points he will wait for." "最多愿意等待攒下的建造点。";
+        moves_tiles: bool, "Whether he reuses tiles that lie idle." "是否挪用闲置的字牌。";
+        relays: u32 [0, 100_000],
+            "How many layouts he tries when he pauses to lay the whole board again." "暂停重铺整个棋盘时尝试的布局数。";
+        least_gain: f64 [TO_100] as Share,
+            "Below this added strength for each 100 points, he rerolls instead."
+            "每 100 建造点增加的战力低于此数时改为刷新。";
+        full_range_worth: f64 [TO_100] as Factor,
+            "The extra worth of a bow that would reach across the whole field." "射程覆盖全场的弓的额外价值。";
+        least_tactic_worth: f64 [TO_100] as Share,
+            "The strength that he credits to a tactic whose effect the wave does not show."
+            "效果不体现在出兵上的战术，按多少战力估算。";
+        skill_hits: f64 [SHARE] as Share = "0.0",
+            "How many of a trait's targets he expects to find." "预计特性能命中的目标比例。";
+        soldier_lives: Ticks = "20.0",
+            "The time over which he spreads a trait that fires once in a soldier's life."
+            "一生只触发一次的特性，按多长时间摊算。";
+        stun_worth: f64 [SHARE] as Share = "0.0",
+            "How much of the enemy's time lost to a stun, slow or push he counts as toughness."
+            "敌人因眩晕、减速或击退损失的时间，折算为耐久的比例。";
+        toughness_weight: f64 [SHARE] as Share = "0.5",
+            "How far he ranks a wave by the damage that it can take (1), not that it deals (0)."
+            "评价一波兵时，偏重承伤（1）还是输出（0）。";
+        holds_for: u32 [0, 3600] as Seconds = "0",
+            "How long he holds a line at the start, under the field rules." "野战规则下，开局列阵坚守多久。";
+        holds_at: f64 [SHARE] as Share = "0.0", "How far along the field that line is." "阵线在战场上的位置。";
+    }
 }

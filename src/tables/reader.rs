@@ -11,7 +11,7 @@ use super::{
     source::decode,
 };
 
-/// Of each file. The rest are only counted.
+/// A file lists this many problems. The rest are only counted.
 const PROBLEMS_LISTED: usize = 50;
 
 pub(super) struct Reader<'a> {
@@ -46,7 +46,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes a value on, or reports why there is none.
-    pub fn accept<T>(&self, file: &str, result: Result<T, String>) -> Option<T> {
+    pub fn ok_or_report<T>(&self, file: &str, result: Result<T, String>) -> Option<T> {
         let overlay = self.overlay.filter(|overlay| overlay.files.contains_key(file));
         let both = overlay.map(|overlay| format!("{file} with {}", overlay.label(file)));
         let file = both.as_deref().unwrap_or(file);
@@ -66,7 +66,7 @@ impl<'a> Reader<'a> {
         Problems(self.problems.into_inner().into_iter().chain(unlisted).collect())
     }
 
-    /// The table's text and then the overlay's, if it has one, each after the name that a problem gives it.
+    /// Gives the table's text and then any overlay's, each after the name that a problem calls it.
     pub fn try_texts(&self, file: &str) -> Result<Vec<(String, String)>, Problem> {
         let base = self.migrated.get(file).cloned().map_or_else(|| self.source.text(file), Ok);
         let overlay = self.overlay.and_then(|overlay| {

@@ -1,29 +1,44 @@
 //! `regions.csv`: the lands whose maps come from the seed.
 
 use super::{
+    board_outline::Outline,
     grid::{COLUMNS, ROWS},
     lessons::Lessons,
-    outline::Outline,
     ranked::{MAX_ROWS, RankedRules},
     reader::Reader,
-    shape::Shape,
+    schema::{Table, columns},
     sheet::{Row, Sheet},
+    tile_shape::Shape,
 };
 
 pub(crate) const FILE: &str = "regions.csv";
-pub(super) const HEADERS: [&str; 9] = [
-    "first_stage",
-    "name_zh",
-    "name_en",
-    "rocks",
-    "drills",
-    "walls",
-    "camp_shift",
-    "laid",
-    "backdrop",
-];
 pub(crate) const BACKDROPS: u32 = 16;
 const MAX_LAID: usize = 4;
+
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["The lands whose maps come from the seed.", "随机生成地图的各地区。"],
+    columns! {
+        first_stage: Whole [1, MAX_ROWS],
+            "The region holds from this stage until the next region's." "地区从此关开始，到下一地区为止。";
+        name_zh: Text, "Its Chinese name." "中文名。";
+        name_en: Text, "Its English name." "英文名。";
+        rocks: Whole [0, 6], "The rocks on each map." "每张地图上山的数量。";
+        drills: Whole [0, 4], "Its drill grounds." "校场的数量。";
+        walls: Whole [0, 10], "Its closed gates." "封闭城门的数量。";
+        camp_shift: Whole [0, (*COLUMNS.end() - 1) / 2],
+            "How many columns from the middle the camp may stand, within the board."
+            "营地可偏离中线几列，不得超出棋盘。";
+        laid: (List(&Like("┌┐"))),
+            "Sets of up to four spare tiles' shapes, with spaces between. A map starts with one set."
+            "预置字牌的形状，每组至多四张，组间用空格。每张地图取一组。";
+        backdrop: Whole [0, BACKDROPS - 1], "The number of the landscape behind it." "背景图的编号。";
+        board: (Like("_..._ ..... .....")) = "",
+            "Its own board in place of ranked.ron's: . is a cell and _ none."
+            "本地区的棋盘，代替 ranked.ron 的：. 为格子，_ 为无格。";
+    },
+);
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Region {
@@ -36,7 +51,7 @@ pub(crate) struct Region {
     pub walls: u32,
     /// How many columns from the middle the camp may stand.
     pub camp_shift: u32,
-    /// Sets of spare tiles; a map starts with one set.
+    /// A map starts with one of these sets of spare tiles.
     pub laid: Vec<Vec<Shape>>,
     pub backdrop: u32,
 }
@@ -50,29 +65,31 @@ impl Regions {
         lessons: Option<&Lessons>,
         ranked: Option<&RankedRules>,
     ) -> Option<Self> {
-        let sheet = Sheet::open_with(reader, FILE, &HEADERS, &["board"])?;
+        let sheet = Sheet::open(reader, &TABLE)?;
         let usual = ranked.map(|ranked| ranked.board.clone()).unwrap_or_default();
-        let rows = sheet.keyed("first_stage", |row| {
-            let first_stage = row.key("first_stage", 1..=MAX_ROWS);
+        let rows = sheet.rows_by_key("first_stage", |row| {
+            let first_stage = row.key("first_stage");
             let board = own_board(row).unwrap_or_else(|| usual.clone());
             let region = Region {
                 first_stage: first_stage.unwrap_or(0),
                 name_zh: row.name("name_zh"),
                 name_en: row.name("name_en"),
-                rocks: row.whole("rocks", 0..=6),
-                drills: row.whole("drills", 0..=4),
-                walls: row.whole("walls", 0..=10),
-                camp_shift: row.whole("camp_shift", 0..=board.widest_shift()),
+                rocks: row.whole("rocks"),
+                drills: row.whole("drills"),
+                walls: row.whole("walls"),
+                camp_shift: row.whole_within("camp_shift", ..=board.widest_shift()),
                 board,
                 laid: patterns(row),
-                backdrop: row.whole("backdrop", 0..=BACKDROPS - 1),
+                backdrop: row.whole("backdrop"),
             };
             Some((first_stage?, region))
         });
         let first_generated = lessons?.last_stage() + 1;
         if rows.keys().next().is_none_or(|&first| first > first_generated) {
-            return reader
-                .accept(FILE, Err(format!("missing a region with first_stage {first_generated}")));
+            return reader.ok_or_report(
+                FILE,
+                Err(format!("missing a region with first_stage {first_generated}")),
+            );
         }
         Some(Self(rows.into_values().collect()))
     }
@@ -81,7 +98,7 @@ impl Regions {
         &self.0
     }
 
-    /// The region of a stage; the first one for stages before it.
+    /// A stage before the first region belongs to that region.
     pub fn of(&self, stage: u32) -> &Region {
         &self.0[self.0.partition_point(|region| region.first_stage <= stage).saturating_sub(1)]
     }

@@ -96,7 +96,7 @@ impl<'a> Merge<'a> {
     }
 }
 
-/// `None` unless every part has a key.
+/// It gives `None` unless every part has a key.
 fn keyed(group: &str) -> Option<Vec<(&str, Part<'_>)>> {
     let row_key =
         |row| ROW_KEYS.iter().find_map(|name| field(row, name)).filter(|_| group.starts_with('['));

@@ -26,7 +26,7 @@ fn trimmed(value: &RawValue) -> &str {
     if text.contains('/') { value.trim().get_ron() } else { text.trim() }
 }
 
-/// Empty for a number, a string or a bare name.
+/// A number, a string or a bare name has no parts.
 pub(crate) fn parts(value: &str) -> Vec<Part<'_>> {
     let group = value.trim_start_matches(|sign: char| sign.is_alphanumeric() || sign == '_');
     let parser = || ron::Deserializer::from_str(group).ok();
@@ -59,7 +59,7 @@ pub(crate) fn span(text: &str, slice: &str) -> Range<usize> {
     start..start + slice.len()
 }
 
-/// The line, from 1, of that byte.
+/// Lines count from 1.
 pub(crate) fn line_at(text: &str, byte: usize) -> u64 {
     1 + text.bytes().take(byte).filter(|&sign| sign == b'\n').count() as u64
 }

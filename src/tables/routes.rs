@@ -3,7 +3,7 @@
 use super::{
     grid::{Cell, Direction, Gate},
     map::Map,
-    shape::Shape,
+    tile_shape::Shape,
 };
 
 /// A way from camp to gate.

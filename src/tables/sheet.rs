@@ -1,60 +1,55 @@
-//! A CSV table: the rows of its file, and any that an overlay adds.
+//! A table of rows: the rows of its file, and any that an overlay adds.
 
-mod page;
+mod cells;
+mod csv;
 mod row;
 
 use std::{collections::BTreeMap, fmt::Display};
 
-use self::page::Page;
+use self::cells::SheetFile;
 pub(super) use self::row::Row;
-use super::{Problem, reader::Reader};
+use super::{Problem, reader::Reader, schema::Table};
 
 const MISSING_ROWS_NAMED: usize = 20;
 
 pub(super) struct Sheet<'a> {
     reader: &'a Reader<'a>,
     file: &'static str,
-    /// The table's own, then the overlay's.
-    pages: Vec<Page<'a>>,
+    /// The table's own file comes first, then the overlay's.
+    files: Vec<SheetFile<'a>>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn open(
-        reader: &'a Reader<'a>,
-        file: &'static str,
-        wanted: &[&'static str],
-    ) -> Option<Self> {
-        Self::open_with(reader, file, wanted, &[])
-    }
-
-    /// An `optional` column that the file lacks reads as empty cells.
-    pub fn open_with(
-        reader: &'a Reader<'a>,
-        file: &'static str,
-        wanted: &[&'static str],
-        optional: &[&'static str],
-    ) -> Option<Self> {
-        let open =
-            |(name, text): &(String, String)| Page::open(reader, name, text, wanted, optional);
-        let pages = reader.texts(file)?.iter().map(open).collect::<Option<_>>()?;
-        Some(Self { reader, file, pages })
+    /// An optional column that the file lacks reads as empty cells.
+    pub fn open(reader: &'a Reader<'a>, table: &'static Table) -> Option<Self> {
+        let open = |(name, text): &(String, String)| {
+            let cells = csv::cells(name, text, &table.required_columns());
+            SheetFile::open(
+                reader,
+                name,
+                table,
+                cells.map_err(|problem| reader.report(problem)).ok()?,
+            )
+        };
+        let files = reader.texts(table.file)?.iter().map(open).collect::<Option<_>>()?;
+        Some(Self { reader, file: table.file, files })
     }
 
     pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
-        self.pages.iter().flat_map(Row::all_of)
+        self.files.iter().flat_map(Row::all_of)
     }
 
     /// Reads every row under its key, whatever their order. An overlay's row replaces the table's, and
     /// `key_column` is blamed for a duplicate within one file.
-    pub fn keyed<K: Ord, V>(
+    pub fn rows_by_key<K: Ord, V>(
         &self,
         key_column: &str,
         read: impl Fn(&Row) -> Option<(K, V)>,
     ) -> BTreeMap<K, V> {
         let mut all = BTreeMap::new();
-        for page in &self.pages {
+        for cells in &self.files {
             let mut rows = BTreeMap::new();
-            for row in Row::all_of(page) {
+            for row in Row::all_of(cells) {
                 let Some((key, value)) = read(&row) else { continue };
                 if let Some((line, _)) = rows.insert(key, (row.record.line, value)) {
                     row.reject(
@@ -68,8 +63,8 @@ impl<'a> Sheet<'a> {
         all
     }
 
-    /// The rows of `keys`, in that order, all of which must be there.
-    pub fn every<K: Ord + Display, V>(
+    /// Takes the rows of `keys` in that order, and reports any that are missing.
+    pub fn require_rows<K: Ord + Display, V>(
         &self,
         key_column: &str,
         keys: impl IntoIterator<Item = K>,

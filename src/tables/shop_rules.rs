@@ -2,44 +2,45 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
-    bounds::count, content::Content, glyph::Glyph, shape::Shape, ticks::Ticks, unique::unique,
+    bounds::*, content::Content, glyph::Glyph, schema::constants, ticks::Ticks, tile_shape::Shape,
 };
 
 pub(crate) const HAND: usize = 5;
 /// From a camp in the middle, no gate is nearer.
 const SHORTEST_ROAD: usize = 3;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct ShopRules {
-    pub income: u16,
-    pub income_every: Ticks,
-    pub grain: u16,
-    pub two_openings: u16,
-    pub three_openings: u16,
-    pub basic_character: u16,
-    pub name_character: u16,
-    #[serde(deserialize_with = "count::<_, 100, 1000>")]
-    pub growth_percent: u32,
-    /// Earlier purchases count toward a price only up to this many.
-    #[serde(default)]
-    pub growth_cap: Option<u32>,
-    pub first_reroll: u16,
-    pub reroll_step: u16,
-    pub dearest_reroll: u16,
-    #[serde(deserialize_with = "count::<_, 0, 50>")]
-    pub grain_percent: u32,
-    #[serde(deserialize_with = "count::<_, 0, 100>")]
-    pub name_percent: u32,
-    #[serde(deserialize_with = "count::<_, 1, 100>")]
-    pub missing_half_weight: u32,
-    #[serde(deserialize_with = "unique")]
-    pub shape_weights: BTreeMap<Shape, u16>,
-    #[serde(deserialize_with = "unique")]
-    pub basic_weights: BTreeMap<Glyph, u16>,
+constants! {
+    #[derive(Serialize)]
+    struct ShopRules {
+        income: u16 as Points, "What each payment of income gives." "每次收入的数量。";
+        income_every: Ticks, "The time between payments." "收入的间隔。";
+        grain: u16 as Points, "What a 粮 card pays." "一张粮牌给的数量。";
+        two_openings: u16 as Points, "The part of a price for a shape with two openings." "价格中两口字牌形状的部分。";
+        three_openings: u16 as Points, "The part of a price for a fork." "价格中三口字牌形状的部分。";
+        basic_character: u16 as Points, "The part of a price for a basic character." "价格中基础字的部分。";
+        name_character: u16 as Points, "The part of a price for half of a name." "价格中武将姓名字的部分。";
+        growth_percent: u32 [100, 1000] as Percent,
+            "Each purchase of a shape or character multiplies its part by this."
+            "每买一次，该形状或该字的价格部分乘以此数。";
+        growth_cap: Option<u32> = "None",
+            "Earlier purchases count toward a price only up to this many." "计入涨价的购买次数上限。";
+        first_reroll: u16 as Points, "The price of the first reroll." "第一次刷新的价格。";
+        reroll_step: u16 as Points, "What each reroll adds to that price." "每次刷新后增加的价格。";
+        dearest_reroll: u16 as Points, "The highest price of a reroll." "刷新的最高价格。";
+        grain_percent: u32 [0, 50] as Percent, "The chance that a card is 粮." "发出粮牌的概率。";
+        name_percent: u32 [TO_100] as Percent,
+            "The chance that a character is half of a brought general's name." "带武将时，字牌为其姓名字的概率。";
+        missing_half_weight: u32 [1, 100] as Weight,
+            "The weight of a name's missing half, while the other is on the board."
+            "姓名的一字已在棋盘上时，另一字的权重。";
+        shape_weights: BTreeMap<Shape, u16> as Weight, "How often each shape is dealt." "各形状的发牌权重。";
+        basic_weights: BTreeMap<Glyph, u16> as Weight,
+            "How often each character is dealt. One that is not listed never is."
+            "各字的发牌权重。未列出的字不会发出。";
+    }
 }
 
 impl ShopRules {
@@ -73,7 +74,7 @@ impl ShopRules {
         HAND as f64 * a_slot * f64::from(self.grain)
     }
 
-    /// For a map that comes from the seed.
+    /// A map from the seed needs enough points for its shortest road.
     pub(super) fn check_opening(&self, points: u32) -> Result<(), String> {
         if self.opening_tiles(points) < SHORTEST_ROAD {
             return Err(format!(

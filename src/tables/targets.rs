@@ -2,32 +2,55 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use serde::Deserialize;
-
 use super::{
-    bounds::{count, up_to},
+    bounds::*,
     ranked::MAX_ROWS,
     reader::Reader,
+    schema::{Table, columns, constants},
     sheet::Sheet,
 };
 
 pub(crate) const FILE: &str = "targets.csv";
-pub(crate) const COLUMNS: [&str; 8] = [
-    "stage",
-    "win_rate_min",
-    "win_rate_max",
-    "win_seconds_min",
-    "win_seconds_max",
-    "low",
-    "mid",
-    "high",
-];
+const GAME_FILE: &str = "targets.ron";
+
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    [
+        "What the lab holds each stage to. Nothing here changes the game.",
+        "实验室对各关的目标。不影响游戏。",
+    ],
+    columns! {
+        stage: Whole [1, MAX_ROWS], "The stage. One may have no row." "关卡号。可以没有对应的行。";
+        win_rate_min: Decimal [SHARE] as Share,
+            "The normal model's least win rate at mid training." "普通模型在中档练兵下的最低胜率。";
+        win_rate_max: Decimal [SHARE] as Share,
+            "Its greatest, which is not below win_rate_min." "最高胜率，不低于 win_rate_min。";
+        win_seconds_min: Decimal [0, 3600] as Seconds,
+            "The least for the median length of a win." "获胜用时中位数的下限。";
+        win_seconds_max: Decimal [0, 3600] as Seconds,
+            "The most for it, which is not below win_seconds_min." "其上限，不低于 win_seconds_min。";
+        low: Whole [1, MAX_ROWS] as Levels, "The training of a player who is behind." "落后玩家的练兵等级。";
+        mid: Whole [1, MAX_ROWS] as Levels,
+            "The usual training, which is not below low." "通常的练兵等级，不低于 low。";
+        high: Whole [1, MAX_ROWS] as Levels,
+            "The training of a player who is ahead, which is not below mid." "领先玩家的练兵等级，不低于 mid。";
+    },
+);
+
+pub(crate) const GAME_TABLE: Table = Table::ron::<GameTargets>(
+    GAME_FILE,
+    [
+        "What the lab holds the whole game to: the normal model at mid training, unless a field says otherwise.",
+        "实验室对整个游戏的目标。未注明者均指中档练兵的普通模型。",
+    ],
+);
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StageTarget {
     pub win_rate: RangeInclusive<f64>,
     pub win_seconds: RangeInclusive<f64>,
-    /// Low, mid and high.
+    /// The levels are low, mid and high.
     pub training: [u32; 3],
 }
 
@@ -38,52 +61,50 @@ pub(crate) struct Targets {
     pub game: GameTargets,
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct GameTargets {
-    #[serde(deserialize_with = "up_to::<_, 1>")]
-    pub most_ending_on_time: f64,
-    #[serde(deserialize_with = "up_to::<_, 1>")]
-    pub expert_over_novice: f64,
-    #[serde(deserialize_with = "up_to::<_, 1>")]
-    pub high_over_low: f64,
-    #[serde(deserialize_with = "up_to::<_, 1>")]
-    pub most_combination_lead: f64,
-    pub campaigns: Vec<CampaignTarget>,
-    pub tower: Vec<TowerTarget>,
-}
+constants! {
+    struct GameTargets {
+        most_ending_on_time: f64 [SHARE] as Share,
+            "The most battles that may end on the time limit." "因超时结束的战斗最多占多少。";
+        expert_over_novice: f64 [SHARE] as Share,
+            "The expert's least lead in win rate, pooled over the generated stages."
+            "随机地图各关合计，高手胜率至少领先新手多少。";
+        high_over_low: f64 [SHARE] as Share,
+            "High training's least lead in win rate, pooled over the walls."
+            "卡点关合计，高练兵胜率至少领先低练兵多少。";
+        most_combination_lead: f64 [SHARE] as Share,
+            "The widest gap in win rate between building only 刀盾 and only 骑射." "只用刀盾与只用骑射的胜率最大差距。";
+        campaigns: Vec<CampaignTarget>, "What whole careers are held to." "完整生涯的目标。";
+        tower: Vec<TowerTarget>,
+            "What tower runs are held to. Tactics are compared at the first."
+            "通天塔的目标。战术在第一条的等级下比较。";
+    }
 
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct CampaignTarget {
-    #[serde(deserialize_with = "count::<_, 1, MAX_ROWS>")]
-    pub to: u32,
-    pub most_mean_losses: Option<f64>,
-    pub longest_streak: u32,
-}
+    struct CampaignTarget {
+        to: u32 [1, MAX_ROWS], "The stage up to which the career is played." "生涯打到第几关。";
+        most_mean_losses: Option<f64> [0, MAX_AMOUNT] = "None", "The most losses on average." "平均败场的上限。";
+        longest_streak: u32, "The longest losing streak of 95% of paths." "95% 的生涯中最长连败的上限。";
+    }
 
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TowerTarget {
-    #[serde(deserialize_with = "count::<_, 1, MAX_ROWS>")]
-    pub level: u32,
-    pub floors: (u32, u32),
+    struct TowerTarget {
+        level: u32 [1, MAX_ROWS] as Levels, "The army's training." "军队的练兵等级。";
+        floors: (u32, u32), "The least and the most for the median of floors cleared." "通过层数中位数的下限与上限。";
+    }
 }
 
 impl Targets {
     pub(super) fn read(reader: &Reader) -> Option<Self> {
-        let game = reader.ron("targets.ron");
-        let stages = Sheet::open(reader, FILE, &COLUMNS)?.keyed("stage", |row| {
-            let band = |least: &str, most: &str, limit: f64| {
-                let low = row.decimal(least, 0.0..=limit);
-                low..=row.decimal(most, low..=limit)
+        let game = reader.ron(GAME_FILE);
+        let stages = Sheet::open(reader, &TABLE)?.rows_by_key("stage", |row| {
+            let band = |least: &str, most: &str| {
+                let low = row.decimal(least);
+                low..=row.decimal_within(most, low..)
             };
-            let (stage, low) = (row.key("stage", 1..=MAX_ROWS), row.whole("low", 1..=MAX_ROWS));
-            let mid = row.whole("mid", low..=MAX_ROWS);
+            let (stage, low) = (row.key("stage"), row.whole("low"));
+            let mid = row.whole_within("mid", low..);
             let target = StageTarget {
-                win_rate: band("win_rate_min", "win_rate_max", 1.0),
-                win_seconds: band("win_seconds_min", "win_seconds_max", 3600.0),
-                training: [low, mid, row.whole("high", mid..=MAX_ROWS)],
+                win_rate: band("win_rate_min", "win_rate_max"),
+                win_seconds: band("win_seconds_min", "win_seconds_max"),
+                training: [low, mid, row.whole_within("high", mid..)],
             };
             Some((stage?, target))
         });

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 20;
-const LONGEST_SECONDS: f64 = 3600.0;
+pub(super) const LONGEST_SECONDS: f64 = 3600.0;
 
 /// A span of at least one whole tick, written in seconds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -1,59 +1,66 @@
-//! `tower.ron`: the rules, elites and floors of 通天塔.
+//! `tower.ron`: the rules and floors of 通天塔.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+pub(crate) use super::elites::EliteStats;
 use super::{
     battle_rules::{BattleRules, MAX_SIDE_SOLDIERS},
-    bounds::{amount, count, positive, up_to},
+    bounds::*,
+    elites,
     lessons::{ScriptedWave, check_script},
     reader::Reader,
+    regions::BACKDROPS,
+    schema::{Table, constants},
     ticks::Ticks,
-    traits::{OwnerKind, Trait, check_all},
+    traits::{OwnerKind, check_all},
 };
 
 pub(crate) const FILE: &str = "tower.ron";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TowerRules {
-    pub opens_at_score: u32,
-    pub free_entries: u32,
-    pub time_limit: Ticks,
-    #[serde(deserialize_with = "amount")]
-    pub castle: f64,
-    pub points: u32,
-    pub floor_points: u32,
-    #[serde(deserialize_with = "up_to::<_, 1_000_000>")]
-    pub repair: f64,
-    #[serde(deserialize_with = "count::<_, 0, 100>")]
-    pub growth_cap: u32,
-    #[serde(deserialize_with = "count::<_, 0, 6>")]
-    pub rocks: u32,
-    #[serde(deserialize_with = "count::<_, 0, 4>")]
-    pub drills: u32,
-    #[serde(deserialize_with = "count::<_, 0, 10>")]
-    pub walls: u32,
-    #[serde(default, deserialize_with = "count::<_, 0, { super::regions::BACKDROPS - 1 }>")]
-    pub backdrop: u32,
-    pub gold: FloorGold,
-    pub token_floors: Vec<u32>,
-    pub tactics: TacticRules,
-    pub elite_stun: Ticks,
-    pub anchors: Vec<Anchor>,
-    #[serde(deserialize_with = "positive")]
-    pub later_health: f64,
-    #[serde(deserialize_with = "positive")]
-    pub later_attack: f64,
-    pub elites: Vec<EliteStats>,
-    pub floors: Vec<FloorTemplate>,
-}
+pub(crate) const TABLE: Table =
+    Table::ron::<TowerRules>(FILE, ["The tower's rules and floors.", "通天塔的规则与各层。"]);
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct FloorGold {
-    base: u32,
-    per_floor: u32,
-    most: u32,
+constants! {
+    #[derive(Serialize)]
+    struct TowerRules {
+        opens_at_score: u32 as Score, "The best score at which the tower opens." "开放通天塔所需的最高积分。";
+        free_entries: u32, "The entries a day without a video." "每日免费登塔的次数。";
+        time_limit: Ticks, "The longest that a floor lasts." "每层的时限。";
+        castle: f64 [AMOUNT] as Health, "Our castle, which lasts the whole run." "我方城池的生命，整次登塔沿用。";
+        points: u32 as Points, "What a run starts with." "开局的建造点。";
+        floor_points: u32 as Points, "What each cleared floor pays." "每过一层所得的建造点。";
+        repair: f64 [0, 1_000_000] as Health, "What our castle regains after each floor." "每过一层城池恢复的生命。";
+        growth_cap: u32 [TO_100],
+            "Earlier purchases count toward a price only up to this many." "计入涨价的购买次数上限。";
+        rocks: u32 [0, 6], "The rocks on the run's one map." "地图上山的数量。";
+        drills: u32 [0, 4], "Its drill grounds." "校场的数量。";
+        walls: u32 [0, 10], "Its closed gates." "封闭城门的数量。";
+        backdrop: u32 [0, BACKDROPS - 1] = "0", "The number of the landscape behind it." "背景图的编号。";
+        gold: FloorGold, "What a floor's first clear of the day pays." "每层当日首次通过的金币。";
+        token_floors: Vec<u32>,
+            "Each of these floors pays a token the first time ever." "这些层首次通过时各给一枚将签。";
+        tactics: TacticRules, "How tactics are offered." "战术如何提供。";
+        elite_stun: Ticks, "How long a stun holds an elite." "精英被眩晕的时长。";
+        anchors: Vec<Anchor>,
+            "What the enemy brings each second, from floor 1 to the last. Floors between are scaled linearly."
+            "从第 1 层到末层敌军每秒的投入。其间各层按直线插值缩放。";
+        later_health: f64 [POSITIVE] as Factor,
+            "The growth in health for each floor past the last, which is used again."
+            "末层之后沿用末层，每层生命的增长。";
+        later_attack: f64 [POSITIVE] as Factor, "The growth in attack for each such floor." "末层之后每层攻击的增长。";
+        elites: Vec<EliteStats> = "[]",
+            "The rows of elites.csv, which a saved run keeps." "elites.csv 的各行，随登塔存档保存。";
+        floors: Vec<FloorTemplate>,
+            "The floors from the first. Their soldiers are of level 1 before the anchors scale them."
+            "从第 1 层起的各层。士兵为 1 级，再按锚点缩放。";
+    }
+
+    #[derive(Copy, Serialize)]
+    struct FloorGold {
+        base: u32 as Gold, "The part that every floor pays." "每层都有的部分。";
+        per_floor: u32 as Gold, "This is added, times the floor's number." "再加上此数乘以层数。";
+        most: u32 as Gold, "The most that a floor pays." "每层的上限。";
+    }
 }
 
 impl FloorGold {
@@ -62,15 +69,14 @@ impl FloorGold {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct TacticRules {
-    #[serde(deserialize_with = "count::<_, 1, 1000>")]
-    pub every: u32,
-    #[serde(deserialize_with = "count::<_, 1, 3>")]
-    pub offered: u32,
-    #[serde(deserialize_with = "count::<_, 1, 3>")]
-    pub slots: u32,
+constants! {
+    #[derive(Copy, Serialize)]
+    struct TacticRules {
+        every: u32 [1, 1000],
+            "A choice comes at the start, and after every so many floors." "开局选一次，此后每隔这么多层再选。";
+        offered: u32 [1, 3], "The tactics in each choice." "每次可选的战术数。";
+        slots: u32 [1, 3], "The most tactics that a run holds." "最多持有的战术数。";
+    }
 }
 
 impl TacticRules {
@@ -79,58 +85,30 @@ impl TacticRules {
     }
 }
 
-/// The health and the damage a second that the enemy brings each second.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Anchor {
-    pub floor: u32,
-    #[serde(deserialize_with = "amount")]
-    pub health: f64,
-    #[serde(deserialize_with = "amount")]
-    pub damage: f64,
-}
+constants! {
+    #[derive(Copy, Serialize)]
+    struct Anchor {
+        floor: u32, "The floor that it fixes." "锚点所在的层。";
+        health: f64 [AMOUNT] as Health,
+            "The health that arrives each second, counting its reduction." "每秒到场的生命，计入减伤。";
+        damage: f64 [AMOUNT] as Damage, "The damage a second that arrives each second." "每秒到场的每秒伤害。";
+    }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct EliteStats {
-    pub name_zh: String,
-    pub name_en: String,
-    #[serde(deserialize_with = "positive")]
-    pub health: f64,
-    #[serde(deserialize_with = "positive")]
-    pub melee: f64,
-    #[serde(deserialize_with = "up_to::<_, 100_000>")]
-    pub ranged: f64,
-    #[serde(deserialize_with = "up_to::<_, 100_000>")]
-    pub range: f64,
-    pub interval: Ticks,
-    #[serde(deserialize_with = "positive")]
-    pub speed: f64,
-    #[serde(deserialize_with = "up_to::<_, 1>")]
-    pub reduction: f64,
-    /// His rows of `traits.csv`.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub traits: Vec<Trait>,
-}
+    #[derive(Serialize)]
+    struct FloorTemplate {
+        name_zh: String, "Its Chinese name, by which an overlay finds it." "中文名，覆盖表据此找到该层。";
+        name_en: String, "Its English name." "英文名。";
+        castle: f64 [AMOUNT] as Health, "The enemy's castle." "敌方城池的生命。";
+        repeat: Ticks, "The waves start again after this time." "各波每隔多久重复一遍。";
+        waves: Vec<ScriptedWave>, "The enemy's waves, none later than repeat." "敌军的各波，不得晚于 repeat。";
+        elite: Option<EliteVisit> = "None", "The elite who comes once on this floor." "本层出场一次的精英。";
+    }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct FloorTemplate {
-    pub name_zh: String,
-    pub name_en: String,
-    #[serde(deserialize_with = "amount")]
-    pub castle: f64,
-    pub repeat: Ticks,
-    pub waves: Vec<ScriptedWave>,
-    #[serde(default)]
-    pub elite: Option<EliteVisit>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct EliteVisit {
-    pub name_zh: String,
-    pub at: Ticks,
+    #[derive(Serialize)]
+    struct EliteVisit {
+        name_zh: String, "A name_zh of elites.csv." "elites.csv 中的 name_zh。";
+        at: Ticks, "When he comes, within the time limit." "出场时间，须在时限之内。";
+    }
 }
 
 impl FloorTemplate {
@@ -152,8 +130,22 @@ impl FloorTemplate {
 
 impl TowerRules {
     pub(super) fn read(reader: &Reader, battle: Option<&BattleRules>) -> Option<Self> {
-        let rules: Self = reader.ron(FILE)?;
-        reader.accept(FILE, rules.check(battle?))?;
+        let (rules, elites) = (reader.ron::<Self>(FILE), elites::read(reader));
+        let mut rules = rules?;
+        if !rules.elites.is_empty() {
+            let message = format!("has elites, which {} now holds; move them there", elites::FILE);
+            return reader.ok_or_report(FILE, Err(message));
+        }
+        // They go in the order of their first floors, so that sorting the rows changes no save.
+        let first_floor = |elite: &EliteStats| {
+            let is_his = |floor: &FloorTemplate| {
+                floor.elite.as_ref().is_some_and(|visit| visit.name_zh == elite.name_zh)
+            };
+            rules.floors.iter().position(is_his).unwrap_or(usize::MAX)
+        };
+        rules.elites = elites?;
+        rules.elites.sort_by_cached_key(first_floor);
+        reader.ok_or_report(FILE, rules.check(battle?))?;
         Some(rules)
     }
 
@@ -178,8 +170,9 @@ impl TowerRules {
             template.check(self.time_limit).map_err(|fault| format!("floor {floor}: {fault}"))?;
             if let (Some(visit), None) = (&template.elite, self.elite_of(template)) {
                 return Err(format!(
-                    "floor {floor}: found \"{}\", expected one of elites",
-                    visit.name_zh
+                    "floor {floor}: found \"{}\", expected a name_zh of {}",
+                    visit.name_zh,
+                    elites::FILE
                 ));
             }
         }

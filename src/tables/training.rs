@@ -3,25 +3,46 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    bounds::amount,
+    bounds::*,
     ranked::{MAX_ROWS, RankedRules},
     reader::Reader,
+    schema::{Kind, Table, columns},
     sheet::Sheet,
 };
 
 pub(crate) const FILE: &str = "training.csv";
-/// Stat and cost columns, in the order 刀弓盾骑.
+/// Each track has a stat and a cost column. They are in the order 刀弓盾骑.
 pub(crate) const TRACKS: [(&str, &str); 4] = [
     ("blade", "blade_cost"),
     ("bow", "bow_cost"),
     ("shield", "shield_cost"),
     ("horse", "horse_cost"),
 ];
-const MAX_STAT: f64 = 1e20;
+const STAT: Limits = Limits::new(0.001, 1e20);
+const COST: Kind = Kind::Optional(&Kind::WHOLE);
 
-pub(crate) fn columns() -> Vec<&'static str> {
-    ["level"].into_iter().chain(TRACKS.into_iter().flat_map(<[_; 2]>::from)).collect()
-}
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["Each level's four stats, and what the next level costs.", "各等级的四项属性与升级费用。"],
+    columns! {
+        level: Whole [1, MAX_ROWS],
+            "The level. Each up to max_level in ranked.ron needs a row."
+            "等级。到 ranked.ron 的 max_level 为止每级一行。";
+        blade: Decimal [STAT] as Damage, "刀: the base of melee." "刀：近攻的基础值。";
+        blade_cost: (COST) [GOLD] as Gold,
+            "The price of 刀's next level. It is empty at the top level only." "刀升到下一级的费用。仅最高级留空。";
+        bow: Decimal [STAT] as Damage, "弓: the base of ranged attack." "弓：远攻的基础值。";
+        bow_cost: (COST) [GOLD] as Gold,
+            "The price of 弓's next level. It is empty at the top level only." "弓升到下一级的费用。仅最高级留空。";
+        shield: Decimal [STAT] as Health, "盾: the base of health." "盾：生命的基础值。";
+        shield_cost: (COST) [GOLD] as Gold,
+            "The price of 盾's next level. It is empty at the top level only." "盾升到下一级的费用。仅最高级留空。";
+        horse: Decimal [STAT], "骑: the base of attack speed." "骑：攻速的基础值。";
+        horse_cost: (COST) [GOLD] as Gold,
+            "The price of 骑's next level. It is empty at the top level only." "骑升到下一级的费用。仅最高级留空。";
+    },
+);
 
 /// An army's four training levels, in the order 刀弓盾骑.
 pub(crate) type Levels = [u32; 4];
@@ -43,7 +64,7 @@ pub(crate) struct Training {
 #[derive(Debug, PartialEq)]
 pub(crate) struct LevelRow {
     pub stats: [f64; 4],
-    /// From this level to the next; `None` at the top.
+    /// They pay for the next level, so the top level has `None`.
     pub costs: [Option<u64>; 4],
 }
 
@@ -53,10 +74,10 @@ pub(crate) struct TrainingTable(Vec<LevelRow>);
 impl TrainingTable {
     pub(super) fn read(reader: &Reader, ranked: Option<&RankedRules>) -> Option<Self> {
         let top = ranked.map(|ranked| ranked.max_level);
-        let sheet = Sheet::open(reader, FILE, &columns())?;
-        let rows = sheet.keyed("level", |row| {
-            let level = row.key("level", 1..=top.unwrap_or(MAX_ROWS));
-            let stats = TRACKS.map(|(stat, _)| row.decimal(stat, 0.001..=MAX_STAT));
+        let sheet = Sheet::open(reader, &TABLE)?;
+        let rows = sheet.rows_by_key("level", |row| {
+            let level = row.key_within("level", ..=top.unwrap_or(MAX_ROWS));
+            let stats = TRACKS.map(|(stat, _)| row.decimal(stat));
             let costs = TRACKS.map(|(_, cost)| match (level.zip(top), row.text(cost)) {
                 (Some((level, top)), _) if level < top => Some(row.gold(cost)),
                 (Some(_), text) if !text.is_empty() => {
@@ -67,7 +88,7 @@ impl TrainingTable {
             });
             Some((level?, LevelRow { stats, costs }))
         });
-        sheet.every("level", 1..=top?, rows).map(Self)
+        sheet.require_rows("level", 1..=top?, rows).map(Self)
     }
 
     pub fn rows(&self) -> &[LevelRow] {

@@ -2,41 +2,47 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
-
 use super::{
     battle_rules::BattleRules,
-    bounds::amount,
+    bounds::*,
     content::Content,
     glyph::{General, Glyph},
     lessons::{ScriptedWave, check_script},
     map::{Face, Map},
     reader::Reader,
+    schema::{Table, constants},
     shop_rules::HAND,
     ticks::Ticks,
 };
 
 pub(crate) const FILE: &str = "trials.ron";
 
-#[derive(Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Trials {
-    pub time_limit: Ticks,
-    #[serde(deserialize_with = "amount")]
-    pub our_castle: f64,
-    #[serde(deserialize_with = "super::unique::unique")]
-    trials: BTreeMap<General, Trial>,
-}
+pub(crate) const TABLE: Table = Table::ron::<Trials>(
+    FILE,
+    [
+        "The generals' trials, at level 1 and one star, with nothing at stake.",
+        "武将的试用战：1 级、一星，不计得失。",
+    ],
+);
 
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Trial {
-    pub points: u32,
-    #[serde(deserialize_with = "amount")]
-    pub castle: f64,
-    pub map: Map,
-    pub cards: Vec<Face>,
-    pub waves: Vec<ScriptedWave>,
+constants! {
+    struct Trials {
+        time_limit: Ticks, "The longest that a trial lasts." "试用战的时限。";
+        our_castle: f64 [AMOUNT] as Health, "Our castle." "我方城池的生命。";
+        trials: BTreeMap<General, Trial>,
+            "Each general's trial, by name_zh. One with none gets the first general's, with his own name on the cards."
+            "按 name_zh 列出各武将的试用战。未列出者沿用第一位武将的，牌上换成自己的姓名。";
+    }
+
+    struct Trial {
+        points: u32 as Points, "What the player starts with." "开局的建造点。";
+        castle: f64 [AMOUNT] as Health, "The enemy's castle." "敌方城池的生命。";
+        map: Map, "Its board." "棋盘。";
+        cards: Vec<Face>,
+            "These are dealt in order. Both halves of his name must be among the first five."
+            "依次发出的牌。前五张须含其姓名两字。";
+        waves: Vec<ScriptedWave>, "The enemy's waves." "敌军的各波。";
+    }
 }
 
 impl Trials {
@@ -47,14 +53,14 @@ impl Trials {
         content: Option<&Content>,
     ) -> Option<Self> {
         let (mut rules, battle, content): (Self, _, _) = (reader.ron(FILE)?, battle?, content?);
-        reader.accept(FILE, battle.check_crowd(rules.time_limit));
+        reader.ok_or_report(FILE, battle.check_crowd(rules.time_limit));
         for (&general, trial) in &rules.trials {
             let known = content.general(general).ok_or("expected a general of generals.csv".into());
             let checked = known.and_then(|_| trial.check(battle, general));
-            reader.accept(FILE, checked.map_err(|fault| format!("{general}: {fault}")));
+            reader.ok_or_report(FILE, checked.map_err(|fault| format!("{general}: {fault}")));
         }
         let first = content.general_ids().find_map(|id| Some((id, rules.trials.get(&id)?.clone())));
-        let (lender, trial) = reader.accept(FILE, first.ok_or("expected a trial".into()))?;
+        let (lender, trial) = reader.ok_or_report(FILE, first.ok_or("expected a trial".into()))?;
         for general in content.general_ids() {
             rules.trials.entry(general).or_insert_with(|| trial.lent(lender, general));
         }

@@ -177,7 +177,8 @@ fn pressure_doubles_with_the_budget_and_floors_meet_their_anchors() {
 
 #[test]
 fn the_report_puts_misses_first_and_keeps_names_as_text() {
-    let numeric = Numeric::copy("report").set("regions.csv", 2, "name_zh", "<script>a&b</script>");
+    let numeric =
+        Numeric::copy("report").set("regions.csv", 2, "name_zh", r#""""><script>a&b</script>""#);
     let (targets, page) = (numeric.0.join("targets.ron"), numeric.0.join("report.html"));
     let unreachable = "(most_ending_on_time: 0.0, expert_over_novice: 0.0, high_over_low: 0.0, most_combination_lead: 1.0, \
         campaigns: [(to: 6, most_mean_losses: None, longest_streak: 99)], tower: [(level: 1, floors: (0, 99))])";
@@ -187,6 +188,9 @@ fn the_report_puts_misses_first_and_keeps_names_as_text() {
     assert!(status == 1 && met.is_sorted() && met.contains(&true));
 
     let html = fs::read_to_string(page).unwrap();
-    assert!(html.contains("&lt;script&gt;a&amp;b&lt;/script&gt;") && !html.contains("<script"));
+    assert!(
+        html.contains("&quot;&gt;&lt;script&gt;a&amp;b&lt;/script&gt;")
+            && !html.contains("<script")
+    );
     assert!(html.find("MISSED").unwrap() < html.find("<svg").unwrap());
 }

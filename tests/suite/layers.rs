@@ -7,11 +7,13 @@ use crate::{
     support::checkout,
 };
 
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 15] = [
     "tables",
     "bundled",
+    "job",
     "rules",
     "record",
+    "storage",
     "battle",
     "forge",
     "expedition",
@@ -92,9 +94,9 @@ fn the_search_finds_a_circle_of_folders_even_through_a_file() {
 }
 
 #[test]
-fn no_folder_outside_the_client_is_in_a_circle_with_its_siblings() {
-    for top in top_modules().iter().filter(|&top| top != "client") {
-        assert_eq!(in_circles(&sources(top), false), [""; 0]);
+fn no_folder_is_in_a_circle_with_its_siblings() {
+    for top in top_modules() {
+        assert_eq!(in_circles(&sources(&top), false), [""; 0]);
     }
 }
 

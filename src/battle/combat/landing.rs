@@ -11,12 +11,16 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, land_blows.in_set(Phase::Land));
+    app.add_systems(Tick, land_blows.run_if(any_blows).in_set(Phase::Land));
 }
 
-/// All land at once: one who falls in this tick has still struck in it.
+fn any_blows(blows: Res<Blows>) -> bool {
+    !blows.is_empty()
+}
+
+/// All blows land at once: a soldier who falls in this tick has still struck in it.
 fn land_blows(
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     mut blows: ResMut<Blows>,
     mut castles: ResMut<Castles>,
     mut tally: ResMut<Tally>,
@@ -29,10 +33,10 @@ fn land_blows(
         let Ok(attacker) = attackers.get(blow.attacker) else { continue };
         let foe = attacker.side.other();
         let damage_with =
-            |reduction: f64| damage(&frozen.rules.formula, blow.attack, 1.0 - reduction);
+            |reduction: f64| damage(&snapshot.rules.formula, blow.attack, 1.0 - reduction);
         let (victim, damage, dealt) = match blow.victim.map(|victim| victims.get_mut(victim)) {
             Some(Ok((soldier, mut life))) => {
-                let damage = damage_with(soldier.panel.reduction);
+                let damage = damage_with(soldier.stats.reduction);
                 (
                     Victim::Soldier(soldier.serial),
                     damage,

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 fn march(mut soldiers: Query<(&Soldier, &Aim, &mut Position), Without<Stun>>) {
     for (soldier, aim, mut position) in &mut soldiers {
         if below(aim.stops_at, aim.distance) {
-            let stride = (soldier.panel.speed / f64::from(TICKS_PER_SECOND))
+            let stride = (soldier.stats.speed / f64::from(TICKS_PER_SECOND))
                 .min(aim.distance - aim.stops_at);
             position.0 = position.0.toward(aim.at, stride / aim.distance);
         }

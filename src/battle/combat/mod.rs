@@ -1,7 +1,7 @@
 //! The field: soldiers aim, strike, march and fall.
 
 mod aim;
-mod burial;
+mod deaths;
 mod landing;
 mod march;
 mod recruiter;
@@ -17,10 +17,10 @@ pub(super) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((recruiter::plugin, weapons::plugin, stun::plugin, burial::plugin));
+    app.add_plugins((recruiter::plugin, weapons::plugin, stun::plugin, deaths::plugin));
 }
 
-/// Aiming, marching and landing blows on level ground, for a mode that has no ways of its own.
+/// Adds aiming, marching and landing blows on level ground, for a mode that does not bring its own.
 pub(super) fn plain_plugin(app: &mut App) {
     app.add_plugins((aim::plugin, march::plugin, landing::plugin));
 }

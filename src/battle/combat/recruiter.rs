@@ -7,7 +7,7 @@ use super::{aim::Aim, weapons::Weapons};
 use crate::{
     battle::state::{
         Arrivals, BattleSnapshot, Boosts, Clock, HashedState, Life, Point, Position, Reserves,
-        Serial, Soldier, SoldierIndex, Tally, frozen, wall,
+        Serial, Soldier, SoldierIndex, Tally, snapshot_of, wall,
     },
     record::Side,
     rules::{
@@ -20,7 +20,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let seed = frozen(app.world()).seed;
+    let seed = snapshot_of(app.world()).seed;
     let depths = [Purpose::OurDepth, Purpose::TheirDepth].map(|purpose| Stream::new(seed, purpose));
     app.insert_hashed(Entrance { entered: 0, depths })
         .insert_hashed(Tally(Vec::new()))
@@ -33,16 +33,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Serialize)]
 struct Entrance {
     entered: u32,
-    /// One a side, so that our soldiers do not move theirs.
+    /// Each side has its own stream of entry depths, so that our soldiers do not move theirs.
     depths: [Stream; 2],
 }
 
 /// Brings soldiers onto the field at their own wall.
 #[derive(SystemParam)]
 pub(in crate::battle) struct Recruiter<'w, 's> {
-    /// For adding to a recruit: another system parameter's commands might run before he exists.
+    /// Use these commands to add to a new soldier: another parameter's might run before he exists.
     pub commands: Commands<'w, 's>,
-    frozen: Res<'w, BattleSnapshot>,
+    snapshot: Res<'w, BattleSnapshot>,
     clock: Res<'w, Clock>,
     boosts: Res<'w, Boosts>,
     entrance: ResMut<'w, Entrance>,
@@ -57,7 +57,7 @@ impl Recruiter<'_, '_> {
         self.reserves.as_ref().is_none_or(|reserves| reserves.0[side as usize] > kept)
     }
 
-    /// False if the side has nobody left to send.
+    /// Takes one soldier from the reserves. Returns false if the side has nobody left to send.
     pub fn draw_reserve(&mut self, side: Side) -> bool {
         let Some(left) = self.reserves.as_mut().map(|reserves| &mut reserves.0[side as usize])
         else {
@@ -75,10 +75,10 @@ impl Recruiter<'_, '_> {
     }
 
     pub fn build(&self, spelling: &Spelling) -> Build {
-        Build::spelled(&self.frozen.content, spelling)
+        Build::spelled(&self.snapshot.content, spelling)
     }
 
-    /// With the wave that left camp at that tick.
+    /// Enlists a soldier in the wave that left camp at the tick `wave`.
     pub fn enlist_in(&mut self, side: Side, build: Build, wave: u32) -> Entity {
         if side == Side::Ours {
             self.tally.of(build).made += 1;
@@ -86,17 +86,17 @@ impl Recruiter<'_, '_> {
         self.post(side, build, wave)
     }
 
-    /// A soldier who is not counted as made by a road.
+    /// Adds a soldier who is not counted as made by a road.
     pub fn post(&mut self, side: Side, build: Build, wave: u32) -> Entity {
         let stat_sources =
-            StatSources { boost: self.boosts.0[side as usize], ..self.frozen.stat_sources(side) };
-        self.spawn(side, build, stat_sources.panel(&build), wave).0
+            StatSources { boost: self.boosts.0[side as usize], ..self.snapshot.stat_sources(side) };
+        self.spawn(side, build, stat_sources.stats(&build), wave).0
     }
 
-    /// One whose stats do not come from characters.
+    /// Enlists a soldier whose stats do not come from characters.
     pub fn enlist_with(&mut self, side: Side, base: SoldierStats, extra: impl Bundle) {
-        let panel = self.boosts.0[side as usize].apply(&self.frozen.rules.formula, base);
-        let (soldier, _) = self.spawn(side, Build::default(), panel, self.clock.tick);
+        let stats = self.boosts.0[side as usize].apply(&self.snapshot.rules.formula, base);
+        let (soldier, _) = self.spawn(side, Build::default(), stats, self.clock.tick);
         self.commands.entity(soldier).insert(extra);
     }
 
@@ -104,16 +104,16 @@ impl Recruiter<'_, '_> {
         &mut self,
         side: Side,
         build: Build,
-        panel: SoldierStats,
+        stats: SoldierStats,
         wave: u32,
     ) -> (Entity, Serial) {
         let serial = Serial(self.entrance.entered);
-        let field = &self.frozen.rules.field;
+        let field = &self.snapshot.rules.field;
         let depth = self.entrance.depths[side as usize].fraction() * field.depth;
         let soldier = self.commands.spawn((
-            Soldier { serial, side, build, panel },
+            Soldier { serial, side, build, stats },
             Position(Point { x: wall(side, field.length), y: depth }),
-            Life::new(Health::new(panel.health)),
+            Life::new(Health::new(stats.health)),
             Weapons::default(),
             Aim::default(),
         ));

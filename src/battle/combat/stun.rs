@@ -22,19 +22,19 @@ pub(in crate::battle) struct Stun {
     until: u32,
 }
 
-/// On the victim, so it holds against every attacker. It covers the stun itself and the time after.
+/// Resistance is kept on the victim, so it holds against every attacker. It covers the stun and the time after.
 #[derive(Component, Serialize)]
 struct StunResistance {
     until: u32,
 }
 
-/// Each victim, and for how many ticks. Of several on one victim, the longest counts.
+/// Each victim with a stun's length in ticks. Of several stuns on one victim, the longest counts.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::battle) struct StunAttempts(Vec<(Entity, u32)>);
 
 fn end_and_begin_stuns(
     mut commands: Commands,
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     clock: Res<Clock>,
     mut attempts: ResMut<StunAttempts>,
     mut events: ResMut<Events>,
@@ -55,7 +55,7 @@ fn end_and_begin_stuns(
     for ((victim, soldier, resistance, elite), ticks) in victims {
         if resistance.is_none_or(|resistance| resistance.until <= clock.tick) {
             let until = clock.tick + elite.map_or(ticks, |elite| elite.stun);
-            let resistance = StunResistance { until: until + frozen.rules.stun_resistance.0 };
+            let resistance = StunResistance { until: until + snapshot.rules.stun_resistance.0 };
             commands.entity(victim).insert((Stun { until }, resistance));
             events.push(Event::Stunned(soldier.serial));
         }

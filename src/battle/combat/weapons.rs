@@ -40,20 +40,20 @@ impl WeaponTimer {
 }
 
 fn strike(
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     mut blows: ResMut<Blows>,
     mut soldiers: Query<(Entity, &Soldier, &Aim, &mut Weapons), Without<Stun>>,
 ) {
-    let melee_range = frozen.rules.field.melee_range;
-    for (attacker, &Soldier { serial, ref panel, .. }, aim, mut weapons) in &mut soldiers {
-        let interval = panel.interval * f64::from(TICKS_PER_SECOND);
+    let melee_range = snapshot.rules.field.melee_range;
+    for (attacker, &Soldier { serial, ref stats, .. }, aim, mut weapons) in &mut soldiers {
+        let interval = stats.interval * f64::from(TICKS_PER_SECOND);
         let mut make =
             |kind, attack| blows.push(Blow { attacker, serial, victim: aim.enemy, kind, attack });
         if weapons.melee.tick(interval, at_most(aim.distance, melee_range)) {
-            make(BlowKind::Melee, panel.melee);
+            make(BlowKind::Melee, stats.melee);
         }
-        if panel.range > 0.0 && weapons.bow.tick(interval, at_most(aim.distance, panel.range)) {
-            make(BlowKind::Arrow, panel.ranged);
+        if stats.range > 0.0 && weapons.bow.tick(interval, at_most(aim.distance, stats.range)) {
+            make(BlowKind::Arrow, stats.ranged);
         }
     }
 }

@@ -9,11 +9,11 @@ use super::soldier::Serial;
 pub(crate) enum BlowKind {
     Melee,
     Arrow,
-    /// What a trait adds to a melee blow, what it adds to an arrow, and its other damage.
+    /// The next three are a trait's damage: added to a melee blow, added to an arrow, or any other.
     Cleave,
     Pierce,
     Wound,
-    /// The rest are of the field rules.
+    /// The remaining kinds belong to the field rules.
     Charge,
     Blast,
     Art,
@@ -35,7 +35,7 @@ impl BlowKind {
 pub(in crate::battle) struct Blow {
     pub attacker: Entity,
     pub serial: Serial,
-    /// `None` for the enemy castle.
+    /// The soldier struck, or `None` for the enemy castle.
     pub victim: Option<Entity>,
     pub kind: BlowKind,
     pub attack: f64,

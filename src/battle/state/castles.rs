@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::{record::Ending, rules::damage::Health};
 
-/// Ours, then theirs.
+/// Each castle's health: ours, then theirs.
 #[derive(Resource, Serialize)]
 pub(in crate::battle) struct Castles(pub [Health; 2]);
 

@@ -3,14 +3,11 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::{
-    hash::HashedState,
-    schedule::{Phase, Tick},
-};
+use super::hash::HashedState;
 use crate::record::Refusal;
 
 pub(in crate::battle) fn plugin(app: &mut App) {
-    app.insert_hashed(Clock::default()).add_systems(Tick, advance.in_set(Phase::Clock));
+    app.insert_hashed(Clock::default());
 }
 
 #[derive(Resource, Default, Serialize)]
@@ -20,8 +17,12 @@ pub(in crate::battle) struct Clock {
     pub tick: u32,
 }
 
-fn advance(mut clock: ResMut<Clock>) {
-    clock.tick += 1;
+impl Clock {
+    /// Moves on to the next tick. Before the start it stands still, and returns false.
+    pub fn advance(&mut self) -> bool {
+        self.tick += u32::from(self.started);
+        self.started
+    }
 }
 
 pub(in crate::battle) fn start_clock(world: &mut World) -> Result<(), Refusal> {

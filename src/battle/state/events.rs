@@ -1,4 +1,4 @@
-//! What happened in one tick, for the picture.
+//! What happened in one tick, for the client to draw.
 
 use bevy::prelude::*;
 use serde::Serialize;
@@ -26,19 +26,19 @@ pub(crate) enum Event {
     Stunned(Serial),
     Fell(Serial),
     Ruled(RuleApplied, Serial),
-    /// `turned` by 反间 on the side that ordered it.
-    Plotted {
+    /// A stratagem took effect. It is `turned` if 反间 sent it back on the side that ordered it.
+    StratagemUsed {
         side: Side,
-        plot: Stratagem,
+        stratagem: Stratagem,
         turned: bool,
     },
-    /// By a stratagem's fire or water.
+    /// A stratagem's fire or water hurt a soldier.
     Engulfed {
         victim: Serial,
         fire: bool,
         damage: f64,
     },
-    /// An officer used his art on one who stood there.
+    /// An officer used his art on a target at that point.
     Art {
         officer: Serial,
         at: Point,
@@ -51,12 +51,12 @@ pub(crate) enum Victim {
     Castle(Side),
 }
 
-/// Not Bevy messages: nothing clears those when one schedule is looped.
+/// This tick's events. They are not Bevy messages, which nothing clears when one schedule is looped.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::battle) struct Events(Vec<Event>);
 
 impl Events {
-    pub fn rule(&mut self, ruling: RuleApplied, soldier: &Soldier) {
-        self.push(Event::Ruled(ruling, soldier.serial));
+    pub fn rule(&mut self, applied: RuleApplied, soldier: &Soldier) {
+        self.push(Event::Ruled(applied, soldier.serial));
     }
 }

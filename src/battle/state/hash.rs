@@ -14,7 +14,7 @@ use crate::record::StateHash;
 pub(in crate::battle) struct Hashed {
     resources: Vec<fn(&World, &mut Vec<u8>)>,
     components: Vec<fn(EntityRef, &mut Vec<u8>)>,
-    /// Each of those components, as its type's name and its fields.
+    /// Each function describes one of those components by its type's name and its fields.
     pub inspectors: Vec<fn(EntityRef) -> Option<(&'static str, Value)>>,
 }
 

@@ -10,9 +10,9 @@ use crate::rules::damage::Health;
 pub(in crate::battle) struct Life {
     #[deref]
     health: Health,
-    /// Damage that is taken before his health is.
+    /// The damage that his shield absorbs before he loses health.
     shield: f64,
-    /// Whose blow felled him, and of what kind. A fall or a stratagem is nobody's.
+    /// The attacker who killed him, and the kind of blow. A fall or a stratagem has no attacker.
     felled_by: Option<(Serial, BlowKind)>,
 }
 
@@ -37,12 +37,12 @@ impl Life {
         self.health.regain(health)
     }
 
-    /// Shields do not add up: the greater stands.
+    /// Shields do not add up: he keeps the greater.
     pub fn raise_shield(&mut self, shield: f64) {
         self.shield = self.shield.max(shield);
     }
 
-    /// He keeps the same share of it.
+    /// Changes his full health. He keeps the same share of it.
     pub fn set_full(&mut self, full: f64) {
         self.health = self.health.resized(full);
     }

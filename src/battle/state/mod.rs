@@ -25,7 +25,7 @@ pub(super) use self::{
     hash::{Hashed, HashedState, hash_of},
     life::Life,
     schedule::{Phase, Tick},
-    snapshot::{BattleSnapshot, frozen},
+    snapshot::{BattleSnapshot, snapshot_of},
     soldier::{Arrivals, Elite, Position, Reserves, Soldier, SoldierIndex, wall},
     tally::Tally,
 };

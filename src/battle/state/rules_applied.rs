@@ -1,4 +1,4 @@
-//! The rules that the picture marks on a soldier.
+//! The rules that the client marks on a soldier.
 
 /// A field rule at work on a soldier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,9 +31,9 @@ pub(crate) enum RuleApplied {
     Held,
     /// The line broke, beginning with him.
     Broke,
-    /// Over a ledge.
+    /// He fell over a ledge.
     Plunged,
-    /// With the outer wall.
+    /// He fell with the outer wall.
     Buried,
     Executed,
     Stripped,

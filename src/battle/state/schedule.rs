@@ -11,11 +11,10 @@ pub(in crate::battle) struct Tick;
 /// The parts of a tick, in order.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::battle) enum Phase {
-    Clock,
     Income,
     /// Our soldiers leave camp, or pass a gate onto the field.
     Board,
-    /// Theirs enter the field.
+    /// Their soldiers enter the field.
     Waves,
     /// Everyone chooses a target before anyone moves.
     Aim,
@@ -27,7 +26,7 @@ pub(in crate::battle) enum Phase {
     Favour,
     Dodge,
     March,
-    /// Damage that traits left to come.
+    /// The delayed damage of traits is dealt.
     Wounds,
     Land,
     /// The other traits fire, on what has happened in this tick.
@@ -55,8 +54,8 @@ pub(in crate::battle) fn plugin(app: &mut App) {
         })
         .configure_sets(
             (
-                Clock, Income, Board, Waves, Aim, Strike, Skills, Favour, Dodge, March, Wounds,
-                Land, React, Effects, Aftermath, Stun, Bury, Verdict, TimeUp,
+                Income, Board, Waves, Aim, Strike, Skills, Favour, Dodge, March, Wounds, Land,
+                React, Effects, Aftermath, Stun, Bury, Verdict, TimeUp,
             )
                 .chain(),
         );

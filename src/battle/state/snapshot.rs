@@ -11,6 +11,6 @@ use crate::record::Snapshot;
 pub(in crate::battle) struct BattleSnapshot(pub Arc<Snapshot>);
 
 /// The snapshot, for a plugin that is setting up or an action that is about to change the world.
-pub(in crate::battle) fn frozen(world: &World) -> Arc<Snapshot> {
+pub(in crate::battle) fn snapshot_of(world: &World) -> Arc<Snapshot> {
     world.resource::<BattleSnapshot>().0.clone()
 }

@@ -18,15 +18,15 @@ pub(in crate::battle) struct Soldier {
     pub serial: Serial,
     pub side: Side,
     pub build: Build,
-    /// As they stand, with any modifiers.
-    pub panel: SoldierStats,
+    /// His current stats, with any modifiers.
+    pub stats: SoldierStats,
 }
 
 #[derive(Component, Serialize)]
 pub(in crate::battle) struct Position(pub Point);
 
-/// Those who have just come onto the field, each with the tick at which his wave left camp. It is there only in a
-/// mode that takes them from it.
+/// The soldiers who have just come onto the field, each with the tick at which his wave left camp. Only a
+/// mode that reads them has this resource.
 #[derive(Resource, Default)]
 pub(in crate::battle) struct Arrivals(pub Vec<(Entity, u32)>);
 
@@ -37,7 +37,7 @@ pub(in crate::battle) struct Reserves(pub [u32; 2]);
 /// An enemy with stats of his own.
 #[derive(Component, Serialize)]
 pub(in crate::battle) struct Elite {
-    /// For how many ticks a stun holds him.
+    /// The ticks for which a stun holds him.
     pub stun: u32,
 }
 

@@ -9,7 +9,7 @@ use crate::{record::RoadReport, rules::build::Build};
 pub(in crate::battle) struct Tally(pub Vec<RoadReport>);
 
 impl Tally {
-    /// Only if a road has made such a soldier.
+    /// Adds the damage to the road that makes such a soldier, if there is one.
     pub fn credit(&mut self, build: Build, damage: f64) {
         self.0.iter_mut().filter(|road| road.build == build).for_each(|road| road.damage += damage);
     }

@@ -53,7 +53,7 @@ pub(super) fn build(spelling: &str) -> Build {
 
 pub(super) struct Arena {
     pub battle: Battle,
-    /// Each with its tick.
+    /// The events so far, each with its tick.
     pub events: Vec<(u32, Event)>,
 }
 
@@ -69,7 +69,7 @@ impl Arena {
         Self::of(quiet())
     }
 
-    /// Already started.
+    /// Makes a battle that has already started.
     pub fn of(snapshot: Snapshot) -> Self {
         let mut battle = Battle::new(snapshot);
         battle.apply(Action::Start).unwrap();
@@ -89,9 +89,9 @@ impl Arena {
     /// A soldier who fights as usual, but neither walks nor dies.
     pub fn post(&mut self, side: Side, spelling: &str, at: (f64, f64)) -> Serial {
         let serial = self.enlist(side, spelling, at);
-        let SoldierView { build, mut panel, .. } = self.soldier(serial);
-        panel.speed = 0.0;
-        self.entity(serial).insert(Soldier { serial, side, build, panel });
+        let SoldierView { build, mut stats, .. } = self.soldier(serial);
+        stats.speed = 0.0;
+        self.entity(serial).insert(Soldier { serial, side, build, stats });
         self.toughen(serial);
         serial
     }
@@ -111,8 +111,8 @@ impl Arena {
 
     pub fn entity(&mut self, serial: Serial) -> EntityWorldMut<'_> {
         let world = &mut self.battle.world;
-        let is_he = |&entity: &Entity| world.get::<Soldier>(entity).unwrap().serial == serial;
-        let entity = world.resource::<SoldierIndex>().all().find(is_he).unwrap();
+        let has_serial = |&entity: &Entity| world.get::<Soldier>(entity).unwrap().serial == serial;
+        let entity = world.resource::<SoldierIndex>().all().find(has_serial).unwrap();
         world.entity_mut(entity)
     }
 

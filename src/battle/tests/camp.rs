@@ -66,7 +66,7 @@ fn tiers_and_drill_grounds_reach_the_soldiers_stats() {
     let rows = [". . 云│2 . .", ". . 校赵│2 . .", ". . 刀│ . .", ". . 营 . ."];
     let mut arena = Arena::of(dealt(rows, ""));
     arena.run_to(56);
-    assert_close(arena.battle.view().soldiers().next().unwrap().panel.melee, 31.05);
+    assert_close(arena.battle.view().soldiers().next().unwrap().stats.melee, 31.05);
 }
 
 #[test]

@@ -17,7 +17,7 @@ fn siege(ours: f64, theirs: f64, limit: u32) -> Arena {
     Arena::of(snapshot)
 }
 
-/// Within melee range of the other side's wall.
+/// A place within melee range of the other side's wall.
 fn at_the_wall(side: Side) -> (f64, f64) {
     (if side == Ours { 760.0 } else { 40.0 }, 100.0)
 }

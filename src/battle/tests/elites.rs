@@ -82,12 +82,12 @@ fn each_fifth_floors_elite_enters_on_time_as_the_table_describes_him() {
         arena.run_to(visit.at.0 - 1);
         assert!(elite(&arena).is_none());
         arena.run_to(visit.at.0);
-        let panel = elite(&arena).unwrap().panel;
-        assert_close(panel.health, stats.health * garrison.health_scale);
-        assert_close(panel.melee, stats.melee * garrison.attack_scale);
-        assert_close(panel.ranged, stats.ranged * garrison.attack_scale);
-        assert_close(panel.interval * 20.0, stats.interval.0.into());
-        assert_close(panel.reduction, stats.reduction);
-        assert_eq!((panel.speed, panel.range), (stats.speed, stats.range));
+        let found = elite(&arena).unwrap().stats;
+        assert_close(found.health, stats.health * garrison.health_scale);
+        assert_close(found.melee, stats.melee * garrison.attack_scale);
+        assert_close(found.ranged, stats.ranged * garrison.attack_scale);
+        assert_close(found.interval * 20.0, stats.interval.0.into());
+        assert_close(found.reduction, stats.reduction);
+        assert_eq!((found.speed, found.range), (stats.speed, stats.range));
     }
 }

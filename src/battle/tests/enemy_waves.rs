@@ -119,7 +119,7 @@ fn enemies_fight_with_their_own_training_and_one_star() {
     for (side, melee, health) in [(Side::Ours, 27.0 * 1.2, 45.0 * 1.2), (Side::Theirs, 54.0, 90.0)]
     {
         let general = arena.enlist(side, "赵云刀盾", (400.0, 100.0));
-        assert_close(arena.soldier(general).panel.melee, melee);
+        assert_close(arena.soldier(general).stats.melee, melee);
         assert_close(arena.soldier(general).health.left(), health);
     }
 }

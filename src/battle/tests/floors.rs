@@ -70,7 +70,7 @@ pub(super) fn champion() -> EliteStats {
     }
 }
 
-/// After one tick, with this elite as the only enemy, at x = 440. The scales are of health, then attack.
+/// A floor after one tick, with this elite as the only enemy, at x = 440. The scales are of health, then attack.
 pub(super) fn facing(base: Snapshot, elite: EliteStats, scales: [f64; 2]) -> (Arena, Serial) {
     let Enemy::Garrison(mut garrison) = plain_run().floor(5, None).enemy else {
         panic!("a floor has a garrison")

@@ -4,10 +4,10 @@ use super::scripts::{Script, Step};
 use crate::{
     battle::Battle,
     record::{Action, Refusal},
-    tables::{glyph::Glyph, map::Face, shape::Shape, tests::support::for_all},
+    tables::{glyph::Glyph, map::Face, tests::support::for_all, tile_shape::Shape},
 };
 
-/// Signed, so that an overdraft would show.
+/// The ledger is signed, so that an overdraft would show.
 #[derive(Clone)]
 struct Ledger {
     points: i128,

@@ -12,11 +12,11 @@ use crate::{
         glyph::General,
         grid::{Cell, Direction},
         map::Face,
-        shape::Shape,
         tests::{
             names::GENERALS,
             support::{for_all, grid},
         },
+        tile_shape::Shape,
     },
 };
 

@@ -10,7 +10,7 @@ use crate::{
 
 const WHOLE_FLOOR: u32 = 180 * 20;
 
-/// With nobody to meet the enemy, and a castle that will not fall.
+/// A floor with nobody to meet the enemy, and a castle that will not fall.
 fn unopposed(run: &FrozenTowerRun, floor: u32) -> Arena {
     let mut snapshot = run.floor(floor, None);
     snapshot.ours.castle = 1e25;
@@ -19,10 +19,10 @@ fn unopposed(run: &FrozenTowerRun, floor: u32) -> Arena {
 
 /// The damage that it takes to kill them all, and their damage a second.
 fn strength(arena: &Arena, counts: fn(&SoldierView) -> bool) -> [f64; 2] {
-    let panels = arena.battle.view().soldiers().filter(counts).map(|soldier| soldier.panel);
-    panels.fold([0.0; 2], |[health, damage], panel| {
-        let blow = panel.ranged + if panel.closes { panel.melee } else { 0.0 };
-        [health + panel.health / (1.0 - panel.reduction), damage + blow / panel.interval]
+    let all_stats = arena.battle.view().soldiers().filter(counts).map(|soldier| soldier.stats);
+    all_stats.fold([0.0; 2], |[health, damage], stats| {
+        let blow = stats.ranged + if stats.closes { stats.melee } else { 0.0 };
+        [health + stats.health / (1.0 - stats.reduction), damage + blow / stats.interval]
     })
 }
 
@@ -83,7 +83,7 @@ fn from_floor_31_floor_30s_build_gains_6_percent_health_and_castle_and_3_percent
         assert_eq!(army.len(), army_30.len());
         for (later, base) in army.iter().zip(&army_30) {
             assert_eq!((later.build, later.elite), (base.build, base.elite));
-            let (later, base) = (later.panel, base.panel);
+            let (later, base) = (later.stats, base.stats);
             assert_close(later.health, base.health * health);
             assert_close(later.melee, base.melee * attack);
             assert_close(later.ranged, base.ranged * attack);

@@ -7,7 +7,10 @@ use super::{
     scripts::{Script, Step},
 };
 use crate::{
-    battle::{Battle, Playable, Recording, ReplayError},
+    battle::{Battle, Playable, Recording, ReplayCheck, ReplayError},
+    bundled::tables,
+    career::throwaway_battle,
+    job::in_slices,
     record::{Action, Enemy, FileError, Replay, Snapshot},
     tables::{
         ai::Budget,
@@ -31,7 +34,7 @@ fn record(snapshot: Snapshot, steps: &[Step]) -> Recording {
     recording
 }
 
-/// Unfinished, with a reroll on its last tick.
+/// An unfinished replay, with a reroll on its last tick.
 fn short_replay(ticks: u32) -> Replay {
     let budget = Budget { soldiers: 2_500_000, basics: 2_500_000, names: 2_500_000 };
     let snapshot =
@@ -155,4 +158,21 @@ fn the_recorded_fixture_fields_the_three_generals_with_skills() {
             roads.iter().any(|road| road.build.general() == Some(general) && road.damage > 0.0);
         assert!(fought, "{general:?}");
     }
+}
+
+#[test]
+fn checking_and_seeking_take_a_slice_for_each_hundred_ticks_and_find_what_one_call_finds() {
+    let mut battle = Recording::new(throwaway_battle(tables(), 52, 1));
+    battle.apply(Action::Start).unwrap();
+    (0..250).for_each(|_| _ = battle.step());
+    let mut replay = battle.to_replay();
+    let (player, slices) = in_slices(ReplayCheck::new(replay.clone()));
+    assert_eq!(slices, 3);
+    for (tick, expected_slices) in [(0, 1), (100, 1), (101, 2), (999, 3)] {
+        let (found, slices) = in_slices(player.as_ref().unwrap().seek(tick));
+        assert_eq!((Some(found.hash()), slices), (replay.hash_at(tick.min(250)), expected_slices));
+    }
+    replay.hashes[150].0 ^= 1;
+    let (damaged, slices) = in_slices(ReplayCheck::new(replay.clone()));
+    assert_eq!((damaged.err(), slices), (Recording::replay_of(&replay).err(), 2));
 }

@@ -45,9 +45,9 @@ impl Script {
 
     pub fn snapshot(&self) -> Snapshot {
         let lineup = Lineup::even_with(tables(), self.stage).bringing(&GENERALS);
-        let frozen = freeze(tables(), self.stage, &lineup, self.seed);
-        let map = if self.with_road { map(STRAIGHT) } else { frozen.map.clone() };
-        Snapshot { points: self.points, map, ..frozen }
+        let snapshot = freeze(tables(), self.stage, &lineup, self.seed);
+        let map = if self.with_road { map(STRAIGHT) } else { snapshot.map.clone() };
+        Snapshot { points: self.points, map, ..snapshot }
     }
 }
 

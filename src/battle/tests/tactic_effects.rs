@@ -82,7 +82,7 @@ fn share_taken(tactics: Vec<Tactic>, soldier: &str) -> f64 {
     let ours = arena.post(Ours, soldier, POST);
     let enemy = arena.post(Theirs, "刀", (440.0, 100.0));
     arena.run_to(1);
-    assert_close(arena.hits(ours, Melee)[0].damage, arena.soldier(ours).panel.melee);
+    assert_close(arena.hits(ours, Melee)[0].damage, arena.soldier(ours).stats.melee);
     arena.hits(enemy, Melee)[0].damage / 15.0
 }
 

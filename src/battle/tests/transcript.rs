@@ -45,7 +45,7 @@ fn describe(battle: &Battle, events: &[Event]) -> String {
     words.extend(view.walkers().iter().map(|walker| format!("{}-{}", walker.left, walker.arrives)));
     words.push(format!("{:?} {:?}", view.tactics_held(), view.tactics_offered()));
     for soldier in view.soldiers() {
-        let (build, at, stats) = (soldier.build, soldier.position, soldier.panel);
+        let (build, at, stats) = (soldier.build, soldier.position, soldier.stats);
         words.push(format!("{} {:?} {}", soldier.serial.0, soldier.side, build.identity()));
         words.push(format!(
             "{:?} {}",
@@ -78,7 +78,9 @@ fn describe_event(event: &Event) -> String {
         Event::Stunned(soldier) => format!("{} is stunned", soldier.0),
         Event::Fell(soldier) => format!("{} falls", soldier.0),
         Event::Ruled(rule, soldier) => format!("{} {rule:?}", soldier.0),
-        Event::Plotted { side, plot, turned } => format!("{side:?} orders {plot} {turned}"),
+        Event::StratagemUsed { side, stratagem, turned } => {
+            format!("{side:?} orders {stratagem} {turned}")
+        }
         Event::Engulfed { victim, fire, damage } => format!("{} burns {fire} {damage}", victim.0),
         Event::Art { officer, at } => format!("{} art {} {}", officer.0, at.x, at.y),
     }

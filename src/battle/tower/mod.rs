@@ -9,7 +9,7 @@ pub(super) use self::tactics::{Tactics, choose};
 use super::{
     board::Board,
     shop::Shop,
-    state::{Castles, frozen},
+    state::{Castles, snapshot_of},
 };
 use crate::{
     record::{Carry, Kept, Mode, Side},
@@ -18,7 +18,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(tactics::plugin);
-    let snapshot = frozen(app.world());
+    let snapshot = snapshot_of(app.world());
     if let Mode::Tower(climb) = &snapshot.mode
         && let Some(kept) = &climb.kept
     {
@@ -33,12 +33,12 @@ pub(super) fn garrison_plugin(app: &mut App) {
     app.add_plugins(garrison::plugin);
 }
 
-/// The floor's state as it stands; `None` in other modes.
+/// The floor's current state, or `None` in other modes.
 pub(super) fn carry(world: &World) -> Option<Carry> {
     let (held, shop) = (world.get_resource::<Tactics>()?.held.clone(), world.resource::<Shop>());
     let castle = world.resource::<Castles>().0[Side::Ours as usize].left();
     Some(Carry {
-        map: Map { laid: world.resource::<Board>().tiles, ..frozen(world).map.clone() },
+        map: Map { laid: world.resource::<Board>().tiles, ..snapshot_of(world).map.clone() },
         points: shop.points,
         kept: Kept { hand: shop.hand, purchases: shop.purchases.clone(), castle, held },
     })

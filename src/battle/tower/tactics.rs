@@ -9,7 +9,7 @@ use crate::{
         shop::{FreeRerolls, Income},
         state::{
             ArmyTraits, BattleSnapshot, Blows, Boosts, Clock, Elite, HashedState, Phase, Soldier,
-            Tick, frozen,
+            Tick, snapshot_of,
         },
     },
     record::{Mode, Refusal, Side, Snapshot},
@@ -21,18 +21,18 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let tactics = Tactics::opening(&frozen(app.world()));
+    let tactics = Tactics::opening(&snapshot_of(app.world()));
     app.insert_hashed(tactics)
         .insert_hashed(FreeRerolls::default())
         .add_systems(Tick, favour_targets.in_set(Phase::Favour));
     take_effect(app.world_mut());
 }
 
-/// Places in the snapshot's list of tactics.
+/// The tactics held and offered, as indices into the snapshot's list.
 #[derive(Resource, Default, Serialize)]
 pub(in crate::battle) struct Tactics {
     pub held: Vec<u8>,
-    /// Empty unless a choice is due.
+    /// The offer is empty unless a choice is due.
     pub offer: Vec<u8>,
 }
 
@@ -49,13 +49,13 @@ impl Tactics {
     }
 }
 
-/// `take` is a place in the offer, and `replace` one among those held. Passing needs full slots, as does replacing.
+/// `take` is an index into the offer, and `replace` into those held. Passing and replacing both need full slots.
 pub(in crate::battle) fn choose(
     world: &mut World,
     take: Option<u8>,
     replace: Option<u8>,
 ) -> Result<(), Refusal> {
-    let snapshot = frozen(world);
+    let snapshot = snapshot_of(world);
     let (Mode::Tower(climb), Some(mut tactics)) =
         (&snapshot.mode, world.get_resource_mut::<Tactics>())
     else {
@@ -81,7 +81,7 @@ pub(in crate::battle) fn choose(
 /// Tactics change only before the start, so no soldier is on the field yet.
 fn take_effect(world: &mut World) {
     debug_assert!(!world.resource::<Clock>().started);
-    let snapshot = frozen(world);
+    let snapshot = snapshot_of(world);
     let tactics = world.resource::<Tactics>().held.clone();
     let held = Held::new(snapshot.tactics(), &tactics);
     world.insert_resource(ArmyTraits { traits: snapshot.army_traits(&tactics), tactics });
@@ -94,7 +94,7 @@ fn take_effect(world: &mut World) {
 }
 
 fn favour_targets(
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     tactics: Res<Tactics>,
     mut blows: ResMut<Blows>,
     soldiers: Query<(&Soldier, Has<Elite>)>,
@@ -102,7 +102,7 @@ fn favour_targets(
     if blows.is_empty() {
         return;
     }
-    let held = Held::new(frozen.tactics(), &tactics.held);
+    let held = Held::new(snapshot.tactics(), &tactics.held);
     let ours =
         |attacker| soldiers.get(attacker).is_ok_and(|(soldier, _)| soldier.side == Side::Ours);
     for blow in blows.iter_mut().filter(|blow| ours(blow.attacker)) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     battle::{
         combat::Stun,
-        state::{ArmyTraits, Elite, HashedState, Phase, Soldier, Tick, frozen},
+        state::{ArmyTraits, Elite, HashedState, Phase, Soldier, Tick, snapshot_of},
     },
     record::{Enemy, Snapshot},
     tables::{
@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let traits = FieldTraits::of(&frozen(app.world()));
+    let traits = FieldTraits::of(&snapshot_of(app.world()));
     app.insert_resource(traits)
         .hash_component::<Bearer>()
         .add_observer(give_traits)
@@ -40,11 +40,11 @@ enum TraitOwner {
     Combination(Combination),
     General(General),
     Elite,
-    /// A place in the snapshot's list.
+    /// The number is an index into the snapshot's list of tactics.
     Tactic(u8),
 }
 
-/// In the order in which one soldier's resolve.
+/// The battle's field traits, in the order in which one soldier's traits resolve.
 #[derive(Resource, Deref)]
 pub(super) struct FieldTraits {
     #[deref]
@@ -88,30 +88,30 @@ impl FieldTraits {
 }
 
 #[derive(Component, Deref, DerefMut, Serialize)]
-pub(super) struct Bearer(Vec<Borne>);
+pub(super) struct Bearer(Vec<CarriedTrait>);
 
 #[derive(Serialize)]
-pub(super) struct Borne {
-    /// Its place in `FieldTraits`.
+pub(super) struct CarriedTrait {
+    /// The trait's index in `FieldTraits`.
     pub row: usize,
-    /// The occasions or ticks since it last fired; for one that fires once, 1 when it has.
+    /// The occasions or ticks since it last fired. For a trait that fires once, this is 1 after it has.
     count: u32,
 }
 
-impl Borne {
+impl CarriedTrait {
     /// Counts one occasion, and says whether it is the `every`th.
-    pub fn counts_out(&mut self, every: u32) -> bool {
+    pub fn count_up(&mut self, every: u32) -> bool {
         self.count = (self.count + 1) % every;
         self.count == 0
     }
 
-    /// True the first time only.
+    /// Returns true the first time only.
     pub fn spend(&mut self) -> bool {
         std::mem::replace(&mut self.count, 1) == 0
     }
 }
 
-/// An elite gets his mark after he is spawned, and so comes here twice.
+/// An elite is marked after he is spawned, so this runs twice for him.
 fn give_traits(
     added: On<Add, (Soldier, Elite)>,
     mut commands: Commands,
@@ -128,8 +128,8 @@ fn give_traits(
     };
     let rows = (0..traits.len())
         .filter(|&row| side.is_among(traits[row].side) && owns(traits.owners[row]));
-    let borne: Vec<_> = rows.map(|row| Borne { row, count: 0 }).collect();
-    if !borne.is_empty() {
-        commands.entity(added.entity).insert(Bearer(borne));
+    let carried: Vec<_> = rows.map(|row| CarriedTrait { row, count: 0 }).collect();
+    if !carried.is_empty() {
+        commands.entity(added.entity).insert(Bearer(carried));
     }
 }

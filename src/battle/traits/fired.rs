@@ -11,18 +11,18 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub(super) struct Firing {
-    /// A place in `FieldTraits`.
+    /// The trait's index in `FieldTraits`.
     pub row: usize,
     pub bearer: Entity,
     pub serial: Serial,
     pub side: Side,
-    /// `None` for a castle.
+    /// The soldier reached, or `None` for a castle.
     pub target: Option<Entity>,
-    /// The blow of his that set it off.
+    /// The bearer's blow that set the trait off.
     pub blow: Option<Blow>,
 }
 
-/// In order of their bearers' serial numbers.
+/// This tick's firings, in order of their bearers' serial numbers.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct Firings(Vec<Firing>);
 
@@ -37,7 +37,7 @@ impl Fired<'_> {
         self.firings.iter().map(|&firing| (&self.traits[firing.row].effect, firing))
     }
 
-    /// Only those whose target is a soldier.
+    /// The effects whose target is a soldier, each with that soldier.
     pub fn on_soldiers(&self) -> impl Iterator<Item = (&Effect, Entity)> {
         self.each().filter_map(|(effect, firing)| Some((effect, firing.target?)))
     }

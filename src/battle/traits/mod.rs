@@ -1,6 +1,6 @@
 //! Traits on the field. Each kind of trigger and effect is added only to a battle whose snapshot has it.
 //!
-//! Those of the board and the shop are in `rules::road_traits` and `shop`.
+//! The traits of the board and the shop are in `rules::road_traits` and `shop`.
 
 mod bearer;
 mod effects;

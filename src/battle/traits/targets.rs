@@ -26,7 +26,7 @@ pub(super) struct TargetFinder<'w, 's> {
 }
 
 impl TargetFinder<'_, '_> {
-    /// One firing for each target.
+    /// Adds one firing for each target.
     pub fn fire(&self, row: usize, target: Target, occasion: Occasion, firings: &mut Firings) {
         let Ok((bearer, &Soldier { serial, side, .. }, ..)) = self.soldiers.get(occasion.bearer)
         else {
@@ -94,18 +94,18 @@ impl TargetFinder<'_, '_> {
         self.soldiers.get(soldier).map(|(_, _, position, _)| position.0).unwrap_or_default()
     }
 
-    /// Up to `most` of that side's living, but for one, with the least `measure`. Ties go to the earlier soldier.
+    /// Picks up to `most` of that side's living soldiers with the least `measure`. Ties go to the earlier soldier.
     fn least(
         &self,
         side: Side,
-        but: Entity,
+        except: Entity,
         most: u32,
         measure: impl Fn(Point, &Life) -> Option<f64>,
     ) -> Vec<Entity> {
         let mut least: Vec<(Entity, f64)> = Vec::new();
         for (other, _, position, life) in self.soldiers.iter_many(self.soldier_index.of(side)) {
             if let Some(amount) =
-                measure(position.0, life).filter(|_| other != but && !life.is_gone())
+                measure(position.0, life).filter(|_| other != except && !life.is_gone())
             {
                 let place = least.iter().position(|&(_, known)| below(amount, known));
                 least.insert(place.unwrap_or(least.len()), (other, amount));

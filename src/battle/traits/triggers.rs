@@ -36,20 +36,20 @@ pub(super) fn fire_on_blows(
             attacker: None,
             blow: Some(blow),
         };
-        for borne in bearer.iter_mut() {
-            let Trait { trigger, target, .. } = traits[borne.row];
+        for carried in bearer.iter_mut() {
+            let Trait { trigger, target, .. } = traits[carried.row];
             if let (Trigger::Melee { every }, BlowKind::Melee)
             | (Trigger::Arrow { every }, BlowKind::Arrow) = (trigger, blow.kind)
-                && borne.counts_out(every)
+                && carried.count_up(every)
             {
-                targets.fire(borne.row, target, occasion, &mut firings);
+                targets.fire(carried.row, target, occasion, &mut firings);
             }
         }
     }
     firings.sort_by_key(|firing| firing.serial);
 }
 
-/// One who has fallen in this tick fires only what his fall sets off.
+/// A soldier who has fallen in this tick fires only the traits that his fall sets off.
 fn react(
     (traits, events): (Res<FieldTraits>, Res<Events>),
     targets: TargetFinder,
@@ -64,8 +64,8 @@ fn react(
     for (entity, &Soldier { serial, .. }, _, life) in everyone() {
         let Ok(mut bearer) = bearers.get_mut(entity) else { continue };
         let alone = Occasion { bearer: entity, victim: None, attacker: None, blow: None };
-        for borne in bearer.iter_mut() {
-            let (row, Trait { trigger, target, .. }) = (borne.row, &traits[borne.row]);
+        for carried in bearer.iter_mut() {
+            let (row, Trait { trigger, target, .. }) = (carried.row, &traits[carried.row]);
             let mut fire_if = |fires: bool, occasion| {
                 if fires {
                     targets.fire(row, *target, occasion, &mut firings);
@@ -74,25 +74,25 @@ fn react(
             match *trigger {
                 Trigger::Fall => {
                     let attacker = life.felled_by().map(|(killer, _)| killer);
-                    fire_if(life.is_gone() && borne.spend(), Occasion { attacker, ..alone });
+                    fire_if(life.is_gone() && carried.spend(), Occasion { attacker, ..alone });
                 }
                 _ if life.is_gone() => {}
-                Trigger::Enter => fire_if(borne.spend(), alone),
+                Trigger::Enter => fire_if(carried.spend(), alone),
                 Trigger::Always => fire_if(true, alone),
-                Trigger::Timer { every } => fire_if(borne.counts_out(every.0), alone),
+                Trigger::Timer { every } => fire_if(carried.count_up(every.0), alone),
                 Trigger::Wounded { below: share } => {
-                    fire_if(below(life.share_left(), share) && borne.spend(), alone)
+                    fire_if(below(life.share_left(), share) && carried.spend(), alone)
                 }
                 Trigger::Hit { every } => attackers_of(serial, &events).for_each(|attacker| {
                     fire_if(
-                        borne.counts_out(every),
+                        carried.count_up(every),
                         Occasion { attacker: Some(attacker), ..alone },
                     );
                 }),
                 Trigger::Kill { every } => {
                     kills.iter().filter(|(killer, _)| *killer == serial).for_each(|&(_, fallen)| {
                         fire_if(
-                            borne.counts_out(every),
+                            carried.count_up(every),
                             Occasion { victim: Some(fallen), ..alone },
                         );
                     })
@@ -104,7 +104,7 @@ fn react(
     firings.sort_by_key(|firing| firing.serial);
 }
 
-/// One for each blow of a weapon that has landed on him.
+/// Lists the attacker of each weapon's blow that has landed on this soldier.
 fn attackers_of(soldier: Serial, events: &[Event]) -> impl Iterator<Item = Serial> {
     events.iter().filter_map(move |event| match *event {
         Event::Hit { attacker, victim, kind, .. }

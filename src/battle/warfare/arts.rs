@@ -1,4 +1,4 @@
-//! Blows that are more than blows: an officer's art, a rider's charge and an engine's blast.
+//! Special blows: an officer's art, a rider's charge and an engine's blast.
 
 use bevy::prelude::*;
 
@@ -78,7 +78,7 @@ fn use_arts(
     }
 }
 
-/// Whether a strike made from `here` at `aim` takes in one who stands `there`.
+/// Whether a strike made from `here` at `aim` reaches a soldier who stands `there`.
 fn reaches(rules: &StrikeRules, reach: Reach, here: Point, aim: Point, there: Point) -> bool {
     let (distance, (ahead, aside)) = (here.distance(there), here.bearing(aim, there));
     match reach {

@@ -32,7 +32,7 @@ pub(in crate::battle) struct Body {
     pub armour: u32,
     pub resistances: Resistances,
     pub knock_resistance: u32,
-    /// 0 for one whose blows fell nobody.
+    /// His splash power. It is 0 if his blows knock nobody down.
     pub splash: f64,
 }
 
@@ -55,7 +55,7 @@ impl Posture {
     }
 }
 
-/// Points off each resistance, through the tick `until`.
+/// The points taken off each of his resistances, through the tick `until`.
 #[derive(Component, Default, Serialize)]
 pub(in crate::battle) struct Stripped {
     pub points: i32,
@@ -88,11 +88,11 @@ fn equip(
     }
 }
 
-fn body_of(war: &War, Soldier { side, build, panel, .. }: &Soldier) -> Body {
+fn body_of(war: &War, Soldier { side, build, stats, .. }: &Soldier) -> Body {
     let (force, armours) = (war.force(*side), &war.rules.by_rating.armour);
     let equipment = &force.equipment;
     let sizes =
-        [(build.layers(Glyph::HORSE) > 0, equipment.rider), (panel.range > 0.0, equipment.archer)];
+        [(build.layers(Glyph::HORSE) > 0, equipment.rider), (stats.range > 0.0, equipment.archer)];
     let size = match sizes
         .iter()
         .filter(|(is, _)| *is)
@@ -105,7 +105,7 @@ fn body_of(war: &War, Soldier { side, build, panel, .. }: &Soldier) -> Body {
         size,
         armour: armours[equipment.defence as usize - 1].round() as u32,
         resistances: Resistances {
-            physical: (panel.reduction * 100.0).round() as i32 + equipment.physical as i32,
+            physical: (stats.reduction * 100.0).round() as i32 + equipment.physical as i32,
             missile: equipment.missile as i32,
             fire_weakness: equipment.fire_weakness as i32,
             ..default()
@@ -115,7 +115,7 @@ fn body_of(war: &War, Soldier { side, build, panel, .. }: &Soldier) -> Body {
     }
 }
 
-/// He is as large as his foot soldiers, but has armour of his own.
+/// An officer is as large as his foot soldiers, but has armour of his own.
 fn officers_body(war: &War, soldier: &Soldier, common: Body) -> Body {
     let (rules, force) = (&war.rules.officers, war.force(soldier.side));
     let strategy = force.officer.as_ref().map_or(0, |officer| officer.strategy);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     body::{Body, Posture, SoldierFatigue, Stripped},
-    hold::Drill,
+    hold::HoldState,
     officers::Leader,
     rampart::OnWall,
     siege::Confused,
@@ -18,7 +18,7 @@ use crate::{
     tables::warfare::Size,
 };
 
-/// As things stand, after fatigue and stripping.
+/// A soldier's current condition, after fatigue and stripping.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Condition {
     pub size: Size,
@@ -37,12 +37,12 @@ pub(crate) struct Condition {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct SquadReport {
     pub living: usize,
-    /// The mean.
+    /// The mean fatigue of its soldiers.
     pub fatigue: Fatigue,
     pub healing_left: f64,
 }
 
-/// `None` in other modes.
+/// Returns `None` outside the field rules.
 pub(in crate::battle) fn condition(world: &World, soldier: EntityRef) -> Option<Condition> {
     let (body, fatigue) = (soldier.get::<Body>()?, soldier.get::<SoldierFatigue>()?.0);
     let (war, tick) = (world.resource::<War>(), world.resource::<Clock>().tick);
@@ -53,7 +53,7 @@ pub(in crate::battle) fn condition(world: &World, soldier: EntityRef) -> Option<
         fatigue,
         down: soldier.get::<Posture>()?.down(war, tick),
         hidden: soldier.get::<Hidden>()?.0,
-        holds: *soldier.get::<Drill>()? == Drill::Holds,
+        holds: *soldier.get::<HoldState>()? == HoldState::Holds,
         confused: soldier.get::<Confused>().is_some_and(|confused| tick <= confused.0),
         on_wall: soldier.contains::<OnWall>(),
         qi: soldier.get::<Leader>().map(|leader| leader.qi),
@@ -62,9 +62,9 @@ pub(in crate::battle) fn condition(world: &World, soldier: EntityRef) -> Option<
 
 pub(in crate::battle) fn squad_report(world: &World, soldier: EntityRef) -> Option<SquadReport> {
     let member = soldier.get::<Member>()?;
-    let fellows =
+    let members =
         world.resource::<SoldierIndex>().all().filter(|&other| world.get(other) == Some(member));
-    let fatigues: Vec<_> = fellows
+    let fatigues: Vec<_> = members
         .map(|other| world.get::<SoldierFatigue>(other).map_or(0.0, |fatigue| fatigue.0.0))
         .collect();
     Some(SquadReport {

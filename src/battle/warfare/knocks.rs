@@ -5,12 +5,12 @@ use serde::Serialize;
 
 use super::{
     body::{Body, Posture},
-    hold::Drill,
+    hold::HoldState,
     war::{War, WarfareStep},
 };
 use crate::{
     battle::state::{
-        Clock, Events, HashedState, Life, Point, Position, RuleApplied, Soldier, Tick, frozen,
+        Clock, Events, HashedState, Life, Point, Position, RuleApplied, Soldier, Tick, snapshot_of,
     },
     rules::{
         random::{Purpose, Stream},
@@ -20,8 +20,8 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    let luck = KnockRandom(Stream::new(frozen(app.world()).seed, Purpose::Knocks));
-    app.insert_hashed(luck)
+    let random = KnockRandom(Stream::new(snapshot_of(app.world()).seed, Purpose::Knocks));
+    app.insert_hashed(random)
         .init_resource::<Shoves>()
         .add_systems(Tick, knock_down.in_set(WarfareStep::Knock));
 }
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Serialize)]
 struct KnockRandom(Stream);
 
-/// A blow that has landed, and may yet fell its victim.
+/// A blow that has landed, and may still knock its victim down.
 pub(super) struct Shove {
     pub attacker: Entity,
     pub victim: Entity,
@@ -44,10 +44,10 @@ pub(super) struct Shoves(Vec<Shove>);
 fn knock_down(
     war: Res<War>,
     clock: Res<Clock>,
-    mut luck: ResMut<KnockRandom>,
+    mut random: ResMut<KnockRandom>,
     mut shoves: ResMut<Shoves>,
     mut events: ResMut<Events>,
-    mut soldiers: Query<(&Soldier, &Body, &Drill, &mut Position, &mut Posture, &mut Life)>,
+    mut soldiers: Query<(&Soldier, &Body, &HoldState, &mut Position, &mut Posture, &mut Life)>,
 ) {
     let (rules, ground) = (&war.rules.knocks, war.ground());
     for shove in shoves.drain(..) {
@@ -56,7 +56,7 @@ fn knock_down(
         };
         let (
             (_, attacker_body, _, from, ..),
-            (soldier, body, drill, mut position, mut posture, mut life),
+            (soldier, body, hold_state, mut position, mut posture, mut life),
         ) = (attacker, victim);
         if life.is_gone() || posture.down(&war, clock.tick).is_some() {
             continue;
@@ -67,14 +67,14 @@ fn knock_down(
         if charge > 0.0 {
             events.rule(RuleApplied::Outsized, soldier);
         }
-        let charge = charge * if *drill == Drill::Holds { rules.braced } else { 1.0 };
+        let charge = charge * if *hold_state == HoldState::Holds { rules.braced } else { 1.0 };
         let splash = by_splash(rules, shove.splash, body.size);
         let chance = (charge.max(splash) + shove.extra_chance)
             * rules.from.at(here.ahead(soldier.side, from));
-        if chance == 0.0 || luck.0.fraction() >= chance.min(rules.most) {
+        if chance == 0.0 || random.0.fraction() >= chance.min(rules.most) {
             continue;
         }
-        if luck.0.percent(body.knock_resistance) {
+        if random.0.percent(body.knock_resistance) {
             events.rule(RuleApplied::StoodFirm, soldier);
             continue;
         }
@@ -86,10 +86,10 @@ fn knock_down(
         let back = here.toward(from, -rules.throw / here.distance(from).max(1.0));
         let (x, y) = (
             back.x.clamp(0.0, war.field.length),
-            back.y + rules.throw * (2.0 * luck.0.fraction() - 1.0),
+            back.y + rules.throw * (2.0 * random.0.fraction() - 1.0),
         );
         let road = ground.road(x);
-        // One who lives through the fall climbs back to the brink.
+        // A soldier who survives the fall climbs back to the edge.
         position.0 = Point { x, y: y.clamp(*road.start(), *road.end()) };
         if matches!(ground.cover(x), Some(Cover::Ledge(_))) && !road.contains(&y) {
             life.lose(war.rules.ground.fall_damage, None);

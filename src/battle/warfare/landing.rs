@@ -71,7 +71,7 @@ impl<'a> Hit<'a> {
             attack: blow.attack
                 * aspect
                 * footing.map_or(1.0, |hindrance| hindrance.melee)
-                * attacker.fatigue.weariness(&war.rules.fatigue).attack,
+                * attacker.fatigue.penalty(&war.rules.fatigue).attack,
             piercing: if style == Some(Style::Piercing) { 1.0 } else { force.equipment.piercing },
             nature: Nature {
                 spell: style == Some(Style::Magical),
@@ -83,7 +83,7 @@ impl<'a> Hit<'a> {
         }
     }
 
-    /// A stratagem's, which armour does not stop.
+    /// A stratagem's hit, which armour does not stop.
     pub fn spell(attack: f64, fire: bool) -> Self {
         Self {
             attack,
@@ -98,7 +98,7 @@ impl<'a> Hit<'a> {
         self.art.filter(|art| art.effect == effect).map(|art| art.strength)
     }
 
-    /// The damage, or `None` if he is safe where he lies.
+    /// Returns the damage, or `None` if the victim is down and cannot be hurt.
     pub fn land(
         &self,
         war: &War,
@@ -126,26 +126,26 @@ impl<'a> Hit<'a> {
         let executes = self.strength_of(StrikeEffect::Execute).is_some()
             && left > 0.0
             && at_most(left, rules.strikes.execute_at);
-        let (tires, strips) =
+        let (added_fatigue, strips) =
             (self.strength_of(StrikeEffect::Tire), self.strength_of(StrikeEffect::Strip));
-        tires.into_iter().for_each(|points| victim.fatigue.add(&rules.fatigue, points));
+        added_fatigue.into_iter().for_each(|points| victim.fatigue.add(&rules.fatigue, points));
         if let Some(points) = strips {
             *victim.stripped =
                 Stripped { points: points as i32, until: tick + rules.strikes.strip_lasts.0 };
         }
-        let rulings = [
+        let applied_rules = [
             (resistance > 0, RuleApplied::Resisted),
             (resistance < 0, RuleApplied::Scorched),
             (dealt.rounded, RuleApplied::Rounded),
             (rending > 1.0, RuleApplied::Rent),
             (executes, RuleApplied::Executed),
-            (tires.is_some(), RuleApplied::Wearied),
+            (added_fatigue.is_some(), RuleApplied::Wearied),
             (strips.is_some(), RuleApplied::Stripped),
         ];
-        rulings
+        applied_rules
             .into_iter()
             .filter(|(applies, _)| *applies)
-            .for_each(|(_, ruling)| events.rule(ruling, soldier));
+            .for_each(|(_, applied)| events.rule(applied, soldier));
         Some(if executes { dealt.damage.max(victim.life.left()) } else { dealt.damage })
     }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{
     body::{Body, SoldierFatigue},
-    hold::{Drill, HoldLine},
+    hold::{HoldLine, HoldState},
     rampart::OnWall,
     war::War,
 };
@@ -26,14 +26,14 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Body, Stride>()
         .hash_component::<Stride>()
-        .add_systems(Tick, (march, tire).chain().in_set(Phase::March));
+        .add_systems(Tick, (march, add_fatigue).chain().in_set(Phase::March));
 }
 
 #[derive(Component, Default, Serialize)]
 pub(super) struct Stride {
     /// How far he has come without a stop or a hindrance.
     pub run: f64,
-    /// Of his last step; `None` if he stood.
+    /// The slope of his last step, or `None` if he stood still.
     slope: Option<f64>,
 }
 
@@ -43,28 +43,28 @@ fn march(
     soldier_index: Res<SoldierIndex>,
     mut events: ResMut<Events>,
     mut soldiers: Query<
-        (&Soldier, &Body, &SoldierFatigue, &Aim, &Drill, Has<Stun>, &mut Position, &mut Stride),
+        (&Soldier, &Body, &SoldierFatigue, &Aim, &HoldState, Has<Stun>, &mut Position, &mut Stride),
         Without<OnWall>,
     >,
 ) {
     let (ground, mut soldiers) = (war.ground(), soldiers.iter_many_mut(soldier_index.all()));
-    while let Some((soldier, body, fatigue, aim, &drill, stunned, mut position, mut stride)) =
+    while let Some((soldier, body, fatigue, aim, &hold_state, stunned, mut position, mut stride)) =
         soldiers.fetch_next()
     {
         let here = position.0;
-        if stunned || drill == Drill::Holds || !below(aim.stops_at, aim.distance) {
+        if stunned || hold_state == HoldState::Holds || !below(aim.stops_at, aim.distance) {
             *stride = default();
             continue;
         }
         let slope = ground.slope(here.x) * (aim.at.x - here.x) / aim.distance;
         let hindrance = war.hindrance(soldier.side, here.x, body.size);
-        let speed = soldier.panel.speed
+        let speed = soldier.stats.speed
             * hindrance.map_or(1.0, |hindrance| hindrance.speed)
             * ground.slope_speed(slope)
-            * fatigue.weariness(&war.rules.fatigue).speed;
+            * fatigue.penalty(&war.rules.fatigue).speed;
         let step = (speed / f64::from(TICKS_PER_SECOND)).min(aim.distance - aim.stops_at);
         let wanted = here.toward(aim.at, step / aim.distance);
-        let x = wanted.x.min(line.limit(soldier, drill, here.x));
+        let x = wanted.x.min(line.limit(soldier, hold_state, here.x));
         let road = ground.road(x);
         position.0 = Point { x, y: wanted.y.clamp(*road.start(), *road.end()) };
         *stride = Stride {
@@ -80,7 +80,7 @@ fn march(
     }
 }
 
-fn tire(
+fn add_fatigue(
     war: Res<War>,
     soldier_index: Res<SoldierIndex>,
     mut events: ResMut<Events>,
@@ -91,7 +91,7 @@ fn tire(
         let activity = match stride.slope {
             Some(slope) => Activity::Marching { slope },
             None if at_most(aim.distance, war.field.melee_range) => Activity::Fighting,
-            None if at_most(aim.distance, soldier.panel.range) => Activity::Shooting,
+            None if at_most(aim.distance, soldier.stats.range) => Activity::Shooting,
             None => Activity::Resting,
         };
         let (force, before) = (war.force(soldier.side), fatigue.level(rules));

@@ -27,11 +27,11 @@ pub(super) use self::{
     condition::{condition, squad_report},
     hold::{HoldLine, order_hold},
 };
-use super::state::{Boosts, Phase, Tick, frozen};
+use super::state::{Boosts, Phase, Tick, snapshot_of};
 use crate::record::Side;
 
 pub(super) fn plugin(app: &mut App) {
-    let snapshot = frozen(app.world());
+    let snapshot = snapshot_of(app.world());
     let engagement = snapshot.engagement().expect("added only in this mode").clone();
     use WarfareStep::*;
     app.insert_resource(Boosts(Side::BOTH.map(|side| engagement.boost(side))))

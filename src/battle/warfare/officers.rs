@@ -23,31 +23,31 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Serialize)]
 pub(in crate::battle) struct Leader {
-    /// Since his last art.
+    /// The blows that he has struck since his last art.
     pub blows: u32,
-    /// 真气
+    /// His 真气, which arts use up.
     pub qi: f64,
 }
 
-/// The tick at which each enters, if he is not on the field.
+/// The tick at which each officer enters, if he is not on the field.
 #[derive(Resource, Serialize)]
 struct Due([u32; 2]);
 
 fn enter(
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     war: Res<War>,
     clock: Res<Clock>,
     leaders: Query<&Soldier, With<Leader>>,
     mut due: ResMut<Due>,
     mut recruiter: Recruiter,
 ) {
-    let (rules, formula) = (&war.rules.officers, &frozen.rules.formula);
+    let (rules, formula) = (&war.rules.officers, &snapshot.rules.formula);
     for (side, due) in Side::BOTH.into_iter().zip(&mut due.0) {
         let Some(officer) = &war.force(side).officer else { continue };
         if leaders.iter().any(|leader| leader.side == side) {
             *due = clock.tick + rules.returns_after.0;
         } else if clock.tick >= *due {
-            let panel = SoldierStats {
+            let stats = SoldierStats {
                 melee: rules.melee * f64::from(officer.prowess) / 100.0,
                 ranged: 0.0,
                 range: 0.0,
@@ -57,7 +57,7 @@ fn enter(
                 reduction: 0.0,
                 closes: true,
             };
-            recruiter.enlist_with(side, panel, Leader { blows: 0, qi: rules.qi });
+            recruiter.enlist_with(side, stats, Leader { blows: 0, qi: rules.qi });
             *due = clock.tick + rules.returns_after.0;
         }
     }

@@ -67,31 +67,31 @@ fn choose_targets(
     targets: Query<(Entity, &Position, &Posture, &Hidden), Without<OnWall>>,
     mut soldiers: Query<(&Soldier, &Body, &Position, &Posture, &mut Aim)>,
 ) {
-    let ranks = Side::BOTH.map(|side| {
+    let by_side = Side::BOTH.map(|side| {
         let [mut seen, mut standing] = [Candidates::default(), Candidates::default()];
         for (entity, position, posture, _) in
             targets.iter_many(soldier_index.of(side)).filter(|(.., hidden)| !hidden.0)
         {
             let is_up = posture.down(&war, clock.tick).is_none();
-            for rank in [Some(&mut seen), is_up.then_some(&mut standing)].into_iter().flatten() {
-                rank.soldiers.push(entity);
-                rank.places.push(position.0);
+            for list in [Some(&mut seen), is_up.then_some(&mut standing)].into_iter().flatten() {
+                list.soldiers.push(entity);
+                list.places.push(position.0);
             }
         }
         [seen, standing]
     });
     for (soldier, body, &Position(here), posture, mut aim) in &mut soldiers {
         let foe = soldier.side.other();
-        let closes = soldier.panel.closes && !(body.is_engine() && soldier.panel.range > 0.0);
-        let stops_at = if closes { war.field.melee_range } else { soldier.panel.range };
-        let among = |rank: &Candidates| {
-            Aim::take(&war.field, here, foe, stops_at, &rank.soldiers, &rank.places)
+        let closes = soldier.stats.closes && !(body.is_engine() && soldier.stats.range > 0.0);
+        let stops_at = if closes { war.field.melee_range } else { soldier.stats.range };
+        let among = |list: &Candidates| {
+            Aim::take(&war.field, here, foe, stops_at, &list.soldiers, &list.places)
         };
-        let [seen, standing] = &ranks[foe as usize];
+        let [seen, standing] = &by_side[foe as usize];
         *aim = if posture.down(&war, clock.tick).is_some() {
             Aim::idle(here)
         } else {
-            // He stays by one who is down, unless he can strike another from where he is.
+            // He stays by an enemy who is down, unless he can strike another from where he is.
             Some(among(standing))
                 .filter(|aim| at_most(aim.distance, stops_at))
                 .unwrap_or_else(|| among(seen))

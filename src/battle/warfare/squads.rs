@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Tick, enrol.in_set(WarfareStep::Enrol))
         .add_systems(
             Tick,
-            (mourn, heal.run_if(|cures: Res<Cures>| !cures.is_empty()))
+            (count_fallen, heal.run_if(|cures: Res<Cures>| !cures.is_empty()))
                 .chain()
                 .in_set(WarfareStep::Heal),
         );
@@ -36,12 +36,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Serialize)]
 pub(super) struct Squad {
     side: Side,
-    /// The tick at which it left camp; `None` for one that formed at a line.
+    /// The tick at which the squad left camp, or `None` if it formed at a line.
     wave: Option<u32>,
-    /// Of all who joined it, living or not.
+    /// The full health of all who joined it, living or not.
     full_health: f64,
     healed: f64,
-    /// Only these can be raised, so it never passes its starting number.
+    /// Only these fallen can be revived, so the squad never passes its starting number.
     fallen: Vec<(Build, SoldierStats)>,
 }
 
@@ -55,7 +55,7 @@ impl Squad {
 #[derive(Resource, Serialize)]
 pub(super) struct Squads(pub Vec<Squad>);
 
-/// His squad's place in `Squads`.
+/// The index of his squad in `Squads`.
 #[derive(Component, Clone, Copy, PartialEq, Serialize)]
 pub(super) struct Member(pub usize);
 
@@ -65,7 +65,7 @@ impl Squads {
         self.0.len() - 1
     }
 
-    /// He takes his share of the healing used with him, so that changing squads gains none.
+    /// Moves a soldier to another squad. His share of the healing used goes with him, so that he gains none.
     pub fn transfer(&mut self, member: &mut Member, to: usize, health: Health) {
         let Ok([old, new]) = self.0.get_disjoint_mut([member.0, to]) else { return };
         let used = old.healed * health.full() / old.full_health;
@@ -77,7 +77,7 @@ impl Squads {
 
 pub(super) struct Cure {
     pub side: Side,
-    /// Where the raised stand up.
+    /// The point at which revived soldiers stand up.
     pub at: Point,
     pub health: f64,
     pub revives: bool,
@@ -93,20 +93,20 @@ fn enrol(
     newcomers: Query<&Soldier, Without<Member>>,
 ) {
     for (entity, wave) in arrivals.0.drain(..) {
-        // One who was raised has his squad already.
+        // A revived soldier has his squad already.
         let Ok(soldier) = newcomers.get(entity) else { continue };
         let known = squads
             .0
             .iter()
             .rposition(|squad| (squad.side, squad.wave) == (soldier.side, Some(wave)));
         let place = known.unwrap_or_else(|| squads.raise(soldier.side, Some(wave)));
-        squads.0[place].full_health += soldier.panel.health;
+        squads.0[place].full_health += soldier.stats.health;
         commands.entity(entity).insert(Member(place));
     }
 }
 
-/// An officer comes back by himself.
-fn mourn(
+/// Notes each squad's fallen. An officer is left out, since he comes back by himself.
+fn count_fallen(
     soldier_index: Res<SoldierIndex>,
     mut squads: ResMut<Squads>,
     soldiers: Query<(&Soldier, &Life, &Member), Without<Leader>>,
@@ -114,11 +114,11 @@ fn mourn(
     for (soldier, _, member) in
         soldiers.iter_many(soldier_index.all()).filter(|(_, life, _)| life.is_gone())
     {
-        squads.0[member.0].fallen.push((soldier.build, soldier.panel));
+        squads.0[member.0].fallen.push((soldier.build, soldier.stats));
     }
 }
 
-/// A cure goes to the one squad that can use most of it. A squad with nobody left is past help.
+/// A cure goes to the one squad that can use most of it. A squad with nobody left gets none.
 fn heal(
     war: Res<War>,
     mut cures: ResMut<Cures>,
@@ -143,7 +143,7 @@ fn heal(
                 .fallen
                 .iter()
                 .filter(|_| cure.revives)
-                .map(|(_, panel)| panel.health)
+                .map(|(_, stats)| stats.health)
                 .sum();
             (wounds + dead).min(squads.0[place].allowance(&war))
         };
@@ -162,13 +162,13 @@ fn heal(
                 events.rule(RuleApplied::Healed, soldier);
             }
         }
-        // Anything left means that the living are whole.
-        while let Some((build, panel)) = squad.fallen.pop_if(|_| cure.revives && at_most(1.0, left))
+        // Any healing left over means that the living are at full health.
+        while let Some((build, stats)) = squad.fallen.pop_if(|_| cure.revives && at_most(1.0, left))
         {
-            let mut health = Health::new(panel.health);
-            health.lose((panel.health - left).max(0.0));
+            let mut health = Health::new(stats.health);
+            health.lose((stats.health - left).max(0.0));
             left -= health.left();
-            let (raised, serial) = recruiter.spawn(cure.side, build, panel, 0);
+            let (raised, serial) = recruiter.spawn(cure.side, build, stats, 0);
             recruiter.commands.entity(raised).insert((
                 Member(place),
                 Life::new(health),

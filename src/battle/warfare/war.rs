@@ -40,7 +40,7 @@ pub(super) struct War {
 }
 
 impl War {
-    /// Those in boats are not hindered.
+    /// Soldiers in boats are not hindered.
     pub fn hindrance(&self, side: Side, x: f64, size: Size) -> Option<&Hindrance> {
         self.ground()
             .hindrance(x, size)

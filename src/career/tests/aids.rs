@@ -48,15 +48,15 @@ fn an_undo_neither_takes_back_the_points_of_a_video_nor_gives_them_again() {
 
 #[test]
 fn there_is_no_video_in_battle_from_stage_21_in_practice_or_with_no_battle() {
-    for (stage, bout) in
+    for (stage, kind) in
         [(21, Some(BattleKind::Ranked)), (21, Some(BattleKind::Practice(3))), (20, None)]
     {
         let mut career = career_at(stage);
-        if let Some(bout) = bout {
-            career.begin(bout, &noon()).unwrap();
+        if let Some(kind) = kind {
+            career.begin(kind, &noon()).unwrap();
         }
         for aid in [POINTS, REROLL] {
-            assert_eq!(career.request_video(aid, &noon()), Err(Denied::NoVideoHere), "{bout:?}");
+            assert_eq!(career.request_video(aid, &noon()), Err(Denied::NoVideoHere), "{kind:?}");
         }
     }
 }

@@ -9,6 +9,7 @@ use super::{
 use crate::{
     battle::Recording,
     career::Career,
+    job::Job,
     profile::BattleKind,
     record::{FileError, Replay},
 };
@@ -27,28 +28,30 @@ fn hash_of(replay: Result<Replay, FileError>) -> String {
 
 #[test]
 fn the_last_20_are_listed_latest_first_and_each_plays_back_to_its_own_end() {
-    let mut career = career_at(2);
+    let disk = TestDisk::holding(&profile_at(2));
+    let mut career = disk.launch();
     let hashes: Vec<_> = (1..=25).map(|seconds| keep_a_loss(&mut career, seconds)).collect();
-    let listed = career.archived(noon().time_zone());
+    let listed = career.archived(noon().time_zone()).finish();
     assert!(listed.iter().map(|battle| battle.ticks / 20).eq((6..=25).rev()));
     assert!(
         listed
             .iter()
-            .map(|battle| hash_of(career.replay(battle)))
+            .map(|battle| hash_of(career.replay(battle).finish()))
             .eq(hashes.into_iter().skip(5).rev())
     );
-    assert!(!career.saves.disk.exists("replays/battle-21.ron"));
+    assert!(!disk.files().contains_key("replays/battle-21.ron"));
 }
 
 #[test]
 fn an_export_outlives_the_list_and_never_replaces_another() {
-    let mut career = career_at(2);
+    let disk = TestDisk::holding(&profile_at(2));
+    let mut career = disk.launch();
     let hash = keep_a_loss(&mut career, 3);
-    let battle = career.archived(noon().time_zone())[0];
-    let names = [(); 2].map(|()| career.export_replay(&battle).unwrap());
+    let battle = career.archived(noon().time_zone()).finish()[0];
+    let names = [(); 2].map(|()| career.export_replay(&battle).finish().unwrap());
     assert_eq!(names, [1, 2].map(|number| format!("exports/replays/2026-10-27-{number}.ron")));
     (0..22).for_each(|_| _ = keep_a_loss(&mut career, 1));
-    assert_eq!(hash_of(Replay::parse(&career.saves.disk.read(&names[0]).unwrap())), hash);
+    assert_eq!(hash_of(Replay::parse(&disk.text(&names[0]))), hash);
 }
 
 #[test]
@@ -67,23 +70,26 @@ fn a_list_that_is_missing_damaged_or_short_is_rebuilt_and_no_replay_is_written_o
         fs::remove_file(scratch.0.join("replays/index.ron")).unwrap();
         list.into_iter().for_each(|text| _ = scratch.put("replays/index.ron", text));
 
-        let found = career.archived(noon().time_zone());
+        let found = career.archived(noon().time_zone()).finish();
         let expected = [3, 2, 1].map(|seconds| (after(seconds).datetime(), seconds as u32 * 20));
         assert!(found.iter().map(|battle| (battle.ended, battle.ticks)).eq(expected));
         hashes.push(keep_a_loss(&mut career, 4));
-        let listed = career.archived(noon().time_zone());
+        let listed = career.archived(noon().time_zone()).finish();
         assert!(
-            listed.iter().map(|battle| hash_of(career.replay(battle))).eq(hashes.into_iter().rev())
+            listed
+                .iter()
+                .map(|battle| hash_of(career.replay(battle).finish()))
+                .eq(hashes.into_iter().rev())
         );
     }
 }
 
 #[test]
 fn a_newer_list_is_left_alone() {
-    let mut career = career_at(2);
-    career.saves.disk.write("replays/index.ron", "(format: 3)").unwrap();
+    let disk = TestDisk::holding(&profile_at(2)).with("replays/index.ron", "(format: 3)");
+    let mut career = disk.launch();
     keep_a_loss(&mut career, 1);
-    assert_eq!(career.saves.disk.read("replays/index.ron").unwrap(), "(format: 3)");
+    assert_eq!(disk.text("replays/index.ron"), "(format: 3)");
     assert!(career.write_failure().is_none());
 }
 
@@ -101,25 +107,25 @@ fn battles_that_end_on_a_full_disk_are_each_listed_once_when_there_is_room() {
 
         let career = disk.launch();
         assert_eq!(hash_of(Replay::parse(&disk.text("replays/last.ron"))), hashes[1]);
-        let listed = career.archived(noon().time_zone());
+        let listed = career.archived(noon().time_zone()).finish();
         assert!(
-            listed.iter().map(|battle| hash_of(career.replay(battle))).eq(hashes.into_iter().rev())
+            listed
+                .iter()
+                .map(|battle| hash_of(career.replay(battle).finish()))
+                .eq(hashes.into_iter().rev())
         );
     }
 }
 
 #[test]
 fn a_list_of_format_1_opens() {
-    let mut career = career_at(2);
-    career
-        .saves
-        .disk
-        .write("replays/index.ron", include_str!("../../../tests/fixtures/replay-index-v1.ron"))
-        .unwrap();
+    let list = include_str!("../../../tests/fixtures/replay-index-v1.ron");
+    let career = TestDisk::holding(&profile_at(2)).with("replays/index.ron", list).launch();
     let listed: Vec<_> = career
         .archived(noon().time_zone())
+        .finish()
         .iter()
-        .map(|battle| (battle.bout, battle.stage, battle.won, battle.ticks))
+        .map(|battle| (battle.kind, battle.stage, battle.won, battle.ticks))
         .collect();
     assert_eq!(
         listed,

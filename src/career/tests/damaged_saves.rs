@@ -6,8 +6,9 @@ use super::{
 };
 use crate::{
     career::Notice,
-    profile::{OpenError, Profile, Recovery},
+    profile::{Profile, Recovery},
     record::FileError,
+    storage::OpenError,
 };
 
 const ASIDE: [&str; 2] = ["profile.damaged-1.ron", "profile.damaged-2.ron"];

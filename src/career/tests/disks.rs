@@ -12,8 +12,9 @@ use std::{
 use super::support::shared_tables;
 use crate::{
     career::{Career, Export},
-    profile::{Disk, Folder, Memory, OpenError, Profile},
+    profile::Profile,
     record::{FileError, stored},
+    storage::{Folder, Memory, OpenError, Storage},
 };
 
 pub const PROFILE: &str = "profile.ron";
@@ -116,7 +117,7 @@ impl TestDisk {
     }
 }
 
-impl Disk for TestDisk {
+impl Storage for TestDisk {
     fn exists(&self, name: &str) -> bool {
         self.state().files.exists(name)
     }
@@ -131,6 +132,14 @@ impl Disk for TestDisk {
 
     fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         self.change(|files| files.rename(from, to))
+    }
+
+    fn remove(&mut self, name: &str) -> io::Result<()> {
+        self.change(|files| files.remove(name))
+    }
+
+    fn list(&self, folder: &str) -> Vec<String> {
+        self.state().files.list(folder)
     }
 }
 

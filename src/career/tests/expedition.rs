@@ -83,7 +83,7 @@ fn a_delegated_battle_is_the_same_after_a_restart_and_counts_once() {
     assert!(career.next_clash().as_ref() == Some(&snapshot));
     let won = Outcome {
         ending: Ending::EnemyRouted,
-        ..delegate(tables(), PlayerLevel::Normal, &mut Battle::new(snapshot.clone()))
+        ..delegate(tables(), PlayerLevel::Normal, Battle::new(snapshot.clone()))
     };
     (0..2).for_each(|_| career.settle_delegated(&snapshot, &won));
     let career = disk.launch();

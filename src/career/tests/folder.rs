@@ -8,8 +8,9 @@ use super::{
 };
 use crate::{
     career::Notice,
-    profile::{BattleKind, Folder, OpenError, Recovery},
+    profile::{BattleKind, Recovery},
     record::FileError,
+    storage::{Folder, OpenError},
 };
 
 #[test]

@@ -127,7 +127,7 @@ fn a_full_disk_keeps_the_old_save_and_tells_the_player_until_a_retry_works() {
     disk.stop_after(0);
     win(&mut career, &noon());
     career.retry_writes();
-    assert_eq!(career.write_failure().map(io::Error::kind), Some(io::ErrorKind::StorageFull));
+    assert_eq!(career.write_failure().map(|error| error.kind()), Some(io::ErrorKind::StorageFull));
     assert_eq!(disk.files(), files);
     disk.mend();
     career.retry_writes();

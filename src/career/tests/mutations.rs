@@ -11,8 +11,9 @@ use crate::{
     battle::Playable,
     bundled::tables,
     career::{Career, Notice},
-    profile::{BattleKind, OpenError, Rank, Reward, Ticket, next_token_win},
+    profile::{BattleKind, Rank, Reward, Ticket, next_token_win},
     record::Action,
+    storage::OpenError,
     tables::tests::{
         names::GENERALS,
         support::{Mutation, for_all},

@@ -11,6 +11,7 @@ use crate::{
     battle::Playable,
     bundled::tables,
     career::{Career, Notice},
+    job::Job,
     profile::{
         Aid, BattleKind, Denied, Owned, Placement, Profile, Reward, Settings, Shortcut, Ticket,
     },
@@ -184,7 +185,7 @@ fn a_format_3_profile_opens_with_its_format_2_run_log_and_list() {
         .fold(TestDisk::default(), |disk, (name, file)| disk.with(name, &fixture(file)));
     let mut career = disk.launch();
     assert_eq!(career.profile().lineup().generals, GENERALS.map(|general| (general, 1)).into());
-    assert_eq!(career.archived(noon().time_zone())[0].bout, BattleKind::Trial(GUAN_YU));
+    assert_eq!(career.archived(noon().time_zone()).finish()[0].kind, BattleKind::Trial(GUAN_YU));
     let mut battle = career.resume().unwrap();
     assert!(career.next_floor().as_ref() == Some(battle.view().snapshot()));
     run_out(&mut battle);

@@ -55,8 +55,8 @@ fn each_attempt_has_a_new_seed() {
 fn no_battle_begins_while_one_is_pending() {
     let mut career = career_at(8);
     career.begin(BattleKind::Ranked, &noon()).unwrap();
-    for bout in [BattleKind::Ranked, BattleKind::Practice(1)] {
-        assert_eq!(career.begin(bout, &noon()).err(), Some(Denied::BattleUnderWay));
+    for kind in [BattleKind::Ranked, BattleKind::Practice(1)] {
+        assert_eq!(career.begin(kind, &noon()).err(), Some(Denied::BattleUnderWay));
     }
     assert_eq!(career.profile().stamina.points, 25);
 }

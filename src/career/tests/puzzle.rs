@@ -25,8 +25,8 @@ fn everyone_has_the_same_battle_until_the_day_turns_at_four() {
 
 #[test]
 fn it_opens_after_the_tutorial_and_costs_and_pays_nothing() {
-    let bout = BattleKind::Puzzle(noon().date());
-    assert_eq!(career_at(4).begin(bout, &noon()).err(), Some(Denied::Locked { wins: 4 }));
+    let kind = BattleKind::Puzzle(noon().date());
+    assert_eq!(career_at(4).begin(kind, &noon()).err(), Some(Denied::Locked { wins: 4 }));
     let mut career = career_at(30);
     let before = assets(&career);
     for end in [won, |battle: &Recording| lost_after(battle, 90)] {

@@ -169,9 +169,9 @@ fn each_star_bought_adds_5_percent_of_attack_and_health_once() {
     let build = Build::spelled(&tables().content, &"赵云刀盾".parse::<Spelling>().unwrap());
     for factor in [1.0, 1.05, 1.10, 1.15, 1.20] {
         let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
-        let panel = battle.view().snapshot().stat_sources(Side::Ours).panel(&build);
-        assert_close(panel.melee, 15.0 * 1.8 * factor);
-        assert_close(panel.health, 45.0 * factor);
+        let stats = battle.view().snapshot().stat_sources(Side::Ours).stats(&build);
+        assert_close(stats.melee, 15.0 * 1.8 * factor);
+        assert_close(stats.health, 45.0 * factor);
         career.settle(&mut lost_after(&battle, 1)).unwrap();
         _ = career.promote(ZHAO_YUN);
     }

@@ -11,6 +11,7 @@ use crate::{
     players::Player,
     profile::BattleKind,
     record::{Action, BattleLog, stored},
+    storage::OpenError,
 };
 
 fn begun(stage: u32) -> (TestDisk, Career, Recording) {
@@ -127,6 +128,6 @@ fn a_battle_whose_log_is_from_a_newer_version_is_not_given_up() {
     let disk = begun(30).0;
     let disk = disk.clone().with(LOG, &replaced(&disk.text(LOG), "format: 2", "format: 3"));
     let files = disk.files();
-    assert!(matches!(disk.open(), Err(crate::profile::OpenError::Newer)));
+    assert!(matches!(disk.open(), Err(OpenError::Newer)));
     assert_eq!(disk.files(), files);
 }

@@ -11,7 +11,7 @@ use crate::{
 fn a_win_pays_the_stages_reward_and_25_score() {
     let (mut career, gold) = (career_at(8), reward_of(8));
     let paid = Settlement {
-        bout: BattleKind::Ranked,
+        kind: BattleKind::Ranked,
         gold,
         tokens: 0,
         score: [0, 25],

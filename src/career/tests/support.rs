@@ -1,7 +1,8 @@
 //! Accounts at any stage, clocks, and battles whose result a test chooses.
 
 use std::{
-    sync::{Arc, OnceLock},
+    io,
+    sync::{Arc, OnceLock, mpsc},
     time::Duration,
 };
 
@@ -14,7 +15,8 @@ use jiff::{
 use crate::{
     battle::{Playable, Recording},
     bundled::tables,
-    career::Career,
+    career::{BEFORE_IMPORT, Career, EXPORTS, Export, FloorSweep, Swept},
+    job::{Job, in_slices},
     players::Player,
     profile::{BattleKind, Denied, Lineup, Profile, Reward, Settlement},
     record::{Action, Enemy, Snapshot},
@@ -141,4 +143,34 @@ pub fn watch(career: &mut Career, reward: Reward, now: &Zoned) -> Result<(), Den
     let ticket = career.request_video(reward, now)?;
     assert_eq!(career.redeem(ticket, now), Some(reward));
     Ok(())
+}
+
+impl Career {
+    /// Both halves of an import. Returns the name of the copy that undoes it.
+    pub fn import(&mut self, export: Export, now: &Zoned) -> io::Result<String> {
+        let ready = self.prepare_import(export, now).finish()?;
+        self.finish_import(ready);
+        let copies = self.list_exports().finish().into_iter().map(|save| save.name);
+        let latest = copies.filter(|name| name.starts_with(BEFORE_IMPORT)).max().unwrap();
+        Ok(format!("{EXPORTS}/{latest}"))
+    }
+
+    /// Runs one floor of 扫荡 and settles it.
+    pub fn sweep(&mut self, battle: &mut Recording, now: &Zoned) -> Swept {
+        let stand_in = Recording::new(battle.view().snapshot().clone());
+        *battle = in_slices(FloorSweep::new(std::mem::replace(battle, stand_in))).0;
+        self.settle_sweep(battle, now)
+    }
+
+    /// Holds up all work on storage, as a stuck disk would, until what it returns is dropped.
+    pub fn stall_storage(&self) -> mpsc::Sender<()> {
+        let (release, stalled) = mpsc::channel();
+        self.files.ask(move |_| _ = stalled.recv());
+        release
+    }
+
+    /// Waits for the work that has been asked for, and tries nothing again.
+    pub fn await_storage(&self) {
+        self.files.wait();
+    }
 }

@@ -12,8 +12,10 @@ use super::{
 use crate::{
     battle::{Playable, Recording},
     career::{Career, Export, Notice},
-    profile::{BattleKind, OpenError},
+    job::Job,
+    profile::BattleKind,
     record::{Action, Replay, Side, stored},
+    storage::OpenError,
     tables::tests::support::{Mutation, cell, for_all},
 };
 
@@ -80,7 +82,7 @@ fn another_accounts_bare_profile_has_no_run_and_gets_its_entry_back() {
 #[test]
 fn a_run_at_floor_6_goes_on_after_an_import_of_any_kind() {
     let (disk, folder) = (mid_run(), Scratch::new());
-    let exported = disk.text(&disk.launch().export(&noon()).unwrap());
+    let exported = disk.text(&disk.launch().export(&noon()).finish().unwrap());
     folder.put(RUN, fixture("tower-v1.ron"));
     let elsewhere = || TestDisk::holding(&profile_at(9));
     let imports = [

@@ -27,12 +27,12 @@ fn a_run_inherits_training_and_stars_and_measures_attack_speed_against_level_1()
     profile.roster.generals.insert(GUAN_YU, Owned { stars: 3, shards: 0, brought: true });
     let battle = climbing(profile).begin(BattleKind::Floor, &noon()).unwrap();
     let build = Build::spelled(&tables().content, &"关羽刀弓盾骑".parse::<Spelling>().unwrap());
-    let panel = battle.view().stat_sources(Side::Ours).panel(&build);
+    let stats = battle.view().stat_sources(Side::Ours).stats(&build);
     let trained = |level, track: usize| tables().training.row(level).stats[track];
-    assert_close(panel.melee, trained(7, 0) * 1.8 * 1.1);
-    assert_close(panel.ranged, trained(8, 1) * 1.8 * 1.1);
-    assert_close(panel.health, trained(9, 2) * 1.1);
-    assert_close(panel.interval, 1.5 * 6.0 / trained(2, 3));
+    assert_close(stats.melee, trained(7, 0) * 1.8 * 1.1);
+    assert_close(stats.ranged, trained(8, 1) * 1.8 * 1.1);
+    assert_close(stats.health, trained(9, 2) * 1.1);
+    assert_close(stats.interval, 1.5 * 6.0 / trained(2, 3));
 }
 
 #[test]
@@ -89,16 +89,16 @@ fn the_ranked_ai_and_difficulty_change_no_floor_and_no_trial() {
     let (mut edited, small) = (Tables::bundled().unwrap(), Folder::small().read().unwrap());
     (edited.ai, edited.difficulty) = (small.ai, small.difficulty);
     let edited = Arc::new(edited);
-    let hash = |tables, bout| {
+    let hash = |tables, kind| {
         let mut career = Career::throwaway(tables, climber(5));
         career.enter_tower(&noon()).unwrap();
-        let mut battle = career.begin(bout, &noon()).unwrap();
+        let mut battle = career.begin(kind, &noon()).unwrap();
         Player::normal(career.tables()).play(&mut battle);
         battle.hash()
     };
-    for (bout, same) in
+    for (kind, same) in
         [(BattleKind::Floor, true), (BattleKind::Trial(GUAN_YU), true), (BattleKind::Ranked, false)]
     {
-        assert_eq!(hash(shared_tables(), bout) == hash(edited.clone(), bout), same, "{bout:?}");
+        assert_eq!(hash(shared_tables(), kind) == hash(edited.clone(), kind), same, "{kind:?}");
     }
 }

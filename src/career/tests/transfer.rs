@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     career::{EXPORTS, Export},
+    job::Job,
     profile::BattleKind,
     record::{FileError, stored},
 };
@@ -20,7 +21,7 @@ fn an_exported_save_is_the_same_account_when_imported_elsewhere() {
     let mut career = here.open().unwrap();
     win(&mut career, &noon());
     career.draw(1).unwrap();
-    let name = career.export(&noon()).unwrap();
+    let name = career.export(&noon()).finish().unwrap();
     assert!(name.starts_with(EXPORTS));
     there.open().unwrap().import(Export::load(&here.0.join(name)).unwrap(), &noon()).unwrap();
     assert_eq!(there.open().unwrap().profile(), career.profile());
@@ -30,9 +31,9 @@ fn an_exported_save_is_the_same_account_when_imported_elsewhere() {
 fn an_export_never_replaces_an_earlier_one() {
     let disk = TestDisk::holding(&profile_at(9));
     let mut career = disk.launch();
-    let first = career.export(&noon()).unwrap();
+    let first = career.export(&noon()).finish().unwrap();
     win(&mut career, &noon());
-    let second = career.export(&noon()).unwrap();
+    let second = career.export(&noon()).finish().unwrap();
     let wins = [first, second].map(|name| Export::parse(&disk.text(&name)).unwrap().profile.wins());
     assert_eq!(wins, [8, 9]);
 }
@@ -122,13 +123,14 @@ fn another_folders_profile_is_not_imported_without_a_run_or_battle_that_may_be_w
 }
 
 #[test]
-fn nothing_is_exported_or_imported_while_the_unfinished_battle_is_out_of_reach() {
+fn an_export_holds_the_unfinished_battle_even_while_its_file_is_out_of_reach() {
     let folder = Scratch::new();
     let mut career = folder.open().unwrap();
-    career.begin(BattleKind::Ranked, &noon()).unwrap();
-    let (log, before) = (folder.0.join(LOG), career.profile().clone());
+    let battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
+    let log = folder.0.join(LOG);
     fs::remove_file(&log).and_then(|()| fs::create_dir(&log)).unwrap();
-    assert!(career.export(&noon()).is_err());
-    assert!(career.import(profile_at(30).into(), &noon()).is_err());
-    assert_eq!(career.profile(), &before);
+    let name = career.export(&noon()).finish().unwrap();
+    let mut elsewhere = career_at(9);
+    elsewhere.import(Export::load(&folder.0.join(name)).unwrap(), &noon()).unwrap();
+    assert_eq!(elsewhere.resume().unwrap().hash(), battle.hash());
 }

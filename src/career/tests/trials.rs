@@ -17,9 +17,9 @@ const FIRST_TRIAL: BattleKind = BattleKind::Trial(ZHAO_YUN);
 
 #[test]
 fn every_generals_trial_opens_once_the_tutorial_is_over() {
-    for bout in GENERALS.map(BattleKind::Trial) {
-        assert_eq!(career_at(4).begin(bout, &noon()).err(), Some(Denied::Locked { wins: 4 }));
-        assert!(career_at(5).begin(bout, &noon()).is_ok());
+    for kind in GENERALS.map(BattleKind::Trial) {
+        assert_eq!(career_at(4).begin(kind, &noon()).err(), Some(Denied::Locked { wins: 4 }));
+        assert!(career_at(5).begin(kind, &noon()).is_ok());
     }
 }
 

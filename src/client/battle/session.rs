@@ -2,27 +2,27 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use super::ending::Settled;
+use super::state::{
+    CurrentBattle, LeaveBattle, Modes, NoStakes, OpenBattle, Playback, PlayerBattle, SPEEDS,
+    Settled,
+};
 use crate::{
-    battle::Recording,
     client::{
-        Frame,
-        account::Account,
-        device::Suspended,
-        redraw::Moving,
-        runner::BattleRunner,
-        screen::{Leave, Menu, Open, Screen},
+        account::{Account, Quit, ShowDenial, StartBattle},
+        frame::Frame,
+        ink::BattleRunner,
+        platform::{self, Suspended},
+        ui::{Menu, OpenScreen, Screen},
     },
+    profile::{BattleKind, Denied},
 };
 
-pub(super) const SPEEDS: [u32; 3] = [1, 2, 4];
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Playback>()
+    app.add_observer(fight)
         .add_observer(enter)
-        .add_observer(seek)
+        .add_observer(log_before_quitting)
         .add_observer(leave)
-        .add_systems(OnEnter(Screen::Battle), raise_curtain)
+        .add_systems(OnEnter(Screen::Battle), spawn_runner)
         .add_systems(
             Update,
             (pause_when_away, set_pace, keep_log)
@@ -32,88 +32,59 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Marks the runner of the battle that the player is in.
-#[derive(Component)]
-pub(in crate::client) struct Played;
-
-#[derive(Resource, Default)]
-pub(in crate::client) struct Playback {
-    pub paused: bool,
-    /// An index into `SPEEDS`. It carries over to the next battle, but not to a replay.
-    pub gear: usize,
-}
-
-/// On the runner of a battle that the career knows nothing of, and that changes nothing.
-#[derive(Component, Clone, Copy)]
-pub(in crate::client) struct Unstaked {
-    pub came_from: Screen,
-}
-
-/// Opens the battle screen.
-#[derive(Event)]
-pub(in crate::client) struct Enter {
-    runner: Option<BattleRunner>,
-    paused: bool,
-    unstaked: Option<Unstaked>,
-}
-
-impl Enter {
-    /// On a battle that the career has begun or resumed.
-    pub fn new(battle: Recording, resumed: bool) -> Self {
-        let paused = resumed && battle.is_running();
-        Self { runner: Some(BattleRunner::new(battle)), paused, unstaked: None }
-    }
-
-    pub fn unstaked(runner: BattleRunner, came_from: Screen) -> Self {
-        Self { runner: Some(runner), paused: false, unstaked: Some(Unstaked { came_from }) }
-    }
-}
-
-/// Winds the replay that is being watched to this tick.
-#[derive(Event, Clone, Copy)]
-pub(in crate::client) struct Seek(pub u32);
-
 /// Holds the battle while the last screen, which may be a battle too, is taken down.
 #[derive(Resource)]
-struct Waiting(Enter);
+struct Waiting(OpenBattle);
 
-fn enter(mut enter: On<Enter>, mut commands: Commands, mut playback: ResMut<Playback>) {
+fn fight(fight: On<StartBattle>, mut commands: Commands, mut account: ResMut<Account>) {
+    match account.begin(fight.0, &platform::now()) {
+        Ok(battle) => commands.trigger(OpenBattle::new(battle, false)),
+        Err(Denied::NoStamina) => commands.set_state(Menu::Stamina),
+        Err(Denied::FreeGeneralFirst) => commands.trigger(OpenScreen(Screen::Recruit)),
+        Err(denied) => commands.trigger(ShowDenial(denied)),
+    }
+}
+
+fn enter(mut enter: On<OpenBattle>, mut commands: Commands, mut playback: ResMut<Playback>) {
     playback.paused = enter.paused;
-    if enter.runner.as_ref().is_some_and(|runner| runner.script.is_some()) {
-        playback.gear = 0;
+    if enter.runner.as_ref().is_some_and(|runner| runner.replay.is_some()) {
+        playback.speed_index = 0;
     }
-    commands.insert_resource(Waiting(Enter { runner: enter.event_mut().runner.take(), ..*enter }));
-    commands.trigger(Open(Screen::Battle));
+    commands
+        .insert_resource(Waiting(OpenBattle { runner: enter.event_mut().runner.take(), ..*enter }));
+    commands.trigger(OpenScreen(Screen::Battle));
 }
 
-fn raise_curtain(mut commands: Commands, mut waiting: ResMut<Waiting>) {
-    if let Some(runner) = waiting.0.runner.take() {
-        let mut played = commands.spawn((Played, runner, DespawnOnExit(Screen::Battle)));
-        waiting.0.unstaked.into_iter().for_each(|unstaked| _ = played.insert(unstaked));
-    }
-}
-
-fn leave(_: On<Leave>, mut commands: Commands, unstaked: Query<&Unstaked>) {
-    commands.trigger(Open(unstaked.single().map_or(Screen::Home, |unstaked| unstaked.came_from)));
-}
-
-fn seek(
-    seek: On<Seek>,
+fn spawn_runner(
     mut commands: Commands,
-    played: Single<(Entity, &mut BattleRunner), With<Played>>,
+    mut waiting: ResMut<Waiting>,
+    account: Res<Account>,
+    modes: Res<Modes>,
 ) {
-    let (entity, mut runner) = played.into_inner();
-    let Some(battle) = runner.script.as_ref().map(|script| script.at(seek.0)) else { return };
-    (runner.previous_tick, runner.battle) = (battle.view().tick(), battle);
-    commands.entity(entity).remove::<(Settled, Moving)>();
-    commands.set_state(Menu::None);
+    let (Some(runner), no_stakes) = (waiting.0.runner.take(), waiting.0.no_stakes) else { return };
+    let profile = account.profile();
+    let kind = match &profile.pending {
+        Some(pending) if no_stakes.is_none() => pending.kind,
+        _ => BattleKind::of(runner.battle.view().snapshot(), profile.day.today()),
+    };
+    let mut played = commands.spawn((PlayerBattle, runner, DespawnOnExit(Screen::Battle)));
+    modes.give_to(&mut played, kind);
+    if let Some(no_stakes) = no_stakes {
+        played.insert(no_stakes);
+    }
+}
+
+fn leave(_: On<LeaveBattle>, mut commands: Commands, no_stakes: Query<&NoStakes>) {
+    commands.trigger(OpenScreen(
+        no_stakes.single().map_or(Screen::Home, |no_stakes| no_stakes.came_from),
+    ));
 }
 
 fn pause_when_away(
     mut focus: MessageReader<WindowFocused>,
     suspended: Res<Suspended>,
     mut playback: ResMut<Playback>,
-    played: super::CurrentBattle,
+    played: CurrentBattle,
 ) {
     let blurred = focus.read().last().is_some_and(|window| !window.focused);
     if (blurred || **suspended) && played.battle.is_running() {
@@ -124,16 +95,27 @@ fn pause_when_away(
 fn set_pace(
     playback: Res<Playback>,
     menu: Res<State<Menu>>,
-    mut played: Single<&mut BattleRunner, With<Played>>,
+    mut played: Single<&mut BattleRunner, With<PlayerBattle>>,
 ) {
     let held = playback.paused || *menu.get() != Menu::None;
-    played.pace = if held { 0 } else { SPEEDS[playback.gear] };
+    played.pace = if held { 0 } else { SPEEDS[playback.speed_index] };
 }
 
 fn keep_log(
     mut account: ResMut<Account>,
-    mut played: Single<&mut BattleRunner, (With<Played>, Without<Settled>, Without<Unstaked>)>,
+    mut played: Single<
+        &mut BattleRunner,
+        (With<PlayerBattle>, Without<Settled>, Without<NoStakes>),
+    >,
 ) {
     let resting = played.pace == 0;
     account.keep(&mut played.battle, resting);
+}
+
+fn log_before_quitting(
+    _: On<Quit>,
+    mut account: If<ResMut<Account>>,
+    mut played: Single<&mut BattleRunner, (With<PlayerBattle>, Without<NoStakes>)>,
+) {
+    account.keep(&mut played.battle, true);
 }

@@ -2,18 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{
-    frame::{GAP, details, stack},
-    matchup::fight_button,
-};
 use crate::{
     career::freeze_puzzle,
     client::{
-        account::Account,
-        assets::backdrop,
-        kit::{Kit, TextSize, palette, picture, row, sized},
-        localization::{Localization, stopwatch},
-        screen::{Pages, Screen},
+        account::{Account, best_time, fight_button},
+        text::key,
+        ui::{
+            GAP, Kit, Pages, Screen, TextSize, backdrop, details, palette, picture, row, sized,
+            stack,
+        },
     },
     profile::BattleKind,
 };
@@ -22,18 +19,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Puzzle, build);
 }
 
-pub(in crate::client) fn best_time(words: &Localization, account: &Account) -> String {
-    match account.profile().day.puzzle_best {
-        Some(ticks) => words.with("puzzle-best", &[("time", &stopwatch(ticks))]),
-        None => words.get("puzzle-unsolved"),
-    }
-}
-
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>, assets: Res<AssetServer>) {
     let (words, tables, today) = (&kit.words, account.tables(), account.profile().day.today());
     let puzzle = freeze_puzzle(tables, today);
     let army = words.with(
-        "puzzle-army",
+        key!("puzzle-army"),
         &[("ours", &puzzle.ours.levels[0]), ("theirs", &puzzle.theirs.levels[0])],
     );
     kit.page(&mut commands, Screen::Puzzle, None, |body| {
@@ -46,9 +36,9 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, assets: Res<As
             card.spawn((sized(width, (width / 2.8).round()), view));
             card.spawn(row(12.0)).with_children(|line| {
                 let general = puzzle.ours.generals.keys().next().copied();
-                let with = general.map_or(words.get("no-generals"), |general| {
+                let with = general.map_or(words.get(key!("no-generals")), |general| {
                     words.with(
-                        "generals-brought",
+                        key!("generals-brought"),
                         &[("names", &words.general(&puzzle.content, general))],
                     )
                 });
@@ -69,7 +59,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, assets: Res<As
                 });
             });
         });
-        let about = words.with("puzzle-about", &[("hour", &tables.career.day_turns_at)]);
+        let about = words.with(key!("puzzle-about"), &[("hour", &tables.career.day_turns_at)]);
         body.spawn((
             kit.card(stack(GAP)),
             children![
@@ -77,7 +67,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, assets: Res<As
                 kit.prose(about, TextSize::Body, palette::ROAD),
             ],
         ));
-        let fight = fight_button(&kit, &account, BattleKind::Puzzle(today), "fight", 200.0);
+        let fight = fight_button(&kit, &account, BattleKind::Puzzle(today), key!("fight"), 200.0);
         body.spawn((Node { width: percent(100), ..row(0.0) }, children![fight]));
     });
 }

@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::frame::{GAP, spread, stack};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Parent, TextSize, palette, plate},
-        localization::Localization,
-        screen::{Pages, Screen},
+        text::{Localization, key},
+        ui::{GAP, Kit, Pages, Parent, Screen, TextSize, palette, plate, spread, stack},
     },
     profile::{RANKS, Rank, STEPS, next_token_win},
     tables::Tables,
@@ -16,16 +14,6 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Rank, build);
-}
-
-pub(in crate::client) fn rank_name(words: &Localization, tables: &Tables, score: u32) -> String {
-    let Rank { title, step } = Rank::of(&tables.career.score, score);
-    let name = words.get(&format!("rank-{title}"));
-    if title == RANKS {
-        words.with("rank-peerless", &[("title", &name), ("step", &step)])
-    } else {
-        words.with("rank-step", &[("title", &name), ("step", &words.numeral(step))])
-    }
 }
 
 /// How far the score is through its step.
@@ -40,7 +28,7 @@ pub(super) fn token_sources(words: &Localization, account: &Account) -> String {
         .saturating_add(1)
         .saturating_mul(rules.score_every);
     words.with(
-        "token-sources",
+        key!("token-sources"),
         &[
             ("wins", &next_token_win(rules, profile.wins())),
             ("score", &score),
@@ -54,14 +42,14 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let rules = &tables.career.score;
     kit.page(&mut commands, Screen::Rank, None, |body| {
         let progress = words.with(
-            "rank-progress",
+            key!("rank-progress"),
             &[("score", &profile.score), ("more", &(rules.step - profile.score % rules.step))],
         );
         body.spawn((
             kit.card(stack(GAP)),
             children![
                 kit.prose(
-                    rank_name(words, tables, profile.score),
+                    words.rank(tables, profile.score),
                     TextSize::BrushLarge,
                     palette::VERMILION
                 ),
@@ -72,14 +60,14 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
                 kit.prose(progress, TextSize::Large, palette::INK),
                 kit.prose(
                     words.with(
-                        "rank-record",
+                        key!("rank-record"),
                         &[("wins", &profile.wins()), ("best", &profile.best_score)]
                     ),
                     TextSize::Body,
                     palette::MUTED
                 ),
                 kit.prose(
-                    words.with("rank-terms", &[("win", &rules.win), ("loss", &rules.loss)]),
+                    words.with(key!("rank-terms"), &[("win", &rules.win), ("loss", &rules.loss)]),
                     TextSize::Body,
                     palette::MUTED
                 ),
@@ -110,8 +98,8 @@ fn draw_rung(ladder: &mut Parent, kit: &Kit, account: &Account, title: u32) {
             3.0,
         ),
         children![
-            kit.label(kit.words.get(&format!("rank-{title}")), TextSize::Large, ink),
-            kit.label(kit.words.with("rank-from", &[("score", &from)]), TextSize::Body, ink),
+            kit.label(kit.words.rank_title(title), TextSize::Large, ink),
+            kit.label(kit.words.with(key!("rank-from"), &[("score", &from)]), TextSize::Body, ink),
         ],
     ));
 }

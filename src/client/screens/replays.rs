@@ -2,29 +2,35 @@
 
 use bevy::prelude::*;
 
-use super::{
-    export::Exported,
-    frame::{GAP, details},
-};
+use super::export::hand_over;
 use crate::{
-    battle::ReplayPlayer,
+    battle::{ReplayCheck, ReplayPlayer},
     career::Archived,
     client::{
         account::Account,
-        battle::Enter,
-        device,
-        kit::{Kit, Look, OnTap, Parent, TextSize, Toast, palette, picture, row, sized, square},
-        localization::{Localization, elapsed},
-        runner::BattleRunner,
-        screen::{Pages, Screen},
+        battle::{Modes, OpenBattle},
+        ink::BattleRunner,
+        jobs::RunningJob,
+        platform,
+        text::{Localization, elapsed, key},
+        ui::{
+            ButtonLook, GAP, Kit, OnTap, PageRevision, Pages, Parent, Screen, TextSize, Toast,
+            details, palette, picture, row, sized, square,
+        },
     },
-    profile::BattleKind,
-    tables::content::Content,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(watch).add_observer(export).add_page(Screen::Replays, build);
+    app.init_resource::<ListedReplays>()
+        .add_observer(watch)
+        .add_observer(export)
+        .add_systems(OnEnter(Screen::Replays), read_list)
+        .add_page(Screen::Replays, build);
 }
+
+/// Empty until storage has answered.
+#[derive(Resource, Default)]
+struct ListedReplays(Vec<Archived>);
 
 #[derive(Event, Clone)]
 struct WatchReplay(Archived);
@@ -32,58 +38,63 @@ struct WatchReplay(Archived);
 #[derive(Event, Clone)]
 struct ExportReplay(Archived);
 
-fn watch(
-    watch: On<WatchReplay>,
-    mut commands: Commands,
-    words: Res<Localization>,
-    account: Res<Account>,
-) {
-    match account.replay(&watch.0).ok().and_then(|replay| ReplayPlayer::checked(replay).ok()) {
-        Some(script) => {
-            commands.trigger(Enter::unstaked(BattleRunner::replaying(script), Screen::Replays))
+fn read_list(mut commands: Commands, account: Res<Account>, mut listed: ResMut<ListedReplays>) {
+    listed.0.clear();
+    let read = RunningJob::new(account.archived(platform::now().time_zone()), |world, battles| {
+        world.insert_resource(ListedReplays(battles));
+        world.resource_mut::<PageRevision>().set_changed();
+    });
+    commands.spawn((read, DespawnOnExit(Screen::Replays)));
+}
+
+fn watch(watch: On<WatchReplay>, mut commands: Commands, account: Res<Account>) {
+    let read = RunningJob::new(account.replay(&watch.0), |world, replay| match replay {
+        Ok(replay) => {
+            let check =
+                RunningJob::new(ReplayCheck::new(replay), |world, replay| open(world, replay.ok()));
+            world.spawn((check, DespawnOnExit(Screen::Replays)));
         }
-        None => commands.trigger(Toast(words.get("replay-damaged"))),
+        Err(_) => open(world, None),
+    });
+    commands.spawn((read, DespawnOnExit(Screen::Replays)));
+}
+
+fn open(world: &mut World, replay: Option<ReplayPlayer>) {
+    match replay {
+        Some(replay) => {
+            world.trigger(OpenBattle::no_stakes(BattleRunner::replaying(replay), Screen::Replays))
+        }
+        None => world.trigger(Toast(world.resource::<Localization>().get(key!("replay-damaged")))),
     }
 }
 
-fn export(export: On<ExportReplay>, mut commands: Commands, mut account: ResMut<Account>) {
-    commands.trigger(Exported(account.export_replay(&export.0)));
+fn export(export: On<ExportReplay>, mut commands: Commands, account: Res<Account>) {
+    commands.spawn(RunningJob::new(account.export_replay(&export.0), hand_over));
 }
 
-fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
-    kit.steady_page(&mut commands, Screen::Replays, |body| {
-        body.spawn(kit.footnote(kit.words.get("replays-about")));
-        for (place, battle) in account.archived(device::now().time_zone()).iter().enumerate() {
-            body.spawn(Node { width: px(kit.column_width()), ..row(4.0) }).with_children(|line| {
-                draw_battle(line, &kit, &account.tables().content, place, battle)
-            });
+fn build(
+    mut commands: Commands,
+    kit: Kit,
+    account: Res<Account>,
+    modes: Res<Modes>,
+    listed: Res<ListedReplays>,
+) {
+    kit.top_aligned_page(&mut commands, Screen::Replays, |body| {
+        body.spawn(kit.footnote(kit.words.get(key!("replays-about"))));
+        for (place, battle) in listed.0.iter().enumerate() {
+            let title = modes.of(battle.kind).replay_title(&kit.words, account.tables(), battle);
+            body.spawn(Node { width: px(kit.column_width()), ..row(4.0) })
+                .with_children(|line| draw_battle(line, &kit, title, place, battle));
         }
     });
 }
 
-fn draw_battle(line: &mut Parent, kit: &Kit, content: &Content, place: usize, battle: &Archived) {
+fn draw_battle(line: &mut Parent, kit: &Kit, title: String, place: usize, battle: &Archived) {
     let words = &kit.words;
-    let title = match battle.bout {
-        BattleKind::Ranked => words.stage(battle.stage),
-        BattleKind::Practice(stage) => {
-            format!("{} · {}", words.get("screen-Practice"), words.stage(stage))
-        }
-        BattleKind::Floor => {
-            format!("{} · {}", words.get("screen-Tower"), words.floor(battle.stage))
-        }
-        BattleKind::Trial(general) => {
-            words.with("trial-of", &[("general", &words.general(content, general))])
-        }
-        BattleKind::Puzzle(_) => words.get("puzzle"),
-        BattleKind::Expedition => words.get("screen-Expedition"),
-        BattleKind::Skirmish(terms) => {
-            format!("{} · {}", words.get("screen-Skirmish"), words.choice("land", terms.land))
-        }
-    };
     let (seal, key, ink) = if battle.won {
-        ("art-won", "replay-won", palette::VERMILION)
+        (key!("art-won"), key!("replay-won"), palette::VERMILION)
     } else {
-        ("art-lost", "replay-lost", palette::INDIGO)
+        (key!("art-lost"), key!("replay-lost"), palette::INDIGO)
     };
     let about = words.with(
         key,
@@ -92,7 +103,11 @@ fn draw_battle(line: &mut Parent, kit: &Kit, content: &Content, place: usize, ba
     let node =
         Node { flex_grow: 1.0, height: px(52), padding: UiRect::horizontal(px(8)), ..row(GAP) };
     line.spawn((
-        Look::Plain.frame(format!("replay-{place}"), node, OnTap::trigger(WatchReplay(*battle))),
+        ButtonLook::Plain.frame(
+            format!("replay-{place}"),
+            node,
+            OnTap::trigger(WatchReplay(*battle)),
+        ),
         children![
             (
                 square(34.0),
@@ -110,11 +125,11 @@ fn draw_battle(line: &mut Parent, kit: &Kit, content: &Content, place: usize, ba
         ],
     ));
     line.spawn((
-        Look::Plain.frame(
+        ButtonLook::Plain.frame(
             format!("export-{place}"),
             sized(52.0, 52.0),
             OnTap::trigger(ExportReplay(*battle)),
         ),
-        children![kit.label(words.get("export"), TextSize::Body, palette::INK)],
+        children![kit.label(words.get(key!("export")), TextSize::Body, palette::INK)],
     ));
 }

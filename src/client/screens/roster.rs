@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::frame::{details, stack};
 use crate::{
     client::{
-        account::{Account, Fight},
-        kit::{Kit, Look, OnTap, Parent, TextSize, palette, row, sized},
-        screen::{Pages, Screen},
+        account::{Account, StartBattle},
+        text::key,
+        ui::{
+            ButtonLook, Kit, OnTap, Pages, Parent, Screen, TextSize, details, palette, row, sized,
+            stack,
+        },
     },
     profile::{BattleKind, Owned},
     tables::glyph::General,
@@ -22,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let per_star = (account.tables().battle.formula.per_star * 100.0).round();
     kit.page(&mut commands, Screen::Roster, None, |body| {
-        body.spawn(kit.footnote(kit.words.with("roster-about", &[("percent", &per_star)])));
+        body.spawn(kit.footnote(kit.words.with(key!("roster-about"), &[("percent", &per_star)])));
         for general in account.tables().content.general_ids() {
             body.spawn(kit.card(Node { min_height: px(122), ..row(8.0) }))
                 .with_children(|card| draw_general(card, &kit, &account, general));
@@ -34,13 +36,13 @@ fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: Genera
     let (tables, words, content) = (account.tables(), &kit.words, &account.tables().content);
     let (rules, owned) =
         (&tables.career.recruiting, account.profile().roster.generals.get(&general));
-    let look = Look::plain_if(account.profile().can_try_generals(tables).is_ok());
+    let look = ButtonLook::plain_if(account.profile().can_try_generals(tables).is_ok());
     let trial = kit.button(
         &format!("trial-{general}"),
         sized(56.0, 44.0),
         look,
-        words.get("trial"),
-        OnTap::trigger(Fight(BattleKind::Trial(general))),
+        words.get(key!("trial")),
+        OnTap::trigger(StartBattle(BattleKind::Trial(general))),
     );
     card.spawn((
         stack(2.0),
@@ -50,7 +52,11 @@ fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: Genera
         details.spawn(kit.label(words.general(content, general), TextSize::Large, palette::INK));
         if let Some(owned) = owned {
             let star = |star| {
-                words.get(if star < u32::from(owned.stars) { "art-star" } else { "art-no-star" })
+                words.get(if star < u32::from(owned.stars) {
+                    key!("art-star")
+                } else {
+                    key!("art-no-star")
+                })
             };
             details.spawn(kit.label(
                 (0..rules.max_stars()).map(star).collect::<String>(),
@@ -65,11 +71,11 @@ fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: Genera
         ));
         if owned.is_none() {
             let key = if general == rules.common {
-                "joins-free"
+                key!("joins-free")
             } else if account.profile().can_recruit(tables).is_ok() {
-                "joins-now"
+                key!("joins-now")
             } else {
-                "joins-by-draw"
+                key!("joins-by-draw")
             };
             details.spawn(kit.text(
                 words.with(key, &[("wins", &tables.ranked.free_general_wins)]),
@@ -94,18 +100,21 @@ fn draw_buttons(
     let (words, cost) = (&kit.words, owned.next_star(&account.tables().career.recruiting));
     let labels = match cost {
         Some(cost) => [
-            words.get("promote"),
-            words.with("shards", &[("held", &owned.shards), ("cost", &cost)]),
+            words.get(key!("promote")),
+            words.with(key!("shards"), &[("held", &owned.shards), ("cost", &cost)]),
         ],
-        None => [words.get("top-star"), words.get("top-star-detail")],
+        None => [words.get(key!("top-star")), words.get(key!("top-star-detail"))],
     };
-    let look = Look::plain_if(cost.is_some_and(|cost| cost <= owned.shards));
+    let look = ButtonLook::plain_if(cost.is_some_and(|cost| cost <= owned.shards));
     let promote = OnTap::attempt(move |career| career.promote(general));
     buttons.spawn(kit.priced(&format!("promote-{general}"), BUTTON_WIDTH, look, labels, promote));
 
-    let (look, key) =
-        if owned.brought { (Look::Main, "brought") } else { (Look::Plain, "at-home") };
+    let (look, labels) = if owned.brought {
+        (ButtonLook::Main, [key!("brought"), key!("brought-detail")])
+    } else {
+        (ButtonLook::Plain, [key!("at-home"), key!("at-home-detail")])
+    };
     let toggle = OnTap::attempt(move |career| career.bring(general, !owned.brought));
-    let labels = [words.get(key), words.get(&format!("{key}-detail"))];
+    let labels = labels.map(|key| words.get(key));
     buttons.spawn(kit.priced(&format!("bring-{general}"), BUTTON_WIDTH, look, labels, toggle));
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{frame::stack, matchup::fight_button};
 use crate::{
     client::{
-        account::Account,
-        kit::{Kit, Look, OnTap, Parent, TextSize, palette, sized},
-        screen::{Open, Pages, Revision, Screen},
+        account::{Account, fight_button},
+        text::{key, key_of},
+        ui::{
+            ButtonLook, Kit, OnTap, OpenScreen, PageRevision, Pages, Parent, Screen, TextSize,
+            palette, sized, stack,
+        },
     },
     profile::{BattleKind, Skirmish},
     tables::{
@@ -27,7 +29,7 @@ struct ChosenSkirmish(Option<Skirmish>);
 fn choose(terms: Skirmish) -> OnTap {
     OnTap::run(move |world| {
         world.insert_resource(ChosenSkirmish(Some(terms)));
-        world.resource_mut::<Revision>().set_changed();
+        world.resource_mut::<PageRevision>().set_changed();
     })
 }
 
@@ -35,7 +37,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
     let terms =
         chosen.0.or(account.profile().drills.last).unwrap_or(Skirmish::first(account.tables()));
     let cards = [draw_land, draw_enemy, draw_army, draw_officer];
-    kit.footed_page(
+    kit.page_with_footer(
         &mut commands,
         Screen::Skirmish,
         None,
@@ -49,24 +51,30 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
             foot.spawn(kit.button(
                 "to-Forge",
                 sized(100.0, 48.0),
-                Look::Plain,
-                kit.words.get("screen-Forge"),
-                OnTap::trigger(Open(Screen::Forge)),
+                ButtonLook::Plain,
+                kit.words.get(key!("screen-Forge")),
+                OnTap::trigger(OpenScreen(Screen::Forge)),
             ));
-            foot.spawn(fight_button(&kit, &account, BattleKind::Skirmish(terms), "fight", 200.0));
+            foot.spawn(fight_button(
+                &kit,
+                &account,
+                BattleKind::Skirmish(terms),
+                key!("fight"),
+                200.0,
+            ));
         },
     );
 }
 
 fn draw_land(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
     let words = &kit.words;
-    card.spawn(kit.caption(words.get("choose-land"), String::new()));
-    kit.choices(card, "land", "land", Land::ALL, terms.land, |land| {
+    card.spawn(kit.caption(words.get(key!("choose-land")), String::new()));
+    kit.choices(card, "land", key_of::land, Land::ALL, terms.land, |land| {
         choose(Skirmish { land, ..terms })
     });
-    let mut about = words.choice("about-land", terms.land);
+    let mut about = words.get(key_of::about_land(terms.land));
     if account.tables().warfare.skirmish.ramparts.contains(&terms.land) {
-        about = format!("{about}\n{}", words.get("about-rampart"));
+        about = format!("{about}\n{}", words.get(key!("about-rampart")));
     }
     card.spawn(kit.text(about, TextSize::Body, palette::ROAD));
 }
@@ -76,10 +84,11 @@ fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) 
     let leader = warfare
         .officer(&warfare.skirmish.leaders[&terms.theirs])
         .map_or("", |officer| words.officer(officer));
-    card.spawn(
-        kit.caption(words.get("choose-enemy"), words.with("led-by", &[("officer", &leader)])),
-    );
-    kit.choices(card, "theirs", "arm", Arm::ALL, terms.theirs, |theirs| {
+    card.spawn(kit.caption(
+        words.get(key!("choose-enemy")),
+        words.with(key!("led-by"), &[("officer", &leader)]),
+    ));
+    kit.choices(card, "theirs", key_of::arm, Arm::ALL, terms.theirs, |theirs| {
         choose(Skirmish { theirs, ..terms })
     });
     card.spawn(kit.text(
@@ -87,8 +96,8 @@ fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) 
         TextSize::Body,
         palette::INDIGO,
     ));
-    card.spawn(kit.text(words.get("choose-grade"), TextSize::Body, palette::ROAD));
-    kit.choices(card, "grade", "grade", Grade::ALL, terms.grade, |grade| {
+    card.spawn(kit.text(words.get(key!("choose-grade")), TextSize::Body, palette::ROAD));
+    kit.choices(card, "grade", key_of::grade, Grade::ALL, terms.grade, |grade| {
         choose(Skirmish { grade, ..terms })
     });
 }
@@ -99,11 +108,11 @@ fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
         (drills.veterancy(tables, terms.ours).rank, drills.experience(terms.ours));
     let next = tables.warfare.rank(rank + 1).experience;
     let standing = words.with(
-        "veterancy",
+        key!("veterancy"),
         &[("rank", &rank), ("experience", &experience.min(next)), ("next", &next)],
     );
-    card.spawn(kit.caption(words.get("choose-army"), standing));
-    kit.choices(card, "ours", "arm", Arm::ALL, terms.ours, |ours| {
+    card.spawn(kit.caption(words.get(key!("choose-army")), standing));
+    kit.choices(card, "ours", key_of::arm, Arm::ALL, terms.ours, |ours| {
         choose(Skirmish { ours, ..terms })
     });
     card.spawn(kit.text(
@@ -111,7 +120,7 @@ fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
         TextSize::Body,
         palette::VERMILION,
     ));
-    card.spawn(kit.text(words.choice("about-arm", terms.ours), TextSize::Body, palette::ROAD));
+    card.spawn(kit.text(words.get(key_of::about_arm(terms.ours)), TextSize::Body, palette::ROAD));
 }
 
 fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
@@ -119,7 +128,7 @@ fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish
     let leader = account.profile().arts.armed(tables, terms.leader(tables));
     let strike = &leader.strike;
     card.spawn(kit.caption(
-        words.get("choose-officer"),
+        words.get(key!("choose-officer")),
         words.named(&strike.name_zh, &strike.name_en).into(),
     ));
     let officers = (0..).zip(tables.warfare.our_officers()).map(|(officer, each)| {
@@ -138,7 +147,7 @@ fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish
     ));
     for &skill in leader.skills.iter().filter(|skill| matches!(skill, Skill::Scout | Skill::Steady))
     {
-        let about = format!("{} · {}", words.choice("knack", skill), words.knack(tables, skill));
+        let about = format!("{} · {}", words.get(key_of::skill(skill)), words.skill(tables, skill));
         card.spawn(kit.text(about, TextSize::Small, palette::ROAD));
     }
 }

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use jiff::Timestamp;
 
-use super::preview::Choose;
+use super::stage::ShowStage;
 use crate::{
     client::{
-        Frame,
         account::Account,
-        kit::{Kit, Look, OnTap, Panel, Shown, TextSize, column, palette, row},
-        localization::{Localization, minutes},
-        screen::{Menu, Pages},
+        frame::Frame,
+        text::{Localization, key, minutes},
+        ui::{
+            ButtonLook, Kit, Menu, OnTap, Pages, Panel, PanelNode, TextSize, column, palette, row,
+        },
     },
     profile::Reward,
 };
@@ -25,7 +26,7 @@ struct Wait(String);
 
 pub(super) fn stamina_text(words: &Localization, account: &Account) -> String {
     words.with(
-        "stamina",
+        key!("stamina"),
         &[
             ("points", &account.profile().stamina.points),
             ("full", &account.tables().career.stamina.full),
@@ -37,26 +38,26 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (words, rules, wins) = (&kit.words, &account.tables().career, account.profile().wins());
     kit.dialog(&mut commands, Menu::Stamina, 310.0, |sheet| {
         sheet.spawn(kit.prose(stamina_text(words, &account), TextSize::Brush, palette::INK));
-        sheet.spawn((column(0.0), Shown::<Wait>::default()));
+        sheet.spawn((column(0.0), PanelNode::<Wait>::default()));
         let terms = words.with(
-            "stamina-terms",
+            key!("stamina-terms"),
             &[
                 ("cost", &rules.stamina.battle),
                 ("every", &words.precise(f64::from(rules.stamina.regain_every) / 60.0)),
             ],
         );
         sheet.spawn(kit.prose(terms, TextSize::Body, palette::MUTED));
-        let gift = words.with("video-stamina", &[("points", &rules.videos.stamina)]);
+        let gift = words.with(key!("video-stamina"), &[("points", &rules.videos.stamina)]);
         sheet.spawn(kit.video_offer("video-stamina", &account, Reward::Stamina, gift));
         sheet.spawn(row(10.0)).with_children(|choices| {
             if wins > 0 {
                 choices.spawn(kit.choice(
-                    "practise-free",
-                    Look::Plain,
-                    OnTap::trigger(Choose(wins)),
+                    key!("practise-free"),
+                    ButtonLook::Plain,
+                    OnTap::trigger(ShowStage(wins)),
                 ));
             }
-            choices.spawn(kit.choice("close", Look::Main, OnTap::go(Menu::None)));
+            choices.spawn(kit.choice(key!("close"), ButtonLook::Main, OnTap::go(Menu::None)));
         });
     });
 }
@@ -64,9 +65,9 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
 fn show_wait(mut panel: Panel<Wait>, kit: Kit, account: Res<Account>) {
     let (stamina, rules) = (&account.profile().stamina, &account.tables().career.stamina);
     let (key, wanted) = match stamina.points {
-        points if points < rules.battle => ("stamina-wait-battle", rules.battle),
-        points if points < rules.full => ("stamina-wait-point", points + 1),
-        _ => ("stamina-full", 0),
+        points if points < rules.battle => (key!("stamina-wait-battle"), rules.battle),
+        points if points < rules.full => (key!("stamina-wait-point"), points + 1),
+        _ => (key!("stamina-full"), 0),
     };
     let text = kit
         .words

@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::frame::{GAP, spread, stack};
 use crate::{
     client::{
-        account::{Account, Deny, Fight},
-        device,
-        kit::{Kit, Look, OnTap, Parent, TextSize, palette, picture, plate, row, sized},
-        screen::{Menu, Pages, Screen},
+        account::{Account, ShowDenial, StartBattle},
+        platform,
+        text::key,
+        ui::{
+            ButtonLook, GAP, Kit, Menu, OnTap, Pages, Parent, Screen, TextSize, palette, picture,
+            plate, row, sized, spread, stack,
+        },
     },
     profile::{BattleKind, Reward},
     rules::tactics::Held,
@@ -27,15 +29,16 @@ pub(super) fn plugin(app: &mut App) {
 struct EnterTower;
 
 fn enter(_: On<EnterTower>, mut commands: Commands, mut account: ResMut<Account>) {
-    match account.enter_tower(&device::now()) {
-        Ok(()) => commands.trigger(Fight(BattleKind::Floor)),
-        Err(denied) => commands.trigger(Deny(denied)),
+    match account.enter_tower(&platform::now()) {
+        Ok(()) => commands.trigger(StartBattle(BattleKind::Floor)),
+        Err(denied) => commands.trigger(ShowDenial(denied)),
     }
 }
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (profile, tables) = (account.profile(), account.tables());
-    let entries = kit.words.with("tower-entries", &[("left", &profile.tower_entries_left(tables))]);
+    let entries =
+        kit.words.with(key!("tower-entries"), &[("left", &profile.tower_entries_left(tables))]);
     let rules = account.frozen_run().map_or(&tables.tower, |frozen_run| &frozen_run.rules);
     kit.page(&mut commands, Screen::Tower, Some(entries), |body| {
         body.spawn(kit.card(Node { align_items: AlignItems::Center, ..stack(0.0) })).with_children(
@@ -95,7 +98,11 @@ fn draw_floor(
     };
     let name = match rules.elite_of(template) {
         Some(elite) => {
-            format!("{} {}", words.get("art-star"), words.named(&elite.name_zh, &elite.name_en))
+            format!(
+                "{} {}",
+                words.get(key!("art-star")),
+                words.named(&elite.name_zh, &elite.name_en)
+            )
         }
         None => words.named(&template.name_zh, &template.name_en).into(),
     };
@@ -107,10 +114,10 @@ fn draw_floor(
             if floor > profile.tower.best_floor
                 && account.tables().tower.token_floors.contains(&floor)
             {
-                rewards.spawn(kit.label(words.get("tower-token"), TextSize::Small, accent));
+                rewards.spawn(kit.label(words.get(key!("tower-token")), TextSize::Small, accent));
             }
             if profile.day.floors_cleared.contains(&floor) {
-                rewards.spawn(kit.label(words.get("tower-paid"), TextSize::Small, accent));
+                rewards.spawn(kit.label(words.get(key!("tower-paid")), TextSize::Small, accent));
             } else {
                 rewards.spawn(kit.figure(
                     &kit.art.coin,
@@ -128,12 +135,12 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
     let cleared = &profile.day.floors_cleared;
     let gold: u64 = cleared.iter().map(|&floor| rules.gold.of(floor)).sum();
     card.spawn(kit.prose(
-        words.with("tower-best", &[("floor", &profile.tower.best_floor)]),
+        words.with(key!("tower-best"), &[("floor", &profile.tower.best_floor)]),
         TextSize::Figure,
         palette::INK,
     ));
     card.spawn(kit.prose(
-        words.with("tower-today", &[("floors", &cleared.len()), ("gold", &gold)]),
+        words.with(key!("tower-today"), &[("floors", &cleared.len()), ("gold", &gold)]),
         TextSize::Body,
         palette::OCHRE,
     ));
@@ -141,12 +148,16 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
     let Some((carry, frozen_run)) = carry.zip(account.frozen_run()) else {
         let terms = [("points", &rules.floor_points), ("every", &rules.tactics.every)]
             .map(|(name, value)| (name, value as _));
-        card.spawn(kit.text(words.with("tower-about", &terms), TextSize::Body, palette::ROAD));
+        card.spawn(kit.text(
+            words.with(key!("tower-about"), &terms),
+            TextSize::Body,
+            palette::ROAD,
+        ));
         return;
     };
     let castle = [carry.kept.castle.ceil(), rules.castle].map(|health| words.amount(health));
     let state = words.with(
-        "tower-state",
+        key!("tower-state"),
         &[
             ("castle", &castle[0]),
             ("full", &castle[1]),
@@ -168,7 +179,10 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
                     TextSize::Body,
                     palette::VERMILION
                 ),
-                kit.label(words.tactic_effect(tactic), TextSize::Small, palette::INK),
+                (
+                    kit.text(words.tactic_effect(tactic), TextSize::Small, palette::INK),
+                    TextLayout::justify(Justify::Right)
+                ),
             ],
         ));
     }
@@ -180,27 +194,27 @@ fn draw_choices(card: &mut Parent, kit: &Kit, account: &Account) {
         Some(run) => card.spawn((
             row(GAP),
             children![
-                kit.choice("retire", Look::Plain, OnTap::go(Menu::Retire)),
+                kit.choice(key!("retire"), ButtonLook::Plain, OnTap::go(Menu::Retire)),
                 kit.button(
                     "climb",
                     sized(170.0, 48.0),
-                    Look::Main,
-                    words.with("climb-on", &[("floor", &words.floor(run.floor))]),
-                    OnTap::trigger(Fight(BattleKind::Floor))
+                    ButtonLook::Main,
+                    words.with(key!("climb-on"), &[("floor", &words.floor(run.floor))]),
+                    OnTap::trigger(StartBattle(BattleKind::Floor))
                 ),
             ],
         )),
         None if profile.tower_entries_left(account.tables()) > 0 => card.spawn(kit.button(
             "climb",
             Node { height: px(48), ..row(0.0) },
-            Look::Main,
-            words.get("climb"),
+            ButtonLook::Main,
+            words.get(key!("climb")),
             OnTap::trigger(EnterTower),
         )),
         None => {
             let hour = account.tables().career.day_turns_at;
             card.spawn(kit.prose(
-                words.with("tower-no-entry", &[("hour", &hour)]),
+                words.with(key!("tower-no-entry"), &[("hour", &hour)]),
                 TextSize::Body,
                 palette::VERMILION,
             ));
@@ -208,7 +222,7 @@ fn draw_choices(card: &mut Parent, kit: &Kit, account: &Account) {
                 "video-tower",
                 account,
                 Reward::TowerEntry,
-                words.get("video-tower"),
+                words.get(key!("video-tower")),
             ))
         }
     };
@@ -219,5 +233,11 @@ fn ask_retire(mut commands: Commands, kit: Kit) {
         _ = world.resource_mut::<Account>().retire();
         world.resource_mut::<NextState<Menu>>().set(Menu::None);
     });
-    kit.question(&mut commands, Menu::Retire, "retire", kit.words.get("retire-detail"), retire);
+    kit.question(
+        &mut commands,
+        Menu::Retire,
+        [key!("retire-title"), key!("retire-yes"), key!("retire-no")],
+        kit.words.get(key!("retire-detail")),
+        retire,
+    );
 }

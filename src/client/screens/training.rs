@@ -2,59 +2,56 @@
 
 use bevy::prelude::*;
 
-use super::{frame::details, preview::Choose};
+use super::stage::ShowStage;
 use crate::{
     client::{
-        account::Account,
-        kit::{
-            Kit, Look, OnTap, Parent, TextSize, TutorialPointer, column, palette, plate, row,
-            sized, square,
+        account::{Account, FIRST_TRACK, awaits_first_training},
+        ink::glyph_colour,
+        text::{TextKey, key},
+        ui::{
+            ButtonLook, Kit, OnTap, Pages, Parent, Screen, TextSize, TutorialPointer, column,
+            details, palette, plate, row, sized, square,
         },
-        screen::{Pages, Screen},
     },
     tables::glyph::Glyph,
 };
 
-/// 弓, which the last tutorial stage leans on.
-const FIRST_TRACK: usize = 1;
+/// The title and the stat of each, in the order of `Glyph::BASICS`.
+const TRACKS: [[TextKey; 2]; 4] = [
+    [key!("track-Blade"), key!("track-Blade-stat")],
+    [key!("track-Bow"), key!("track-Bow-stat")],
+    [key!("track-Shield"), key!("track-Shield-stat")],
+    [key!("track-Horse"), key!("track-Horse-stat")],
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Training, build);
 }
 
-/// The first win leads the player to a purchase.
-pub(in crate::client) fn awaits_first_training(account: &Account) -> bool {
-    let (profile, tables) = (account.profile(), account.tables());
-    let affordable =
-        profile.training_cost(tables, FIRST_TRACK).is_some_and(|cost| cost <= profile.gold);
-    profile.levels == [1; 4] && profile.can_train(tables).is_ok() && affordable
-}
-
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (profile, words, first) = (account.profile(), &kit.words, awaits_first_training(&account));
-    let wealth = words.with("gold", &[("gold", &words.amount(profile.gold as f64))]);
-    let root =
-        kit.page(&mut commands, Screen::Training, Some(wealth), |body| {
-            let level = account.tables().difficulty.row(profile.stage()).level;
-            body.spawn(kit.footnote(words.with(
-                if first { "training-first" } else { "training-about" },
-                &[("level", &level)],
-            )));
-            for track in 0..Glyph::BASICS.len() {
-                body.spawn(kit.card(row(10.0)))
-                    .with_children(|card| draw_track(card, &kit, &account, track));
-            }
-            let march = words.with("march", &[("stage", &words.stage(profile.stage()))]);
-            let look = if first { Look::Plain } else { Look::Main };
-            let button = kit.button(
-                "march",
-                sized(230.0, 48.0),
-                look,
-                march,
-                OnTap::trigger(Choose(profile.stage())),
-            );
-            body.spawn((Node { width: percent(100), ..row(0.0) }, children![button]));
-        });
+    let wealth = words.with(key!("gold"), &[("gold", &words.amount(profile.gold as f64))]);
+    let root = kit.page(&mut commands, Screen::Training, Some(wealth), |body| {
+        let level = account.tables().difficulty.row(profile.stage()).level;
+        body.spawn(kit.footnote(words.with(
+            if first { key!("training-first") } else { key!("training-about") },
+            &[("level", &level)],
+        )));
+        for track in 0..Glyph::BASICS.len() {
+            body.spawn(kit.card(row(10.0)))
+                .with_children(|card| draw_track(card, &kit, &account, track));
+        }
+        let march = words.with(key!("march"), &[("stage", &words.stage(profile.stage()))]);
+        let look = if first { ButtonLook::Plain } else { ButtonLook::Main };
+        let button = kit.button(
+            "march",
+            sized(230.0, 48.0),
+            look,
+            march,
+            OnTap::trigger(ShowStage(profile.stage())),
+        );
+        body.spawn((Node { width: percent(100), ..row(0.0) }, children![button]));
+    });
     if first {
         commands.spawn((TutorialPointer::on(&format!("train-{FIRST_TRACK}")), ChildOf(root)));
     }
@@ -64,7 +61,7 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
     let (profile, tables, words, glyph) =
         (account.profile(), account.tables(), &kit.words, Glyph::BASICS[track]);
     let (level, cost, ink) =
-        (profile.levels[track], profile.training_cost(tables, track), palette::of_glyph(glyph));
+        (profile.levels[track], profile.training_cost(tables, track), glyph_colour(glyph));
     let stat = |level| words.precise(tables.training.row(level).stats[track]);
     let values = if cost.is_some() {
         format!("{} → {}", stat(level), stat(level + 1))
@@ -79,22 +76,15 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
         details(),
         children![
             kit.label(
-                words.with(
-                    &format!("track-{}", glyph.key().unwrap_or_default()),
-                    &[("level", &level)]
-                ),
+                words.with(TRACKS[track][0], &[("level", &level)]),
                 TextSize::Large,
                 palette::INK
             ),
-            kit.text(
-                words.get(&format!("track-{}-stat", glyph.key().unwrap_or_default())),
-                TextSize::Small,
-                palette::MUTED
-            ),
+            kit.text(words.get(TRACKS[track][1]), TextSize::Small, palette::MUTED),
             kit.label(values, TextSize::Body, palette::JADE),
         ],
     ));
-    let look = Look::plain_if(cost.is_some_and(|cost| cost <= profile.gold));
+    let look = ButtonLook::plain_if(cost.is_some_and(|cost| cost <= profile.gold));
     let node = Node { width: px(84), height: px(50), ..column(1.0) };
     card.spawn(look.frame(
         format!("train-{track}"),
@@ -103,12 +93,12 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
     ))
     .with_children(|button| {
         button.spawn(kit.label(
-            words.get(if cost.is_some() { "train" } else { "top-level" }),
+            words.get(if cost.is_some() { key!("train") } else { key!("top-level") }),
             TextSize::Large,
             look.ink(),
         ));
         if let Some(cost) = cost {
-            let ink = if look == Look::Plain { palette::OCHRE } else { palette::VERMILION };
+            let ink = if look == ButtonLook::Plain { palette::OCHRE } else { palette::VERMILION };
             button.spawn(kit.figure(&kit.art.coin, words.amount(cost as f64), TextSize::Body, ink));
         }
     });

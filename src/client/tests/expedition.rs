@@ -2,17 +2,13 @@
 
 use super::rig::{Rig, saved_at};
 use crate::{
-    client::{device::Device, screen::Screen},
+    client::{platform::Device, ui::Screen},
     expedition::{Campaign, PLAYER},
 };
 
 impl Rig {
     fn campaign(&self) -> &Campaign {
         self.profile().expedition.as_ref().unwrap()
-    }
-
-    fn offers(&mut self, control: &str) -> bool {
-        self.nodes().iter().any(|(name, ..)| name == control)
     }
 }
 
@@ -27,7 +23,7 @@ fn the_advisers_orders_and_a_delegated_battle_take_a_commandery() {
         let wanted = ["set-out", "follow-advice", "end-month", "delegate", "onward"];
         match wanted.into_iter().find(|control| rig.offers(control)) {
             Some(control) => rig.tap(&[control]),
-            // The battle is on another thread.
+            // The battle takes some frames.
             None => rig.frames(1),
         }
     }

@@ -3,13 +3,13 @@
 use bevy::{prelude::*, window::WindowMode};
 
 use super::{
-    desk::{ALT, CTRL, ENTER, ESCAPE, letter},
+    mouse_and_keyboard::{ALT, CTRL, ENTER, ESCAPE, letter},
     rig::{Rig, saved_at},
 };
 use crate::{
     client::{
-        device::Device,
-        screen::{Menu, Screen},
+        platform::Device,
+        ui::{Menu, Screen},
     },
     profile::KeyBindings,
     record::Action,

@@ -1,7 +1,7 @@
 //! What must stay in place, in view and uncovered on the smallest windows.
 
 use super::rig::{Rig, saved_at};
-use crate::client::device::Device;
+use crate::client::platform::Device;
 
 const SMALLEST: [&str; 2] = ["360x640", "640x360"];
 
@@ -39,7 +39,7 @@ fn nothing_covers_our_armys_figures_in_a_siege() {
         let mut rig = Rig::launch(Device::Desktop, size, &folder.0);
         rig.tap(&["to-Expedition", "lead"]);
         let figures = rig.area("force-Ours");
-        for other in ["hold-tag", "plots", "force-Theirs"] {
+        for other in ["hold-tag", "stratagems", "force-Theirs"] {
             assert!(figures.intersect(rig.area(other)).is_empty(), "{other} in {size}");
         }
     }

@@ -11,10 +11,9 @@ use bevy::{
 
 use super::rig::{AudioDevices, Rig, saved_at};
 use crate::client::{
-    device::{Device, lifecycle::StayAwake},
-    options::Options,
-    screen::{Open, Screen},
-    sound::Speaker,
+    audio::Speaker,
+    platform::{Device, Platform, StayAwake},
+    ui::{OpenScreen, Screen},
 };
 
 /// 1366×768 at 125%, which is 1092×614 logical pixels.
@@ -39,7 +38,7 @@ fn a_window_too_large_for_the_screen_is_made_to_fit_with_room_for_a_task_bar() {
     {
         let folder = saved_at(5, |_| {});
         let mut rig = Rig::launch(Device::Desktop, size, &folder.0);
-        rig.app.world_mut().resource_mut::<Options>().window = None;
+        rig.app.world_mut().resource_mut::<Platform>().asked_size = None;
         plug_in_small_monitor(&mut rig);
         rig.frames(1);
         let found = rig.app.world().get::<Window>(rig.window).unwrap().size();
@@ -75,7 +74,7 @@ fn the_game_goes_on_in_a_window_of_any_size() {
     };
     for screen in [Screen::Expedition, Screen::Tower, Screen::Forge, Screen::Preview, Screen::Home]
     {
-        rig.app.world_mut().trigger(Open(screen));
+        rig.app.world_mut().trigger(OpenScreen(screen));
         rig.frames(2);
         squeeze(&mut rig);
     }

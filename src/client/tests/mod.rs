@@ -1,10 +1,12 @@
 //! The whole client, with no window or renderer, driven by the messages that a phone would send.
 
-mod desk;
 mod expedition;
+mod jobs;
 mod keys;
 mod layout;
 mod machine;
+mod modes;
+mod mouse_and_keyboard;
 mod overlay;
 mod phone;
 mod presses;

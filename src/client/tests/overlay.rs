@@ -7,7 +7,7 @@ use bevy::math::Vec2;
 use super::rig::{Rig, saved_at};
 use crate::{
     career::tests::disks::{PROFILE, Scratch},
-    client::device::Device,
+    client::platform::Device,
     record::Action,
     tables::tests::{names::MA_CHAO, support::cell},
 };

@@ -13,10 +13,10 @@ use super::rig::{Rig, saved_at};
 use crate::{
     career::tests::disks::Scratch,
     client::{
-        device::{AskActivity, Device, remembered_size},
-        options::Options,
-        screen::{Menu, Screen},
-        sound::Playing,
+        app::Options,
+        audio::Playing,
+        platform::{AskActivity, Device, remembered_size},
+        ui::{Menu, Screen},
     },
     record::BattleLog,
 };
@@ -114,7 +114,7 @@ fn back_goes_one_step_back_opens_the_pause_menu_and_from_home_leaves_to_the_laun
     rig.back();
     assert_eq!((rig.place().0, rig.asked()), (Screen::Home, &[][..]));
     rig.back();
-    assert_eq!(rig.asked(), [AskActivity::Retreat]);
+    assert_eq!(rig.asked(), [AskActivity::GoToLauncher]);
 
     rig.tap(&["march", "fight"]);
     for menu in [Menu::Pause, Menu::None] {
@@ -175,7 +175,8 @@ fn on_ios_a_save_put_into_the_folder_from_files_is_listed_on_coming_back() {
 #[test]
 fn a_desktop_remembers_the_size_that_its_window_was_given() {
     let folder = Scratch::new();
-    let options = Options { data_dir: Some(folder.0.clone()), ..Options::parse_from(["yizi"]) };
+    let options =
+        Options { data_dir: Some(folder.0.clone()), ..Options::parse_from(["yizi"]) }.platform();
     let mut rig = Rig::launch(Device::Desktop, "640x360", &folder.0);
     assert_eq!(remembered_size(&options), None);
     for (width, height) in [(500.0, 900.0), (0.0, 0.0)] {

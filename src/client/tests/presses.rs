@@ -7,14 +7,14 @@ use bevy::{
 };
 
 use super::{
-    desk::{ENTER, ESCAPE},
+    mouse_and_keyboard::{ENTER, ESCAPE},
     rig::{Rig, saved_at},
 };
 use crate::{
     career::tests::disks::Scratch,
     client::{
-        device::Device,
-        screen::{Menu, Screen},
+        platform::Device,
+        ui::{Menu, Screen},
     },
     record::Action,
 };

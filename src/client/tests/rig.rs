@@ -2,7 +2,7 @@
 
 use std::{
     path::Path,
-    sync::{Arc, Mutex},
+    sync::{Arc, Mutex, mpsc},
     time::Duration,
 };
 
@@ -30,16 +30,14 @@ use crate::{
     bundled::tables,
     career::tests::disks::Scratch,
     client::{
-        GameTables,
-        account::Account,
-        battle::Played,
-        device::{AskActivity, Device},
-        kit::OnTap,
-        on_engine,
-        options::Options,
-        runner::BattleRunner,
-        screen::{Menu, Screen},
-        sound::{Output, Speaker},
+        account::{Account, GameTables},
+        app::{Options, on_engine},
+        audio::{Output, Speaker},
+        battle::PlayerBattle,
+        ink::BattleRunner,
+        jobs::RunningJob,
+        platform::{AskActivity, DataFolder, Device},
+        ui::{Menu, OnTap, Screen},
     },
     profile::{Lineup, Profile},
     record::{Action, stored},
@@ -67,6 +65,8 @@ pub struct AudioDevices(pub Arc<Mutex<Vec<MixerSource>>>);
 
 /// Dropping it is a kill.
 pub struct Rig {
+    /// While this is kept, the account's storage does nothing. It is dropped before the app, which waits.
+    pub stall: Option<mpsc::Sender<()>>,
     pub app: App,
     pub window: Entity,
 }
@@ -119,7 +119,7 @@ impl Rig {
         app.insert_resource(GameTables(Arc::new(tables))).finish();
         app.cleanup();
         let mut windows = app.world_mut().query_filtered::<Entity, With<Window>>();
-        let mut rig = Self { window: windows.single(app.world()).unwrap(), app };
+        let mut rig = Self { window: windows.single(app.world()).unwrap(), app, stall: None };
         while matches!(rig.place().0, Screen::Loading | Screen::Opening) {
             rig.frames(1);
         }
@@ -127,8 +127,33 @@ impl Rig {
         rig
     }
 
+    /// Storage catches up after each, unless it is stalled, so that no test depends on the speed of a disk.
     pub fn frames(&mut self, count: u32) {
-        (0..count).for_each(|_| self.app.update());
+        for _ in 0..count {
+            self.app.update();
+            let world = self.app.world();
+            world.resource::<DataFolder>().wait();
+            if let Some(account) = world.get_resource::<Account>().filter(|_| self.stall.is_none())
+            {
+                account.await_storage();
+            }
+        }
+    }
+
+    pub fn stall_storage(&mut self) {
+        self.stall = Some(self.app.world().resource::<Account>().stall_storage());
+    }
+
+    /// Runs frames until no job is left.
+    pub fn finish_jobs(&mut self) {
+        while self.count::<RunningJob>() > 0 {
+            self.frames(1);
+        }
+        self.frames(3);
+    }
+
+    pub fn offers(&mut self, control: &str) -> bool {
+        self.nodes().iter().any(|(name, ..)| name == control)
     }
 
     pub fn place(&self) -> (Screen, Menu) {
@@ -142,7 +167,7 @@ impl Rig {
     }
 
     pub fn battle(&mut self) -> &Recording {
-        let mut played = self.app.world_mut().query_filtered::<&BattleRunner, With<Played>>();
+        let mut played = self.app.world_mut().query_filtered::<&BattleRunner, With<PlayerBattle>>();
         &played.single(self.app.world()).unwrap().battle
     }
 

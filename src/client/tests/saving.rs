@@ -1,4 +1,4 @@
-//! Quitting with a write waiting, and importing.
+//! A slow disk, quitting with a write waiting, and importing.
 
 use std::fs;
 
@@ -6,10 +6,10 @@ use bevy::{prelude::*, window::WindowCloseRequested};
 
 use super::rig::{Rig, saved_at};
 use crate::{
-    career::tests::disks::{BACKUP, PROFILE, Scratch},
+    career::tests::disks::{BACKUP, PROFILE, Scratch, read_save},
     client::{
-        device::Device,
-        screen::{Menu, Screen},
+        platform::Device,
+        ui::{Menu, Screen},
     },
     profile::Profile,
 };
@@ -34,10 +34,45 @@ fn with_a_write_waiting() -> (Scratch, Rig) {
 }
 
 #[test]
+fn on_a_stuck_disk_the_game_goes_on_and_a_result_is_shown_only_once_it_is_saved() {
+    let folder = saved_at(21, |profile| profile.score = 500);
+    let mut rig = Rig::launch(Device::Desktop, "390x844", &folder.0);
+    let before = folder.bytes(PROFILE);
+    rig.stall_storage();
+    rig.tap(&["march", "fight", "start", "no-road-yes"]);
+    let tick = rig.battle().view().tick();
+    rig.frames(20);
+    assert_eq!(rig.battle().view().tick(), tick + 20);
+    rig.tap(&["menu", "give-up", "give-up-yes"]);
+    rig.frames(60);
+    assert_eq!((rig.place().1, folder.bytes(PROFILE)), (Menu::None, before));
+
+    rig.stall = None;
+    rig.frames(3);
+    assert_eq!(rig.place().1, Menu::Result);
+    let saved = read_save(&folder.0.join(PROFILE)).unwrap();
+    assert!(saved.score < 500 && saved.pending.is_none());
+}
+
+#[test]
+fn on_a_stuck_disk_an_export_is_announced_and_the_game_ends_only_once_it_is_written() {
+    let folder = saved_at(21, |_| {});
+    let mut rig = Rig::launch(Device::Desktop, "390x844", &folder.0);
+    rig.stall_storage();
+    rig.tap(&["to-Settings", "music-down", "export", "quit"]);
+    assert!(!rig.shows("exports") && rig.app.should_exit().is_none());
+    rig.stall = None;
+    rig.frames(2);
+    assert!(rig.shows("exports"));
+    assert_eq!((rig.app.should_exit(), saved_music(&folder)), (Some(AppExit::Success), 90));
+}
+
+#[test]
 fn closing_the_window_writes_what_is_waiting() {
     let (folder, mut rig) = with_a_write_waiting();
     fs::remove_dir(folder.0.join(BACKUP)).unwrap();
     rig.send(WindowCloseRequested { window: rig.window });
+    rig.frames(1);
     assert_eq!((rig.app.should_exit(), saved_music(&folder)), (Some(AppExit::Success), 90));
 }
 
@@ -64,7 +99,7 @@ fn quit_asks_while_the_write_still_fails() {
         }
         rig.point_at(answer);
         rig.click();
-        rig.frames(1);
+        rig.frames(2);
         assert_eq!(rig.app.should_exit().map(|exit| exit.is_success()), exit, "{answer}");
         assert_eq!(saved_music(&folder), if mends { 90 } else { 100 });
     }

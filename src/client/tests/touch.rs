@@ -6,8 +6,8 @@ use super::rig::{Rig, saved_at};
 use crate::{
     career::tests::disks::Scratch,
     client::{
-        device::Device,
-        screen::{Menu, Screen},
+        platform::Device,
+        ui::{Menu, Screen},
     },
     record::Action,
     tables::tests::support::grid,

@@ -6,16 +6,18 @@ use bevy_egui::egui::{ComboBox, DragValue, Frame, TextEdit, Ui};
 
 use super::PanelContext;
 use crate::{
-    battle::{Recording, ReplayPlayer},
+    battle::{Recording, ReplayCheck},
     client::{
-        host::{Game, palette},
-        localization::Localization,
+        app::editor_link::Game,
+        text::{Localization, key},
+        ui::palette,
     },
     editor::{
         setup::{Setup, Venue, refreeze},
         style::ink,
-        widgets::{Named, Say, button, choices, levels, number},
+        widgets::{Named, button, choices, levels, number},
     },
+    job::Job,
     players::Player,
     profile::Lineup,
     record::{Replay, Snapshot},
@@ -81,8 +83,8 @@ impl Launcher {
         }
         let frame = Frame::group(ui.style()).stroke((2.0, ink(palette::GOLD)));
         let offer = |ui: &mut Ui| {
-            ui.label(editor.words.say("stale"));
-            button(ui, editor.words, "restart", true)
+            ui.label(editor.words.get(key!("ed-stale")));
+            button(ui, editor.words, key!("ed-restart"), true)
         };
         if frame.show(ui, |ui| ui.horizontal_wrapped(offer).inner).inner {
             ours.into_iter().for_each(|(_, snapshot)| snapshot.clone_from(&new));
@@ -101,14 +103,16 @@ impl Launcher {
         let venue = ui.horizontal_wrapped(|ui| self.choose_venue(ui, editor, tables)).inner;
         let lineup = self.choose_lineup(ui, words, tables, &venue);
         ui.horizontal_wrapped(|ui| {
-            ui.label(words.say("seed"));
+            ui.label(words.get(key!("ed-seed")));
             ui.add(TextEdit::singleline(&mut self.seed).desired_width(150.0)).named("seed");
             let Ok(seed) = self.seed.trim().parse() else {
-                ui.colored_label(ui.visuals().error_fg_color, words.say("bad-seed"));
+                ui.colored_label(ui.visuals().error_fg_color, words.get(key!("ed-bad-seed")));
                 return;
             };
-            let (plays, watches) =
-                (button(ui, words, "play", true), button(ui, words, "watch-model", true));
+            let (plays, watches) = (
+                button(ui, words, key!("ed-play"), true),
+                button(ui, words, key!("ed-watch-model"), true),
+            );
             if plays || watches {
                 let setup = Setup { venue, lineup, seed };
                 let snapshot = setup.freeze(tables);
@@ -122,10 +126,10 @@ impl Launcher {
             }
         });
         ui.horizontal_wrapped(|ui| {
-            let path =
-                TextEdit::singleline(&mut self.replay_path).hint_text(words.say("replay-path"));
+            let path = TextEdit::singleline(&mut self.replay_path)
+                .hint_text(words.get(key!("ed-replay-path")));
             ui.add(path.desired_width(260.0)).named("replay-path");
-            if button(ui, words, "load-replay", !self.replay_path.is_empty()) {
+            if button(ui, words, key!("ed-load-replay"), !self.replay_path.is_empty()) {
                 // A file manager's "copy as path" adds the quotes.
                 let replay = Replay::load(Path::new(self.replay_path.trim().trim_matches('"')));
                 self.open_replay(game, replay.map_err(|error| error.to_string()));
@@ -134,14 +138,15 @@ impl Launcher {
         if let Some(fault) = &self.replay_fault {
             ui.colored_label(
                 ui.visuals().error_fg_color,
-                words.with("ed-bad-replay", &[("fault", fault)]),
+                words.with(key!("ed-bad-replay"), &[("fault", fault)]),
             );
         }
     }
 
     fn open_replay(&mut self, game: &mut Game, replay: Result<Replay, String>) {
-        let script = replay
-            .and_then(|replay| ReplayPlayer::checked(replay).map_err(|error| error.to_string()));
+        let script = replay.and_then(|replay| {
+            ReplayCheck::new(replay).finish().map_err(|error| error.to_string())
+        });
         self.replay_fault = script.map(|script| game.watch(script)).err();
     }
 
@@ -152,20 +157,20 @@ impl Launcher {
             words,
             &mut self.kind,
             &[
-                (LaunchKind::Stage, "a-stage"),
-                (LaunchKind::Floor, "a-floor"),
-                (LaunchKind::Trial, "a-trial"),
+                (LaunchKind::Stage, key!("ed-a-stage")),
+                (LaunchKind::Floor, key!("ed-a-floor")),
+                (LaunchKind::Trial, key!("ed-a-trial")),
             ],
         );
         ui.separator();
         match self.kind {
             LaunchKind::Stage => {
-                number(ui, words, "stage", editor.stage, 1..=tables.ranked.last_stage);
+                number(ui, words, key!("ed-stage"), editor.stage, 1..=tables.ranked.last_stage);
                 Venue::Stage(*editor.stage)
             }
             LaunchKind::Floor => {
-                number(ui, words, "floor", &mut self.floor, 1..=HIGHEST_FLOOR);
-                let any = words.say("any-tactic");
+                number(ui, words, key!("ed-floor"), &mut self.floor, 1..=HIGHEST_FLOOR);
+                let any = words.get(key!("ed-any-tactic"));
                 let offer = ComboBox::from_id_salt("tactic")
                     .height(400.0)
                     .selected_text(self.tactic.as_ref().unwrap_or(&any));
@@ -227,7 +232,7 @@ impl Launcher {
                     lineup.generals.remove(&general);
                 }
             }
-            if button(ui, words, "usual-army", lineup != usual) {
+            if button(ui, words, key!("ed-usual-army"), lineup != usual) {
                 lineup = usual.clone();
             }
         });

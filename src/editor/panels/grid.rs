@@ -7,9 +7,9 @@ use bevy_egui::egui::{
     text::{CCursor, CCursorRange},
 };
 
-use super::PanelContext;
+use super::{PanelContext, field_help};
 use crate::{
-    client::host::palette,
+    client::{text::key, ui::palette},
     editor::{
         sheet::GridSheet,
         style::{ink, wash},
@@ -88,8 +88,8 @@ impl TableGrid {
 
     pub fn show_row_buttons(&mut self, ui: &mut Ui, editor: &mut PanelContext) {
         let (copies, deletes) = (
-            button(ui, editor.words, "copy-row", true),
-            button(ui, editor.words, "delete-row", self.current.is_some()),
+            button(ui, editor.words, key!("ed-copy-row"), true),
+            button(ui, editor.words, key!("ed-delete-row"), self.current.is_some()),
         );
         if !copies && !deletes {
             return;
@@ -131,7 +131,14 @@ impl TableGrid {
                 for (column, &width) in sheet.widths.iter().enumerate() {
                     let name = RichText::new(sheet.document.header.cell(column))
                         .color(ink(palette::INDIGO));
-                    ui.add_sized([column_width(width), ROW_HEIGHT], Label::new(name).truncate());
+                    let label = Label::new(name).truncate().show_tooltip_when_elided(false);
+                    let header = ui.add_sized([column_width(width), ROW_HEIGHT], label);
+                    header.on_hover_ui(|ui| {
+                        ui.strong(sheet.document.header.cell(column));
+                        if let Some(field) = sheet.document.field(column) {
+                            field_help::describe(ui, editor.words, field);
+                        }
+                    });
                 }
             });
             let rows =

@@ -9,12 +9,14 @@ use super::formula;
 use crate::{
     battle::{Serial, SoldierView, View},
     client::{
-        host::{Game, palette},
-        localization::Localization,
+        app::editor_link::Game,
+        ink::side_colour,
+        text::{Localization, key},
+        ui::palette,
     },
     editor::{
         style::ink,
-        widgets::{Named, Say, button, figure},
+        widgets::{Named, button, figure},
     },
     tables::ticks::{TICKS_PER_SECOND, seconds},
 };
@@ -31,7 +33,7 @@ impl Inspector {
         ui.separator();
         show_transport(ui, words, game);
         let Some(view) = game.battle().map(|battle| battle.view()) else {
-            ui.weak(words.say("no-battle"));
+            ui.weak(words.get(key!("ed-no-battle")));
             return;
         };
         ui.separator();
@@ -43,7 +45,7 @@ impl Inspector {
             ui.horizontal_wrapped(|ui| {
                 for soldier in view.soldiers() {
                     let name = RichText::new(name(words, view, &soldier))
-                        .color(ink(palette::of_side(soldier.side)));
+                        .color(ink(side_colour(soldier.side)));
                     ui.selectable_value(&mut self.chosen, Some(soldier.serial), name)
                         .named(format_args!("soldier-{}", soldier.serial.0));
                 }
@@ -52,7 +54,7 @@ impl Inspector {
         ui.separator();
         match view.soldiers().find(|soldier| Some(soldier.serial) == self.chosen) {
             Some(soldier) => show_soldier(ui, words, view, &soldier),
-            None => _ = ui.weak(words.say("pick-soldier")),
+            None => _ = ui.weak(words.get(key!("ed-pick-soldier"))),
         }
     }
 
@@ -77,7 +79,7 @@ impl Inspector {
 
 fn name(words: &Localization, view: View, soldier: &SoldierView) -> String {
     let identity = if soldier.elite {
-        words.say("elite")
+        words.get(key!("ed-elite"))
     } else {
         words.identity(&view.snapshot().content, soldier.build.identity())
     };
@@ -87,15 +89,20 @@ fn name(words: &Localization, view: View, soldier: &SoldierView) -> String {
 fn show_transport(ui: &mut Ui, words: &Localization, game: &mut Game) {
     let Some(battle) = game.battle() else { return };
     let (mut tick, hash, running) = (battle.view().tick(), battle.hash(), battle.is_running());
-    let last_tick = game.script().map(|script| script.last_tick());
+    let last_tick = game.replay().map(|script| script.last_tick());
     ui.horizontal_wrapped(|ui| {
-        if button(ui, words, if game.is_paused() { "resume" } else { "pause" }, running) {
+        if button(
+            ui,
+            words,
+            if game.is_paused() { key!("ed-resume") } else { key!("ed-pause") },
+            running,
+        ) {
             game.set_paused(!game.is_paused());
         }
-        if last_tick.is_some() && button(ui, words, "tick-back", tick > 0) {
+        if last_tick.is_some() && button(ui, words, key!("ed-tick-back"), tick > 0) {
             game.seek(tick - 1);
         }
-        for (key, ticks) in [("tick-on", 1), ("second-on", TICKS_PER_SECOND)] {
+        for (key, ticks) in [(key!("ed-tick-on"), 1), (key!("ed-second-on"), TICKS_PER_SECOND)] {
             if button(ui, words, key, running) {
                 game.step(ticks);
             }
@@ -108,7 +115,7 @@ fn show_transport(ui: &mut Ui, words: &Localization, game: &mut Game) {
         }
     }
     ui.weak(
-        words.with("ed-moment", &[("tick", &tick), ("seconds", &seconds(tick))])
+        words.with(key!("ed-moment"), &[("tick", &tick), ("seconds", &seconds(tick))])
             + &format!(" · {hash}"),
     );
 }
@@ -136,15 +143,15 @@ fn show_soldier(ui: &mut Ui, words: &Localization, view: View, soldier: &Soldier
         "{}{layers} · {} / {}",
         name(words, view, soldier),
         figure(soldier.health.left()),
-        figure(soldier.panel.health)
+        figure(soldier.stats.health)
     ));
     if soldier.elite {
-        ui.weak(words.say("elite-stats"));
+        ui.weak(words.get(key!("ed-elite-stats")));
     } else {
         formula::show(ui, words, &view.stat_sources(soldier.side), &soldier.build);
     }
     let components =
-        CollapsingHeader::new(words.say("components")).default_open(true).show(ui, |ui| {
+        CollapsingHeader::new(words.get(key!("ed-components"))).default_open(true).show(ui, |ui| {
             for (name, fields) in view.components(soldier.serial) {
                 ui.horizontal_wrapped(|ui| {
                     ui.colored_label(ink(palette::INDIGO), name);

@@ -6,18 +6,22 @@ use bevy_egui::egui::{Grid, ProgressBar, Rect, Sense, Stroke, Ui, pos2, vec2};
 
 use super::PanelContext;
 use crate::{
-    battle::ReplayPlayer,
-    client::{host::palette, localization::Localization},
-    editor::{
-        job::{Findings, Job, Sample, Task},
-        style::{ink, wash},
-        widgets::{Named, Say, button, number},
+    battle::{ReplayCheck, ReplayPlayer},
+    client::{
+        text::{Localization, key},
+        ui::palette,
     },
+    editor::{
+        background_study::{BackgroundStudy, Findings, Sample, StudyTask},
+        style::{ink, wash},
+        widgets::{Named, button, control_name, number},
+    },
+    job::Job,
     lab::{
         diff::{StageChange, changes},
         rewrite::patched,
         sim::StageResult,
-        study::worst_run,
+        stage_study::worst_run,
     },
     tables::Tables,
 };
@@ -25,7 +29,7 @@ use crate::{
 pub(in crate::editor) struct LabPanel {
     runs: u32,
     seed: u32,
-    job: Option<Job>,
+    study: Option<BackgroundStudy>,
     findings: Option<Findings>,
     /// The cells that a proposal would change.
     proposal: Vec<String>,
@@ -33,7 +37,7 @@ pub(in crate::editor) struct LabPanel {
 
 impl Default for LabPanel {
     fn default() -> Self {
-        Self { runs: 200, seed: 0, job: None, findings: None, proposal: Vec::new() }
+        Self { runs: 200, seed: 0, study: None, findings: None, proposal: Vec::new() }
     }
 }
 
@@ -47,12 +51,12 @@ impl LabPanel {
     ) -> Option<ReplayPlayer> {
         let words = editor.words;
         ui.horizontal_wrapped(|ui| {
-            number(ui, words, "stage", editor.stage, 1..=tables.ranked.last_stage);
-            number(ui, words, "runs", &mut self.runs, 10..=10_000);
-            number(ui, words, "seed", &mut self.seed, 0..=u32::MAX);
+            number(ui, words, key!("ed-stage"), editor.stage, 1..=tables.ranked.last_stage);
+            number(ui, words, key!("ed-runs"), &mut self.runs, 10..=10_000);
+            number(ui, words, key!("ed-seed"), &mut self.seed, 0..=u32::MAX);
         });
         ui.horizontal_wrapped(|ui| self.show_start(ui, editor, tables));
-        ui.weak(words.say("lab-help"));
+        ui.weak(words.get(key!("ed-lab-help")));
         self.show_progress(ui, words);
 
         let findings = self.findings.as_ref()?;
@@ -60,51 +64,56 @@ impl LabPanel {
         for change in &findings.stages {
             ui.separator();
             if show_stage(ui, words, &findings.after, change) {
-                watched = ReplayPlayer::checked(worst_run(&findings.after, change)).ok();
+                watched = ReplayCheck::new(worst_run(&findings.after, change)).finish().ok();
             }
         }
         ui.separator();
         if !self.proposal.is_empty() {
-            if button(ui, words, "apply", true) {
+            if button(ui, words, key!("ed-apply"), true) {
                 let text_of = |file: &str| editor.workspace.file(file).text().map(String::from);
                 editor.workspace.edit(patched(&findings.before, &findings.after, text_of));
                 self.proposal.clear();
             }
             self.proposal.iter().for_each(|cell| _ = ui.label(cell));
         } else if findings.after != *tables {
-            ui.colored_label(ui.visuals().warn_fg_color, words.say("lab-stale"));
+            ui.colored_label(ui.visuals().warn_fg_color, words.get(key!("ed-lab-stale")));
         }
         watched
     }
 
     fn show_start(&mut self, ui: &mut Ui, editor: &mut PanelContext, tables: &Arc<Tables>) {
-        let (words, stage, ready) =
-            (editor.words, *editor.stage, self.job.is_none() && editor.workspace.errors.is_empty());
+        let (words, stage, ready) = (
+            editor.words,
+            *editor.stage,
+            self.study.is_none() && editor.workspace.errors.is_empty(),
+        );
         let baseline = editor.workspace.baseline.clone().unwrap_or(tables.clone());
         let tunable =
             stage > tables.ranked.tutorial_stages && tables.targets.stages.contains_key(&stage);
         let task = match (
-            button(ui, words, "simulate", ready),
-            button(ui, words, "tune", ready && tunable),
+            button(ui, words, key!("ed-simulate"), ready),
+            button(ui, words, key!("ed-tune"), ready && tunable),
         ) {
-            (true, _) => Some(Task::Compare(baseline.clone())),
-            (_, true) => editor.workspace.read().ok().map(|copy| Task::Tune(copy.into())),
+            (true, _) => Some(StudyTask::Compare(baseline.clone())),
+            (_, true) => editor.workspace.read().ok().map(|copy| StudyTask::Tune(copy.into())),
             _ => None,
         };
         if let Some(task) = task {
-            self.job = Some(Job::start(
+            self.study = Some(BackgroundStudy::start(
                 Sample { stage, runs: self.runs, seed: self.seed.into() },
                 tables.clone(),
                 task,
             ));
         }
-        if button(ui, words, "pin", !Arc::ptr_eq(&baseline, tables)) {
+        if button(ui, words, key!("ed-pin"), !Arc::ptr_eq(&baseline, tables)) {
             editor.workspace.baseline = Some(tables.clone());
         }
     }
 
     fn show_progress(&mut self, ui: &mut Ui, words: &Localization) {
-        if let Some(findings) = self.job.take_if(|job| job.is_finished()).and_then(Job::findings) {
+        if let Some(findings) =
+            self.study.take_if(|study| study.is_finished()).and_then(BackgroundStudy::findings)
+        {
             let cells = changes(&findings.before, &findings.after)
                 .into_iter()
                 .filter(|_| findings.proposed);
@@ -118,12 +127,12 @@ impl LabPanel {
                 .collect();
             self.findings = Some(findings);
         }
-        let Some(job) = &self.job else { return };
+        let Some(study) = &self.study else { return };
         ui.horizontal(|ui| {
-            if button(ui, words, "cancel", true) {
-                job.cancel();
+            if button(ui, words, key!("ed-cancel"), true) {
+                study.cancel();
             }
-            let [played, total] = job.progress();
+            let [played, total] = study.progress();
             ui.add(
                 ProgressBar::new(played as f32 / total.max(1) as f32)
                     .text(format!("{played} / {total}")),
@@ -136,13 +145,13 @@ impl LabPanel {
 fn show_stage(ui: &mut Ui, words: &Localization, tables: &Tables, change: &StageChange) -> bool {
     let target = tables.targets.stages.get(&change.stage);
     let heading = |ui: &mut Ui| {
-        ui.heading(words.with("ed-stage-number", &[("stage", &change.stage)]));
-        ui.label(words.say(match (change.changed, change.beyond_noise) {
-            (false, _) => "unchanged",
-            (true, false) => "within-noise",
-            (true, true) => "beyond-noise",
+        ui.heading(words.with(key!("ed-stage-number"), &[("stage", &change.stage)]));
+        ui.label(words.get(match (change.changed, change.beyond_noise) {
+            (false, _) => key!("ed-unchanged"),
+            (true, false) => key!("ed-within-noise"),
+            (true, true) => key!("ed-beyond-noise"),
         }));
-        ui.button(words.say("worst-run"))
+        ui.button(words.get(key!("ed-worst-run")))
             .named(format_args!("worst-run-{}", change.stage))
             .clicked()
     };
@@ -150,14 +159,14 @@ fn show_stage(ui: &mut Ui, words: &Localization, tables: &Tables, change: &Stage
     Grid::new(change.stage).spacing([10.0, 2.0]).show(ui, |ui| {
         if let Some(target) = target {
             let (rate, length) = (&target.win_rate, &target.win_seconds);
-            ui.weak(words.say("target"));
+            ui.weak(words.get(key!("ed-target")));
             ui.weak(format!("{:.0}–{:.0}%", rate.start() * 100.0, rate.end() * 100.0));
-            ui.weak(words.say("win-rate"));
+            ui.weak(words.get(key!("ed-win-rate")));
             ui.weak(format!("{}–{} s", length.start(), length.end()));
             ui.end_row();
         }
-        for (key, result) in [("before", &change.old), ("after", &change.new)] {
-            ui.label(words.say(key));
+        for (key, result) in [(key!("ed-before"), &change.old), (key!("ed-after"), &change.new)] {
+            ui.label(words.get(key));
             ui.label(format!("{:.0}%", result.win_rate * 100.0));
             draw_interval(ui, result, target.map(|target| &target.win_rate));
             ui.label(result.median_win_s.map_or("–".into(), |length| format!("{length:.0} s")));
@@ -168,12 +177,16 @@ fn show_stage(ui: &mut Ui, words: &Localization, tables: &Tables, change: &Stage
                         .is_some_and(|length| target.win_seconds.contains(&length))
             });
             let (verdict, colour) = match (result.missed.is_empty(), inside) {
-                (true, true) => ("met", palette::JADE),
-                (true, false) => ("unsure", palette::OCHRE),
-                (false, _) => ("missed", palette::VERMILION),
+                (true, true) => (key!("ed-met"), palette::JADE),
+                (true, false) => (key!("ed-unsure"), palette::OCHRE),
+                (false, _) => (key!("ed-missed"), palette::VERMILION),
             };
-            ui.colored_label(ink(colour), words.say(verdict))
-                .named(format_args!("{key}-{}-{verdict}", change.stage));
+            ui.colored_label(ink(colour), words.get(verdict)).named(format_args!(
+                "{}-{}-{}",
+                control_name(key),
+                change.stage,
+                control_name(verdict)
+            ));
             ui.end_row();
         }
     });

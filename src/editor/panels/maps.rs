@@ -6,29 +6,33 @@ use bevy_egui::egui::{
 
 use super::PanelContext;
 use crate::{
-    client::{host::palette, localization::Localization},
+    client::{
+        ink::glyph_colour,
+        text::{Localization, TextKey, key},
+        ui::palette,
+    },
     editor::{
         boards::{self, AuthoredBoard, Brush, boards, toggle_wall},
         style::ink,
-        widgets::{Named, Say, number},
+        widgets::{Named, control_name, number},
     },
     rules::roads::Flow,
     tables::{
         glyph::Glyph,
         grid::{Cell, Direction},
         map::{Map, Terrain, Tile},
-        shape::Shape,
+        tile_shape::Shape,
     },
 };
 
 const GATE: f32 = 24.0;
 const LARGEST_CELL: f32 = 96.0;
-const TERRAINS: [(Terrain, &str); 5] = [
-    (Terrain::Open, "open"),
-    (Terrain::Rock, "rock"),
-    (Terrain::Gap, "gap"),
-    (Terrain::Drill, "drill"),
-    (Terrain::Camp, "camp"),
+const TERRAINS: [(Terrain, TextKey); 5] = [
+    (Terrain::Open, key!("ed-open")),
+    (Terrain::Rock, key!("ed-rock")),
+    (Terrain::Gap, key!("ed-gap")),
+    (Terrain::Drill, key!("ed-drill")),
+    (Terrain::Camp, key!("ed-camp")),
 ];
 
 pub(in crate::editor) struct MapPainter {
@@ -90,7 +94,7 @@ impl MapPainter {
             .as_ref()
             .map_or(Glyph::BASICS.into(), |tables| tables.content.glyphs());
         ui.horizontal_wrapped(|ui| self.show_brushes(ui, editor.words, &glyphs));
-        ui.weak(editor.words.say("paint-help"));
+        ui.weak(editor.words.get(key!("ed-paint-help")));
         match self.boards.1.get(self.chosen) {
             Some(board) => {
                 let brush = self.terrain.map_or(Brush::Tile(self.tile), Brush::Terrain);
@@ -99,16 +103,19 @@ impl MapPainter {
                     editor.workspace.edit([(self.file, board.redrawn(&text, &map))]);
                 }
             }
-            None => _ = ui.label(editor.words.say("no-boards")),
+            None => _ = ui.label(editor.words.get(key!("ed-no-boards"))),
         }
         ui.take_available_space();
     }
 
     fn show_brushes(&mut self, ui: &mut Ui, words: &Localization, glyphs: &[Glyph]) {
-        for (terrain, key) in
-            TERRAINS.map(|(terrain, key)| (Some(terrain), key)).into_iter().chain([(None, "tile")])
+        for (terrain, key) in TERRAINS
+            .map(|(terrain, key)| (Some(terrain), key))
+            .into_iter()
+            .chain([(None, key!("ed-tile"))])
         {
-            ui.selectable_value(&mut self.terrain, terrain, words.say(key)).named(key);
+            ui.selectable_value(&mut self.terrain, terrain, words.get(key))
+                .named(control_name(key));
         }
         if self.terrain.is_none() {
             ComboBox::from_id_salt("glyph")
@@ -119,7 +126,7 @@ impl MapPainter {
                         _ = ui.selectable_value(&mut self.tile.glyph, glyph, glyph.to_string())
                     });
                 });
-            number(ui, words, "tier", &mut self.tile.tier, 1..=9);
+            number(ui, words, key!("ed-tier"), &mut self.tile.tier, 1..=9);
             ui.end_row();
             for shape in Shape::all() {
                 let (area, swatch) = ui.allocate_exact_size(Vec2::splat(30.0), Sense::click());
@@ -222,10 +229,10 @@ fn draw_cell(
 ) {
     let (ground, mark) = match map.terrain(cell) {
         Terrain::Open => (palette::PALE_WOOD, None),
-        Terrain::Gap => (palette::PAPER, Some(("gap", palette::MUTED))),
-        Terrain::Rock => (palette::ROAD, Some(("rock", palette::TILE))),
-        Terrain::Drill => (palette::GOLD, Some(("drill", palette::INK))),
-        Terrain::Camp => (palette::VERMILION, Some(("camp", palette::TILE))),
+        Terrain::Gap => (palette::PAPER, Some((key!("ed-gap"), palette::MUTED))),
+        Terrain::Rock => (palette::ROAD, Some((key!("ed-rock"), palette::TILE))),
+        Terrain::Drill => (palette::GOLD, Some((key!("ed-drill"), palette::INK))),
+        Terrain::Camp => (palette::VERMILION, Some((key!("ed-camp"), palette::TILE))),
     };
     painter.rect_filled(area, 4.0, ink(ground));
     let write = |text: String, share: f32, colour| {
@@ -246,8 +253,8 @@ fn draw_cell(
         );
         painter.circle_filled(area.center(), area.width() * 0.3, ink(palette::TILE));
         let tier = if tile.tier > 1 { tile.tier.to_string() } else { String::new() };
-        write(format!("{}{tier}", tile.glyph), 0.32, palette::of_glyph(tile.glyph));
+        write(format!("{}{tier}", tile.glyph), 0.32, glyph_colour(tile.glyph));
     } else if let Some((key, colour)) = mark {
-        write(words.say(key), 0.19, colour);
+        write(words.get(key), 0.19, colour);
     }
 }

@@ -1,6 +1,7 @@
 //! The panels. Each is its own state, and a `show` that draws it.
 
 mod battle;
+mod field_help;
 mod formula;
 mod grid;
 mod inspector;
@@ -16,7 +17,7 @@ mod unit;
 use bevy::prelude::Resource;
 
 use super::workspace::Workspace;
-use crate::client::localization::Localization;
+use crate::client::text::Localization;
 
 /// What every panel works with.
 pub(super) struct PanelContext<'a> {

@@ -7,20 +7,23 @@ use egui_plot::{Corner, HoverPosition, Legend, Line, LineStyle, Plot, VLine, log
 
 use super::PanelContext;
 use crate::{
-    client::host::palette,
+    client::{
+        text::{TextKey, key},
+        ui::palette,
+    },
     editor::{
         charts::{Chart, ChartTopic, charts},
         style::ink,
-        widgets::{Named, Say, choices, figure, number},
+        widgets::{Named, choices, control_name, figure, number},
     },
     tables::Tables,
 };
 
-const TOPICS: [(ChartTopic, &str); 4] = [
-    (ChartTopic::Training, "plot-training"),
-    (ChartTopic::Economy, "plot-economy"),
-    (ChartTopic::Budgets, "plot-budgets"),
-    (ChartTopic::Pressure, "plot-pressure"),
+const TOPICS: [(ChartTopic, TextKey); 4] = [
+    (ChartTopic::Training, key!("ed-plot-training")),
+    (ChartTopic::Economy, key!("ed-plot-economy")),
+    (ChartTopic::Budgets, key!("ed-plot-budgets")),
+    (ChartTopic::Pressure, key!("ed-plot-pressure")),
 ];
 const INKS: [bevy::color::Color; 4] =
     [palette::VERMILION, palette::JADE, palette::INDIGO, palette::OCHRE];
@@ -45,7 +48,7 @@ impl Plots {
         ui.horizontal_wrapped(|ui| {
             choices(ui, words, &mut self.topic, &TOPICS);
             ui.separator();
-            number(ui, words, "stage", editor.stage, 1..=tables.ranked.last_stage);
+            number(ui, words, key!("ed-stage"), editor.stage, 1..=tables.ranked.last_stage);
         });
         let subject =
             (self.topic, if self.topic == ChartTopic::Budgets { *editor.stage } else { 1 });
@@ -65,12 +68,12 @@ impl Plots {
             });
         }
         let [Some(present), baseline] = &self.drawn else { return };
-        ui.weak(words.say("plot-help"));
+        ui.weak(words.get(key!("ed-plot-help")));
         let height = (ui.available_height() / 2.0 - 28.0).max(120.0);
         for (place, chart) in present.charts.iter().enumerate() {
-            ui.label(words.say(chart.title));
+            ui.label(words.get(chart.title));
             let shown = |y: f64| if chart.logarithmic { 10f64.powf(y) } else { y };
-            let plot = Plot::new(chart.title)
+            let plot = Plot::new(chart.title.id())
                 .height(height)
                 .legend(Legend::default().position(Corner::LeftTop))
                 .allow_scroll(false)
@@ -93,7 +96,7 @@ impl Plots {
                 for (chart, style, width) in earlier.chain([(chart, LineStyle::Solid, 1.8)]) {
                     for ((key, points), colour) in chart.curves.iter().zip(INKS) {
                         plot.line(
-                            Line::new(words.say(key), chart.scaled(points))
+                            Line::new(words.get(*key), chart.scaled(points))
                                 .color(ink(colour))
                                 .style(style)
                                 .width(width),
@@ -108,7 +111,7 @@ impl Plots {
             if let Some(point) = plot.inner.filter(|_| chart.by_stage && plot.response.clicked()) {
                 *editor.stage = (point.x.round() as u32).clamp(1, tables.ranked.last_stage);
             }
-            plot.response.named(chart.title);
+            plot.response.named(control_name(chart.title));
         }
     }
 }

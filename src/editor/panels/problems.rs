@@ -4,7 +4,7 @@ use bevy_egui::egui::{Label, RichText, ScrollArea, Sense, Ui};
 
 use super::PanelContext;
 use crate::{
-    client::host::palette,
+    client::{text::key, ui::palette},
     editor::{style::ink, widgets::Named},
     tables::Problem,
 };
@@ -17,9 +17,9 @@ const MOST_LISTED: usize = 200;
 pub(in crate::editor) fn show(ui: &mut Ui, editor: &PanelContext) -> Option<Problem> {
     let workspace = &*editor.workspace;
     let (key, colour, problems) = match (workspace.errors.is_empty(), &workspace.tables) {
-        (true, _) => ("ed-loaded", palette::JADE, &workspace.warnings),
-        (false, Some(_)) => ("ed-errors-kept", palette::VERMILION, &workspace.errors),
-        (false, None) => ("ed-errors", palette::VERMILION, &workspace.errors),
+        (true, _) => (key!("ed-loaded"), palette::JADE, &workspace.warnings),
+        (false, Some(_)) => (key!("ed-errors-kept"), palette::VERMILION, &workspace.errors),
+        (false, None) => (key!("ed-errors"), palette::VERMILION, &workspace.errors),
     };
     ui.add_space(4.0);
     ui.colored_label(ink(colour), editor.words.with(key, &[("count", &problems.len())]));

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{RichText, Ui};
 
-use super::{PanelContext, grid::TableGrid, text::TextView};
+use super::{PanelContext, field_help, grid::TableGrid, text::TextView};
 use crate::{
-    editor::widgets::{Named, Say},
+    client::text::key,
+    editor::widgets::Named,
     tables::{FILES, Problem, difficulty},
 };
 
@@ -62,13 +63,15 @@ impl TablesPanel {
         });
         ui.separator();
         if editor.workspace.file(self.file).text().is_none() {
-            ui.label(editor.words.say("not-text"));
+            ui.label(editor.words.get(key!("ed-not-text")));
             return ui.take_available_space();
         }
+        field_help::list(ui, editor.words, self.file);
         let has_grid = self.grid.follow(editor.workspace, self.file);
         if has_grid {
             ui.horizontal(|ui| {
-                ui.checkbox(&mut self.as_text, editor.words.say("as-text")).named("as-text");
+                ui.checkbox(&mut self.as_text, editor.words.get(key!("ed-as-text")))
+                    .named("as-text");
                 if !self.as_text {
                     self.grid.show_row_buttons(ui, editor);
                 }

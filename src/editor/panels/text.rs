@@ -9,7 +9,7 @@ use bevy_egui::egui::{
 
 use super::PanelContext;
 use crate::{
-    client::host::palette,
+    client::ui::palette,
     editor::{
         style::{ink, wash},
         widgets::Named,

@@ -3,9 +3,12 @@
 use bevy_egui::egui::{Key, Modal, Modifiers, Ui};
 
 use super::{PanelContext, tables::TablesPanel};
-use crate::editor::{
-    file::TableFile,
-    widgets::{Named, Say, button},
+use crate::{
+    client::text::key,
+    editor::{
+        file::TableFile,
+        widgets::{Named, button},
+    },
 };
 
 #[derive(Default)]
@@ -23,19 +26,21 @@ impl Toolbar {
             |ui: &Ui, modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
         let [can_undo, can_redo] = editor.workspace.history();
         let edited = typing || !editor.workspace.names_where(TableFile::is_edited).is_empty();
-        if button(ui, editor.words, "save", edited) || pressed(ui, Modifiers::COMMAND, Key::S) {
+        if button(ui, editor.words, key!("ed-save"), edited)
+            || pressed(ui, Modifiers::COMMAND, Key::S)
+        {
             self.save(editor, tables);
         }
         let redo_keys = !typing
             && (pressed(ui, Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
                 || pressed(ui, Modifiers::COMMAND, Key::Y));
-        if button(ui, editor.words, "undo", can_undo)
+        if button(ui, editor.words, key!("ed-undo"), can_undo)
             || !typing && pressed(ui, Modifiers::COMMAND, Key::Z)
         {
             tables.commit(editor);
             editor.workspace.undo();
         }
-        if button(ui, editor.words, "redo", can_redo) || redo_keys {
+        if button(ui, editor.words, key!("ed-redo"), can_redo) || redo_keys {
             editor.workspace.redo();
         }
     }
@@ -47,9 +52,10 @@ impl Toolbar {
 
     fn write(&mut self, editor: &mut PanelContext) {
         let explain = |(file, error)| {
-            editor
-                .words
-                .with("ed-unsaved", &[("file", &file), ("cause", &editor.words.io_cause(&error))])
+            editor.words.with(
+                key!("ed-unsaved"),
+                &[("file", &file), ("cause", &editor.words.io_cause(&error))],
+            )
         };
         self.failures = editor.workspace.save().into_iter().map(explain).collect();
     }
@@ -61,14 +67,14 @@ impl Toolbar {
         for file in editor.workspace.names_where(TableFile::is_in_conflict) {
             ui.colored_label(
                 ui.visuals().error_fg_color,
-                editor.words.with("ed-conflict", &[("file", &file)]),
+                editor.words.with(key!("ed-conflict"), &[("file", &file)]),
             )
             .named("conflict");
             ui.horizontal(|ui| {
-                if button(ui, editor.words, "take-disk", true) {
+                if button(ui, editor.words, key!("ed-take-disk"), true) {
                     editor.workspace.drop_edits(file);
                 }
-                if button(ui, editor.words, "overwrite", true) {
+                if button(ui, editor.words, key!("ed-overwrite"), true) {
                     editor.workspace.keep_edits(file);
                     self.write(editor);
                 }
@@ -89,15 +95,15 @@ impl Toolbar {
         tables.commit(editor);
         let edited = editor.workspace.names_where(TableFile::is_edited);
         let question = |ui: &mut Ui| {
-            ui.heading(editor.words.say("closing"));
+            ui.heading(editor.words.get(key!("ed-closing")));
             ui.label(edited.join(", "));
             ui.horizontal(|ui| {
-                if button(ui, editor.words, "save-and-close", true) {
+                if button(ui, editor.words, key!("ed-save-and-close"), true) {
                     self.save(editor, tables);
                     self.closing = editor.workspace.names_where(TableFile::is_edited).is_empty();
                 }
-                let discards = button(ui, editor.words, "discard", true);
-                self.closing &= !button(ui, editor.words, "stay", true);
+                let discards = button(ui, editor.words, key!("ed-discard"), true);
+                self.closing &= !button(ui, editor.words, key!("ed-stay"), true);
                 discards
             })
             .inner

@@ -4,7 +4,8 @@ use bevy_egui::egui::{TextEdit, Ui};
 
 use super::{PanelContext, formula};
 use crate::{
-    editor::widgets::{Named, Say, button, levels, number},
+    client::text::key,
+    editor::widgets::{Named, button, levels, number},
     rules::{build::Build, stats::StatSources},
     tables::{
         Tables,
@@ -31,9 +32,9 @@ impl Calculator {
     pub fn show(&mut self, ui: &mut Ui, editor: &PanelContext, tables: &Tables) {
         let (words, top) = (editor.words, tables.ranked.max_level);
         ui.horizontal(|ui| {
-            ui.label(words.say("spelling"));
+            ui.label(words.get(key!("ed-spelling")));
             ui.add(TextEdit::singleline(&mut self.spelling).desired_width(180.0)).named("spelling");
-            if button(ui, words, "clear", true) {
+            if button(ui, words, key!("ed-clear"), true) {
                 self.spelling.clear();
             }
         });
@@ -49,11 +50,11 @@ impl Calculator {
             number(
                 ui,
                 words,
-                "stars",
+                key!("ed-stars"),
                 &mut self.stars,
                 1..=tables.career.recruiting.max_stars() as u8,
             );
-            number(ui, words, "reference-level", &mut self.reference_level, 1..=top);
+            number(ui, words, key!("ed-reference-level"), &mut self.reference_level, 1..=top);
         });
         ui.separator();
         let content = &tables.content;

@@ -2,7 +2,7 @@
 
 use super::Bench;
 use crate::{
-    battle::{Battle, Playable, Recording, ReplayPlayer},
+    battle::{Battle, Playable, Recording, ReplayCheck},
     bundled::tables,
     career::{
         FrozenTowerRun, freeze_clash,
@@ -13,6 +13,7 @@ use crate::{
         terms::products,
     },
     expedition::{Campaign, PLAYER},
+    job::Job,
     players::Player,
     profile::{Arts, BattleKind, Lineup, Skirmish},
     record::{Action, Mode, Side},
@@ -80,11 +81,11 @@ fn a_replay_wound_to_any_tick_has_that_ticks_hash() {
     let mut recording = Recording::new(setup(Venue::Stage(6)).freeze(tables()));
     Player::normal(tables()).play(&mut recording);
     let replay = recording.to_replay();
-    let script = ReplayPlayer::checked(replay.clone()).unwrap();
+    let script = ReplayCheck::new(replay.clone()).finish().unwrap();
     for tick in [script.last_tick(), 0, 333, 1] {
-        assert_eq!(script.at(tick).hash(), replay.hashes[tick as usize]);
+        assert_eq!(script.seek(tick).finish().hash(), replay.hashes[tick as usize]);
     }
-    assert!(script.at(u32::MAX).is_over());
+    assert!(script.seek(u32::MAX).finish().is_over());
 }
 
 #[test]
@@ -116,17 +117,17 @@ fn every_soldiers_terms_multiply_to_the_stats_that_he_fights_with() {
     let view = battle.view();
     assert!(Side::BOTH.iter().all(|&side| view.soldiers().any(|soldier| soldier.side == side)));
     for soldier in view.soldiers() {
-        let (stats, panel) =
-            (products(&view.stat_sources(soldier.side), &soldier.build), soldier.panel);
+        let (terms, stats) =
+            (products(&view.stat_sources(soldier.side), &soldier.build), soldier.stats);
         for (place, expected) in [
-            (0, panel.melee),
-            (1, panel.ranged),
-            (2, panel.health),
-            (4, panel.interval),
-            (5, panel.speed),
+            (0, stats.melee),
+            (1, stats.ranged),
+            (2, stats.health),
+            (4, stats.interval),
+            (5, stats.speed),
         ] {
-            let product: f64 = stats[place].terms.iter().map(|term| term.1).product();
-            assert_close(product.max(stats[place].floor.unwrap_or(0.0)), expected);
+            let product: f64 = terms[place].terms.iter().map(|term| term.1).product();
+            assert_close(product.max(terms[place].floor.unwrap_or(0.0)), expected);
         }
         let names: Vec<_> =
             view.components(soldier.serial).into_iter().map(|(name, _)| name).collect();

@@ -4,10 +4,10 @@ use super::Bench;
 use crate::{
     battle::Recording,
     editor::{
-        job::{Job, Sample, Task},
+        background_study::{BackgroundStudy, Sample, StudyTask},
         sheet::GridSheet,
     },
-    lab::{rewrite::patched, study::worst_run},
+    lab::{rewrite::patched, stage_study::worst_run},
 };
 
 const STAGE: u32 = 8;
@@ -32,9 +32,12 @@ fn hardened() -> Bench {
 #[test]
 fn a_simulation_marks_the_changed_stage_and_its_worst_run_is_a_loss() {
     let workspace = hardened().workspace;
-    let job =
-        Job::start(SAMPLE, workspace.tables.unwrap(), Task::Compare(workspace.baseline.unwrap()));
-    let findings = job.findings().unwrap();
+    let study = BackgroundStudy::start(
+        SAMPLE,
+        workspace.tables.unwrap(),
+        StudyTask::Compare(workspace.baseline.unwrap()),
+    );
+    let findings = study.findings().unwrap();
     let marks: Vec<_> = findings
         .stages
         .iter()
@@ -50,10 +53,13 @@ fn a_tuning_is_a_proposal_that_meets_the_target_and_goes_in_as_one_step() {
     let mut workspace = hardened().workspace;
     let (present, text) =
         (workspace.tables.clone().unwrap(), workspace.file("ai.csv").text().unwrap().to_owned());
-    let findings =
-        Job::start(SAMPLE, present.clone(), Task::Tune(workspace.read().unwrap().into()))
-            .findings()
-            .unwrap();
+    let findings = BackgroundStudy::start(
+        SAMPLE,
+        present.clone(),
+        StudyTask::Tune(workspace.read().unwrap().into()),
+    )
+    .findings()
+    .unwrap();
     assert!(!findings.stages[1].old.missed.is_empty() && findings.stages[1].new.missed.is_empty());
 
     workspace.edit(patched(&findings.before, &findings.after, |file| {
@@ -71,14 +77,14 @@ fn a_tuning_is_a_proposal_that_meets_the_target_and_goes_in_as_one_step() {
 fn a_cancelled_job_stops_early_and_has_no_findings() {
     let workspace = Bench::new().workspace;
     let endless = Sample { runs: 1_000_000, ..SAMPLE };
-    let job = Job::start(
+    let study = BackgroundStudy::start(
         endless,
         workspace.tables.clone().unwrap(),
-        Task::Tune(workspace.read().unwrap().into()),
+        StudyTask::Tune(workspace.read().unwrap().into()),
     );
-    while job.progress()[0] == 0 {
+    while study.progress()[0] == 0 {
         std::thread::yield_now();
     }
-    job.cancel();
-    assert!(job.findings().is_none());
+    study.cancel();
+    assert!(study.findings().is_none());
 }

@@ -1,8 +1,11 @@
 //! The editor's translations and type.
 
+use std::{collections::BTreeSet, path::Path};
+
 use crate::{
-    client::localization::{Language, Localization},
+    client::text::{Language, Localization, tests::completeness::literals_of},
     editor::style::{FONT, translation},
+    tables::schema::SchemaLanguage,
 };
 
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
@@ -14,9 +17,8 @@ fn both_languages_parse_and_have_the_same_keys() {
             .lines()
             .filter_map(|line| Some(line.split_once(" = ")?.0))
             .collect();
-        assert_ne!(
-            Localization::new(language).extended(translation(language)).get(keys[0]),
-            keys[0]
+        assert!(
+            Localization::new(language).extended(translation(language)).find(keys[0]).is_some()
         );
         keys
     });
@@ -24,11 +26,30 @@ fn both_languages_parse_and_have_the_same_keys() {
 }
 
 #[test]
+fn every_key_is_translated_and_every_translation_is_asked_for() {
+    let editor = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/editor");
+    let asked = BTreeSet::from_iter(literals_of("key!(", &editor));
+    let lines = translation(Language::English).lines();
+    let translated = lines.filter_map(|line| Some(line.split_once(" = ")?.0.to_owned())).collect();
+    assert_eq!(Vec::from_iter(asked.symmetric_difference(&translated)), [""; 0]);
+}
+
+#[test]
 fn the_font_covers_its_strings_the_tables_and_names_that_no_table_has_yet() {
     let font = ttf_parser::Face::parse(FONT, 0).unwrap();
     let tables = crate::tables::FILES
         .map(|file| String::from_utf8(crate::bundled::source().bytes(file).unwrap()).unwrap());
-    let text = LANGUAGES.map(translation).concat() + &tables.concat() + "火攻诸葛亮貂蝉≥";
+    let fields = crate::tables::TABLES.map(|table| {
+        let fields = table
+            .all_fields()
+            .into_iter()
+            .map(|(_, field)| field.about.concat() + &field.takes(SchemaLanguage::Chinese));
+        table.about.concat() + &String::from_iter(fields)
+    });
+    let text = LANGUAGES.map(translation).concat()
+        + &tables.concat()
+        + &fields.concat()
+        + "火攻诸葛亮貂蝉≥";
     let lacking = |sign: &char| {
         !sign.is_control() && *sign != '\u{feff}' && font.glyph_index(*sign).is_none()
     };

@@ -17,7 +17,7 @@ impl Dice {
         among[self.below(among.len())]
     }
 
-    /// Mostly in a place of its own, so that many are taken.
+    /// Makes a random order, mostly for a place of the power's own, so that many are accepted.
     fn order(&mut self, campaign: &Campaign, power: usize) -> Order {
         let anywhere = self.below(campaign.commanderies.len());
         let own: Vec<_> = campaign.held_by(power).map(|(at, _)| at).chain([anywhere]).collect();

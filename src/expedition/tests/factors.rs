@@ -8,7 +8,7 @@ use crate::{
     profile::Arts,
 };
 
-/// Strong or weak in temper, equipment, officers and morale.
+/// Makes an army that is strong or weak in each of temper, equipment, officers and morale.
 fn army(campaign: &mut Campaign, power: usize, at: &str, strong: [bool; 4]) -> Arm {
     let [temper, equipment, officers, morale] = strong;
     let mut men =
@@ -27,7 +27,7 @@ fn army(campaign: &mut Campaign, power: usize, at: &str, strong: [bool; 4]) -> A
     if equipment { Arm::Heavy } else { Arm::Standard }
 }
 
-/// Of six battles between two computers on a plain with no walls, how many the attackers win.
+/// Counts the attackers' wins in six battles between two computers, on a plain with no walls.
 fn wins(attackers: [bool; 4], defenders: [bool; 4]) -> usize {
     let mut campaign = calm();
     let arm = army(&mut campaign, WU, "庐江", attackers);
@@ -37,8 +37,8 @@ fn wins(attackers: [bool; 4], defenders: [bool; 4]) -> usize {
     campaign.order(tables(), WU, Order::March(march)).unwrap();
     let is_won = |&seed: &u64| {
         let clash = Clash { seed, ..campaign.clash(tables(), &campaign.armies[0]) };
-        let mut battle = Battle::new(freeze_clash(tables(), clash, &Arts::default()));
-        delegate(tables(), players::PlayerLevel::Normal, &mut battle).won()
+        let battle = Battle::new(freeze_clash(tables(), clash, &Arts::default()));
+        delegate(tables(), players::PlayerLevel::Normal, battle).won()
     };
     (0..6).filter(is_won).count()
 }

@@ -7,7 +7,7 @@ fn grade(name: &str) -> Grade {
     *Grade::ALL.iter().find(|grade| grade.names()[1] == name).unwrap()
 }
 
-/// 强悍, 平实 and 柔和.
+/// Makes troops with so many men of 强悍, 平实 and 柔和.
 fn mix(tempers: [u32; 3]) -> Troops {
     Troops { tempers, ..troops(0) }
 }

@@ -127,7 +127,10 @@ fn a_forecast_gives_the_cost_and_effect_of_an_order() {
     let forecast = calm().forecast(tables(), PLAYER, Order::Work(place("上庸"), Work::Farm));
     assert_eq!(
         forecast,
-        Ok(vec![OrderEffect::Good(Good::Coin, -300), OrderEffect::Figure("farming", [30.0, 33.0])])
+        Ok(vec![
+            OrderEffect::Good(Good::Coin, -300),
+            OrderEffect::Stat(CommanderyStat::Farming, [30.0, 33.0])
+        ])
     );
 }
 

@@ -85,11 +85,11 @@ fn neighbours_send_relief_to_a_town_under_attack() {
 }
 
 #[test]
-fn counsel_does_not_count_on_men_who_have_no_road_to_the_front() {
+fn advice_does_not_count_on_men_who_have_no_road_to_the_front() {
     let mut campaign = calm();
     campaign.commanderies.iter_mut().for_each(|each| each.garrison = troops(2000));
     campaign.at("上庸").garrison = troops(30_000);
-    // Beside a capital, and so the most tempting base, but cut off.
+    // The outpost is beside a capital, and so the most tempting base, but it is cut off.
     let outpost = campaign.at("交趾");
     (outpost.owner, outpost.garrison) = (PLAYER, troops(10));
     campaign.follow_counsel(tables(), PLAYER);
@@ -101,7 +101,7 @@ fn the_adviser_warns_of_a_rival_who_is_ready_to_attack() {
     let mut campaign = calm();
     campaign.commanderies.iter_mut().for_each(|each| each.garrison = troops(2000));
     campaign.at("长安").garrison = troops(30_000);
-    // Or 魏 would rather gather against 吴.
+    // Without this alliance, 魏 would rather gather against 吴.
     campaign.powers[WEI].allied_until[WU] = 12;
     let ways = |campaign: &Campaign| campaign.threat(tables()).map(|march| march.from);
     assert_eq!(ways(&campaign), None, "the first months are at peace");

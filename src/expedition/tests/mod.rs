@@ -73,7 +73,7 @@ impl Campaign {
         March { from, to, men, arm, staff: self.best_staff(power, self.would_be_chief(power, to)) }
     }
 
-    /// With so many men, who are first put there.
+    /// Attacks with so many men, who are first put in the garrison.
     fn attack(&mut self, from: &str, to: &str, men: u64, arm: Arm) -> Result<(), OrderError> {
         self.at(from).garrison = troops(men);
         let (power, march) = (self.at(from).owner, self.march_of(from, to, men, arm));

@@ -4,9 +4,11 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
-use super::{expedition::ExpeditionArgs, forge::ForgeCommand, skirmish::SkirmishArgs};
+use super::{
+    expedition::ExpeditionArgs, forge::ForgeCommand, schema::SchemaArgs, skirmish::SkirmishArgs,
+};
 use crate::{
-    lab::{sim::TrainingChoice, survey::VISITS_PER_DAY},
+    lab::{sim::TrainingChoice, target_survey::VISITS_PER_DAY},
     players::PlayerLevel,
     tables::{glyph::Spelling, training::Levels},
 };
@@ -35,6 +37,8 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// List every error in the tables, and what looks like a mistake
     Check,
+    /// List the tables, or one table's fields with their ranges, units and defaults
+    Schema(SchemaArgs),
     /// Show one soldier's stats
     Unit(UnitArgs),
     /// List a stage's enemy waves

@@ -16,11 +16,11 @@ use crate::{
         campaign::{CampaignResult, Campaigns, summarise},
         curves, diff, report, rewrite,
         sim::{Batch, NEVER},
-        survey::survey,
+        target_survey::survey,
         tune::{GAINS, tune as tune_stage},
         verdicts::judge,
     },
-    record::whole_file,
+    record::atomic_write,
     tables::{Overlay, Source, Tables},
 };
 
@@ -101,7 +101,7 @@ pub(super) fn economy(tables: &Tables) -> CommandOutput {
     CommandOutput { text: text::economy(&stages), json: json!({ "stages": stages }), passed: true }
 }
 
-/// An overlay lies over the new set only.
+/// An overlay applies to the new set only.
 pub(super) fn diff(
     old: &Path,
     (new, overlay): (&Path, Option<&Overlay>),
@@ -168,14 +168,14 @@ pub(super) fn report(
     out: &Path,
     &SampleArgs { runs, seed }: &SampleArgs,
 ) -> Result<CommandOutput, Failure> {
-    // Before the minutes of play.
-    whole_file::prepare(out).map_err(unwritable(out))?;
+    // The path is checked now, before minutes are spent on play.
+    atomic_write::prepare(out).map_err(unwritable(out))?;
     let tables = Arc::new(tables);
     let survey = with_progress(None, |progress| survey(&tables, progress, runs, seed));
     let verdicts = judge(&tables, &survey);
     let page = report::page(&tables, &survey, &verdicts, runs, seed)
         .map_err(|error| Failure::about(out, format!("cannot be drawn: {error}")))?;
-    whole_file::write(out, page).map_err(unwritable(out))?;
+    atomic_write::write(out, page).map_err(unwritable(out))?;
     let passed = verdicts.iter().all(|verdict| verdict.met);
     Ok(CommandOutput {
         text: text::verdicts(&verdicts),

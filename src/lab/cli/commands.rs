@@ -12,14 +12,14 @@ use super::{
 };
 use crate::{
     lab::{
-        MODEL_NOTE, Progress,
+        MODEL_NOTE, OnEachRun,
         check::warnings,
         inspect,
         sim::{Batch, NEVER, StageResult, TrainingChoice},
         tower::Climbs,
     },
     profile::Lineup,
-    record::{Replay, whole_file},
+    record::{Replay, atomic_write},
     tables::{
         Problem, Problems, Tables,
         glyph::{Combination, General},
@@ -84,7 +84,7 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<CommandOutput, Fail
     if let Some(dir) = &args.replays {
         fs::create_dir_all(dir)
             .map_err(|error| Failure::about(dir, format!("cannot be made: {error}")))?;
-        whole_file::clear_drafts(dir);
+        atomic_write::clear_drafts(dir);
     }
     let PlayArgs { sample: SampleArgs { runs, seed }, player: skill, generals } = &args.play;
     let generals = named_generals(tables, generals)?;
@@ -93,7 +93,7 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<CommandOutput, Fail
         cancel: &NEVER,
         skill: *skill,
         training: args.training,
-        shuns: args.without.as_deref().map(|name| named_combination(tables, name)).transpose()?,
+        avoids: args.without.as_deref().map(|name| named_combination(tables, name)).transpose()?,
         generals,
         ..Batch::standard(tables, &|| {}, *runs, *seed)
     };
@@ -119,7 +119,7 @@ fn write_replays(batch: &Batch, result: &StageResult, dir: &Path) -> Result<(), 
 }
 
 /// Shows a bar on a terminal while `work` runs, or a count if its length is not known.
-pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(Progress) -> T) -> T {
+pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(OnEachRun) -> T) -> T {
     let (bar, template) = match length {
         Some(length) => (ProgressBar::new(length), "{wide_bar} {pos}/{len}, {eta} left"),
         None => (ProgressBar::no_length(), "{spinner} {human_pos} played in {elapsed}"),

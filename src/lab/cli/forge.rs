@@ -7,6 +7,7 @@ use super::{CommandOutput, Failure, text};
 use crate::{
     forge::{Creation, Query, Split, Spread, Wish, create, odds, search},
     tables::{
+        Choice, Tables,
         forge::{Forge, Weapon},
         warfare::{Reach, StrikeEffect, Style},
     },
@@ -20,13 +21,13 @@ pub(super) enum ForgeCommand {
     Show(ArtArgs),
     /// List the splits whose art starts so
     Search {
-        #[arg(long)]
+        #[arg(long, value_parser = Weapon::parse)]
         weapon: Weapon,
         #[arg(long, value_name = "N")]
         improvements: Option<u32>,
-        #[arg(long)]
+        #[arg(long, value_parser = Style::parse)]
         style: Option<Style>,
-        #[arg(long)]
+        #[arg(long, value_parser = StrikeEffect::parse)]
         effect: Option<StrikeEffect>,
     },
     /// Improve an art many times over, locking each wanted trait as soon as it comes
@@ -38,13 +39,13 @@ pub(super) enum ForgeCommand {
         #[arg(long, value_name = "S", default_value_t = 0)]
         seed: u64,
         /// physical, magical, fire or piercing
-        #[arg(long)]
+        #[arg(long, value_parser = Style::parse)]
         style: Option<Style>,
         /// single, line, fan or ring
-        #[arg(long)]
+        #[arg(long, value_parser = Reach::parse)]
         range: Option<Reach>,
         /// none, rend, execute, knock_down, splash, heal, revive, tire or strip
-        #[arg(long)]
+        #[arg(long, value_parser = StrikeEffect::parse)]
         effect: Option<StrikeEffect>,
     },
 }
@@ -52,7 +53,7 @@ pub(super) enum ForgeCommand {
 #[derive(Args)]
 pub(super) struct ArtArgs {
     /// 拳, 刀, 剑, 枪, 棍 or 暗器; or fist, sabre, sword, spear, staff or dart
-    #[arg(long)]
+    #[arg(long, value_parser = Weapon::parse)]
     weapon: Weapon,
     /// The points of 意念, 气劲, 形态 and 神韵, such as 2/6/10/2
     #[arg(long, value_name = "A/B/C/D", allow_hyphen_values = true)]
@@ -67,7 +68,8 @@ impl ArtArgs {
     }
 }
 
-pub(super) fn run(forge: &Forge, command: &ForgeCommand) -> Result<CommandOutput, Failure> {
+pub(super) fn run(tables: &Tables, command: &ForgeCommand) -> Result<CommandOutput, Failure> {
+    let forge = &tables.forge;
     let (json, text) = match *command {
         ForgeCommand::Show(ref art) => listed(show(forge, art.create(forge)?)),
         ForgeCommand::Search { weapon, improvements, style, effect } => {
@@ -90,7 +92,7 @@ pub(super) fn run(forge: &Forge, command: &ForgeCommand) -> Result<CommandOutput
         }
         ForgeCommand::Odds { ref art, runs, seed, style, range, effect } => {
             let found = odds(
-                forge,
+                tables,
                 art.create(forge)?.form,
                 Wish { style, reach: range, effect },
                 runs,

@@ -5,6 +5,7 @@ mod balance;
 mod commands;
 mod expedition;
 mod forge;
+mod schema;
 mod skirmish;
 mod text;
 
@@ -27,9 +28,9 @@ struct CommandOutput {
 }
 
 enum Failure {
-    /// Exit status 1.
+    /// The data was bad, which gives exit status 1.
     Data(Vec<String>),
-    /// Exit status 2.
+    /// The arguments were bad, which gives exit status 2.
     Usage(String),
 }
 
@@ -49,7 +50,7 @@ impl From<Problems> for Failure {
 pub fn run() -> ExitCode {
     let status = match Cli::try_parse() {
         Ok(cli) => answer(&cli),
-        // Also `--help` and `--version`.
+        // `--help` and `--version` come here too.
         Err(usage) => forgive_closed_pipe(usage.print()).map(|()| usage.exit_code() as u8),
     };
     ExitCode::from(status.unwrap_or_else(|error| {
@@ -109,12 +110,13 @@ fn execute(cli: &Cli) -> Result<CommandOutput, Failure> {
         .map_err(|error| Failure::Usage(format!("cannot start the threads: {error}")))?;
     match &cli.command {
         Command::Check => Ok(commands::check(tables())),
+        Command::Schema(args) => schema::run(args),
         Command::Unit(args) => commands::unit(&tables()?, args),
         Command::Waves { stage, seed } => Ok(commands::waves(&tables()?, *stage, *seed)),
         Command::Sim(args) => commands::sim(&tables()?, args),
         Command::Tower(args) => commands::tower(&tables()?, args),
         Command::Skirmish(args) => skirmish::run(&tables()?, args),
-        Command::Forge(command) => forge::run(&tables()?.forge, command),
+        Command::Forge(command) => forge::run(&tables()?, command),
         Command::Expedition(args) => Ok(expedition::run(&tables()?, args)),
         Command::Campaign(args) => balance::campaign(source, overlay, args),
         Command::Pressure => Ok(balance::pressure(&tables()?)),

@@ -15,9 +15,9 @@ use crate::{
     },
     players::{Player, PlayerLevel},
     profile::Skirmish,
-    record::whole_file,
+    record::atomic_write,
     tables::{
-        Tables,
+        Choice, Tables,
         warfare::{Arm, Grade, Land},
     },
 };
@@ -25,15 +25,15 @@ use crate::{
 #[derive(Args)]
 pub(super) struct SkirmishArgs {
     /// plain, forest, ford, hill or pass
-    #[arg(long, value_name = "T", default_value = "plain")]
+    #[arg(long, value_name = "T", default_value = "plain", value_parser = Land::parse)]
     terrain: Land,
     /// standard, mobile, heavy, rattan or siege
-    #[arg(long, value_name = "TYPE", default_value = "standard")]
+    #[arg(long, value_name = "TYPE", default_value = "standard", value_parser = Arm::parse)]
     ours: Arm,
-    #[arg(long, value_name = "TYPE", default_value = "standard")]
+    #[arg(long, value_name = "TYPE", default_value = "standard", value_parser = Arm::parse)]
     theirs: Arm,
     /// The enemy's: levy, militia, trained, regular, crack or elite [default: the one that the game offers first]
-    #[arg(long)]
+    #[arg(long, value_parser = Grade::parse)]
     grade: Option<Grade>,
     /// Who leads us, by Chinese or English name [default: the strongest]
     #[arg(long, value_name = "NAME")]
@@ -62,7 +62,7 @@ pub(super) fn run(tables: &Tables, args: &SkirmishArgs) -> Result<CommandOutput,
     let terms = Skirmish { land, ours, theirs, grade: args.grade.unwrap_or(first.grade), officer };
     let batch = Skirmishes { tables, terms, rank, skill, runs: sample.runs, seed: sample.seed };
     if let Some(file) = &args.replay {
-        whole_file::clear_drafts_beside(file);
+        atomic_write::clear_drafts_beside(file);
         let mut recording = Recording::new(batch.snapshot(seeds(sample.seed, 1)[0]));
         Player::new(tables, skill).play(&mut recording);
         recording

@@ -33,14 +33,14 @@ impl SeriesStyle {
     }
 }
 
-/// With `powers`, the scale is of powers of ten.
+/// Draws the series as one SVG element.
 pub(super) fn draw(
-    across: &str,
-    up: &str,
-    powers: bool,
+    x_label: &str,
+    y_label: &str,
+    is_logarithmic: bool,
     series: &[Series],
 ) -> Result<String, Box<dyn Error>> {
-    let scale = |value: f64| if powers { value.max(0.1).log10() } else { value };
+    let scale = |value: f64| if is_logarithmic { value.max(0.1).log10() } else { value };
     let all = || series.iter().flat_map(|series| series.2.spans());
     let (right, top) = all().fold((1.0, 1.0), |(right, top): (f64, f64), (x, [_, y])| {
         (right.max(x), top.max(scale(y)))
@@ -59,11 +59,11 @@ pub(super) fn draw(
             .max_light_lines(0)
             .bold_line_style(MUTED.mix(0.15))
             .label_style(("sans-serif", 14, &MUTED))
-            .x_desc(across)
-            .y_desc(up)
+            .x_desc(x_label)
+            .y_desc(y_label)
             .x_label_formatter(&|x| format!("{x:.0}"))
             .y_label_formatter(&|&y| match 10f64.powf(y) {
-                _ if !powers => format!("{}", (y * 100.0).round() / 100.0),
+                _ if !is_logarithmic => format!("{}", (y * 100.0).round() / 100.0),
                 value if value < 10_000.0 => format!("{value:.0}"),
                 value => format!("{value:.0e}"),
             })

@@ -5,7 +5,7 @@ use crate::{
     lab::{
         curves::{economy, floor_pressure, stage_pressure},
         sim::StageResult,
-        survey::Survey,
+        target_survey::Survey,
     },
     record::Ending,
     tables::{Tables, targets::StageTarget},
@@ -14,19 +14,19 @@ use crate::{
 pub(super) struct Section {
     pub title: &'static str,
     pub about: &'static str,
-    pub across: &'static str,
-    pub up: &'static str,
-    pub powers: bool,
+    pub x_label: &'static str,
+    pub y_label: &'static str,
+    pub is_logarithmic: bool,
     pub series: Vec<Series>,
 }
 
 fn by_stage(
     title: &'static str,
     about: &'static str,
-    up: &'static str,
+    y_label: &'static str,
     series: Vec<Series>,
 ) -> Section {
-    Section { title, about, across: "stage", up, powers: false, series }
+    Section { title, about, x_label: "stage", y_label, is_logarithmic: false, series }
 }
 
 fn line<T>(rows: &[T], point: impl Fn(&T) -> (u32, f64)) -> SeriesStyle {
@@ -145,7 +145,7 @@ fn curves(tables: &Tables) -> [Section; 3] {
             ],
         ),
         Section {
-            across: "floor",
+            x_label: "floor",
             ..by_stage(
                 "Pressure by floor",
                 "Each template is scaled to meet the anchors.",
@@ -171,7 +171,7 @@ fn curves(tables: &Tables) -> [Section; 3] {
             ],
         ),
     ]
-    .map(|section| Section { powers: true, ..section })
+    .map(|section| Section { is_logarithmic: true, ..section })
 }
 
 fn campaign(tables: &Tables, survey: &Survey) -> [Section; 3] {

@@ -19,7 +19,7 @@ use crate::{
 
 /// Past this a battle only has to be seen to move, since its clock ends it.
 const TICKS_WATCHED: u32 = 400;
-/// For a number whose reader states no range.
+/// The range for a number whose reader states none.
 const WIDEST: [f64; 2] = [0.0, 65_535.0];
 
 fn numbers_in(text: &str) -> Vec<Range<usize>> {
@@ -34,7 +34,20 @@ fn numbers_in(text: &str) -> Vec<Range<usize>> {
         .collect()
 }
 
-/// The range comes from the reader's own refusal. `share` 0 and 1 are its ends.
+/// The reader's refusal of a line of `file`, with the other tables left out. That is far quicker than reading all.
+fn refusal_alone(folder: &Folder, file: &str) -> Option<String> {
+    // This table's ranges depend on the others.
+    if file == "difficulty.csv" {
+        return None;
+    }
+    let mut alone = folder.clone();
+    alone.0.retain(|name, _| name == file);
+    let mut problems = alone.read().err()?.0.into_iter();
+    let own = problems.find(|problem| problem.file == file && problem.line.is_some());
+    own.map(|problem| problem.message)
+}
+
+/// Changes one number. Its range comes from the reader's own refusal, and `share` 0 and 1 are the range's ends.
 fn redraw(folder: &Folder, file: &str, which: Index, share: f64) -> Option<Folder> {
     let text = folder.text(file);
     let span =
@@ -42,7 +55,10 @@ fn redraw(folder: &Folder, file: &str, which: Index, share: f64) -> Option<Folde
     let with = |value: f64| {
         folder.clone().with(file, format!("{}{value}{}", &text[..span.start], &text[span.end..]))
     };
-    let refusal = with(1e31).read().err().map(|problems| problems.to_string()).unwrap_or_default();
+    let too_large = with(1e31);
+    let refusal = refusal_alone(&too_large, file)
+        .or_else(|| too_large.read().err().map(|problems| problems.to_string()))
+        .unwrap_or_default();
     let stated = refusal.split_once(" from ").and_then(|(_, range)| {
         let mut ends = range.split_whitespace().step_by(2).map(|end| end.parse::<f64>().ok());
         Some([ends.next()??, ends.next()??])
@@ -50,11 +66,14 @@ fn redraw(folder: &Folder, file: &str, which: Index, share: f64) -> Option<Folde
     let [least, most] = stated.unwrap_or(WIDEST);
     // Each order of magnitude is as likely as the next.
     let value = if share < 1.0 { least + (most - least + 1.0).powf(share) - 1.0 } else { most };
-    [value, value.round()].into_iter().map(with).find(|folder| folder.read().is_ok())
+    let rounded = Some(value.round()).filter(|&rounded| rounded != value);
+    let is_accepted =
+        |folder: &Folder| refusal_alone(folder, file).is_none() && folder.read().is_ok();
+    [value].into_iter().chain(rounded).map(with).find(is_accepted)
 }
 
-fn assert_time_passes(tables: &Tables, skill: PlayerLevel, snapshot: Snapshot) {
-    let (mut battle, mut player) = (Battle::new(snapshot), Player::new(tables, skill));
+fn assert_time_passes(tables: &Tables, level: PlayerLevel, snapshot: Snapshot) {
+    let (mut battle, mut player) = (Battle::new(snapshot), Player::new(tables, level));
     let mut actions = 0;
     while battle.outcome().is_none() && battle.view().tick() < TICKS_WATCHED {
         if let Some(action) = player.act(&battle) {
@@ -70,14 +89,14 @@ fn assert_time_passes(tables: &Tables, skill: PlayerLevel, snapshot: Snapshot) {
     }
 }
 
-fn play_every_mode(tables: &Tables, skill: PlayerLevel) {
-    assert_time_passes(tables, skill, throwaway_battle(tables, 60, 0));
+fn play_every_mode(tables: &Tables, level: PlayerLevel) {
+    assert_time_passes(tables, level, throwaway_battle(tables, 60, 0));
     let frozen_run = FrozenTowerRun::freeze(tables, &Lineup::even_with(tables, 60), 0, 0);
-    assert_time_passes(tables, skill, frozen_run.floor(1, None));
+    assert_time_passes(tables, level, frozen_run.floor(1, None));
     let terms = Skirmish::first(tables);
     let skirmish =
         freeze_skirmish(tables, terms, tables.warfare.rank(1), terms.leader(tables).clone(), 0);
-    assert_time_passes(tables, skill, skirmish);
+    assert_time_passes(tables, level, skirmish);
 
     let mut campaign = Campaign::new(tables, 0);
     for _ in 0..6 {
@@ -87,7 +106,7 @@ fn play_every_mode(tables: &Tables, skill: PlayerLevel) {
         }
     }
     if let Some(clash) = campaign.next_clash(tables) {
-        assert_time_passes(tables, skill, freeze_clash(tables, clash, &Arts::default()));
+        assert_time_passes(tables, level, freeze_clash(tables, clash, &Arts::default()));
     }
 }
 
@@ -98,17 +117,17 @@ fn whatever_the_tables_allow_the_models_act_within_the_rules_and_time_passes() {
     let often = ["battle.ron"; 24].into_iter().chain(["players.ron"; 4]);
     let files: Vec<_> = clean.0.keys().map(String::as_str).chain(often).collect();
     let share = prop_oneof![Just(0.0), Just(1.0), 0.0..1.0];
-    let skill = prop_oneof![
+    let level = prop_oneof![
         Just(PlayerLevel::Novice),
         Just(PlayerLevel::Normal),
         Just(PlayerLevel::Expert)
     ];
-    for_all(60, (vec((any::<Index>(), any::<Index>(), share), 10), skill), |(draws, skill)| {
+    for_all(60, (vec((any::<Index>(), any::<Index>(), share), 10), level), |(draws, level)| {
         let folder = draws.into_iter().fold(clean.clone(), |folder, (file, which, share)| {
             let redrawn = redraw(&folder, files[file.index(files.len())], which, share);
             redrawn.inspect(|_| changed.set(changed.get() + 1)).unwrap_or(folder)
         });
-        play_every_mode(&folder.read().unwrap(), skill);
+        play_every_mode(&folder.read().unwrap(), level);
     });
     assert!(changed.get() > 400, "too few of the 600 draws got past the reader to show anything");
 }

@@ -13,7 +13,7 @@ use crate::{
 #[test]
 fn a_trait_is_worth_what_its_row_says_whoever_bears_it() {
     // 15 damage a second and 100 health, in a life of 20 s.
-    let panel = SoldierStats {
+    let stats = SoldierStats {
         melee: 20.0,
         ranged: 10.0,
         range: 200.0,
@@ -45,7 +45,7 @@ fn a_trait_is_worth_what_its_row_says_whoever_bears_it() {
     for (row, offence, defence) in rows {
         let content =
             Folder::small().with_traits(&[&format!("owner=刀 {row}")]).read().unwrap().content;
-        let found = worth(&content.characters[0].traits[0], &panel, &tables().battle, &model);
+        let found = worth(&content.characters[0].traits[0], &stats, &tables().battle, &model);
         assert_close(found.offence, offence);
         assert_close(found.defence, defence);
     }

@@ -11,11 +11,11 @@ use crate::{
         glyph::{General, Glyph},
         grid::Direction,
         map::Face,
-        shape::Shape,
         tests::{
             names::{GENERALS, GUAN_YU, ZHANG_FEI, ZHAO_YUN},
             support::map,
         },
+        tile_shape::Shape,
     },
 };
 

@@ -11,8 +11,8 @@ use crate::{
         glyph::Glyph,
         grid::{Cell, Direction, Gate},
         map::{Map, Tile},
-        shape::Shape,
         tests::support::{cell, for_all, grid, map},
+        tile_shape::Shape,
     },
 };
 
@@ -78,6 +78,30 @@ fn ways(map: &Map) -> Vec<(Vec<Cell>, Gate)> {
 fn at_most_sixteen_roads_deliver() {
     assert!(ways(&map(MAZE)).len() > 16);
     assert_eq!(roads(&map(MAZE)).len(), 16);
+}
+
+#[test]
+fn a_dead_end_leaves_the_roads_alone_and_its_quick_flow_is_the_full_one() {
+    let seen = Counter::new(0);
+    let removed = vec(select(grid().cells().collect::<Vec<_>>()), 1..5);
+    for_all(500, (boards(), removed), |(mut map, removed)| {
+        removed.iter().for_each(|at| map.laid[at.index()] = None);
+        let (before, at) = (Flow::new(&map, &map.laid), removed[0]);
+        let spares = grid().cells().filter(|&from| !before.reaches(from));
+        let moves = spares.filter_map(|from| Some((map.laid[from.index()]?.shape, Some(from))));
+        let choices = Shape::all().map(|shape| (shape, None)).chain(moves);
+        for (shape, vacated) in choices.filter(|_| at != map.camp) {
+            let Some(source) = before.dead_end_source(at, shape, vacated) else { continue };
+            let mut tiles = map.laid;
+            vacated.into_iter().for_each(|from| tiles[from.index()] = None);
+            tiles[at.index()] = Some(Tile { glyph: Glyph::BOW, shape, tier: 1 });
+            let after = Flow::new(&map, &tiles);
+            assert_eq!(before.with_dead_end(&tiles, at, source), after);
+            assert_eq!(after.roads(&tables().battle.board, &tables().content), roads(&map));
+            seen.set(seen.get() + 1);
+        }
+    });
+    assert!(seen.get() > 50, "too few dead ends to show anything");
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::{
 const LEVEL_ONE: Training = Training { blade: 15.0, bow: 9.0, shield: 45.0, horse: 6.0 };
 
 /// The stars are 赵云's.
-fn panel_of(spelling: &str, training: Training, stars: u8) -> SoldierStats {
+fn stats_of(spelling: &str, training: Training, stars: u8) -> SoldierStats {
     let stat_sources = StatSources {
         boost: crate::rules::stats::Boost::NONE,
         formula: &tables().battle.formula,
@@ -24,17 +24,17 @@ fn panel_of(spelling: &str, training: Training, stars: u8) -> SoldierStats {
         reference_horse: 6.0,
         stars: &BTreeMap::from([(ZHAO_YUN, stars)]),
     };
-    stat_sources.panel(&build(spelling))
+    stat_sources.stats(&build(spelling))
 }
 
-fn panel(spelling: &str) -> SoldierStats {
-    panel_of(spelling, LEVEL_ONE, 1)
+fn stats(spelling: &str) -> SoldierStats {
+    stats_of(spelling, LEVEL_ONE, 1)
 }
 
 /// Melee, ranged, health, interval, range and reduction.
 #[track_caller]
 fn assert_stats(spelling: &str, expected: [f64; 6]) {
-    let SoldierStats { melee, ranged, health, interval, range, reduction, .. } = panel(spelling);
+    let SoldierStats { melee, ranged, health, interval, range, reduction, .. } = stats(spelling);
     for (found, expected) in
         [melee, ranged, health, interval, range, reduction].iter().zip(expected)
     {
@@ -62,8 +62,8 @@ fn one_layer_gives_the_training_value() {
 
 #[test]
 fn health_grows_with_the_square_of_the_shield_factor() {
-    assert_close(panel("盾盾").health, 45.0 * 1.44);
-    assert_close(panel("盾盾盾盾盾盾").health, 45.0 * 4.0);
+    assert_close(stats("盾盾").health, 45.0 * 1.44);
+    assert_close(stats("盾盾盾盾盾盾").health, 45.0 * 4.0);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn huang_zhong_has_a_bow_of_range_350_without_collecting_one() {
 #[test]
 fn zhang_fei_adds_0_8_to_the_health_factor() {
     assert_stats("张飞", [10.8, 0.0, 64.8, 1.875 / 1.35, 0.0, 0.0]);
-    assert_close(panel("张飞盾").health, 81.0);
+    assert_close(stats("张飞盾").health, 81.0);
 }
 
 #[test]
@@ -104,9 +104,9 @@ fn guan_yu_has_a_blade_without_collecting_one() {
 
 #[test]
 fn a_generals_own_weapon_is_no_real_layer_and_completes_no_combination() {
-    assert_eq!(panel("关羽刀"), panel("关羽"));
-    assert_eq!(panel("黄忠弓"), panel("黄忠"));
-    assert_eq!(panel("盾关羽").reduction, 0.0);
+    assert_eq!(stats("关羽刀"), stats("关羽"));
+    assert_eq!(stats("黄忠弓"), stats("黄忠"));
+    assert_eq!(stats("盾关羽").reduction, 0.0);
     assert_eq!(build("骑黄忠").combination(), None);
 }
 
@@ -122,7 +122,7 @@ fn a_general_inherits_the_range_of_horse_archer_but_not_its_attack() {
 
 #[test]
 fn horse_archer_then_huang_zhong_has_range_350() {
-    assert_eq!(panel("骑弓黄忠").range, 350.0);
+    assert_eq!(stats("骑弓黄忠").range, 350.0);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_combination_completed_after_the_name_grants_nothing() {
 #[test]
 fn stars_and_command_each_multiply_attack_and_health_once() {
     for (stars, factor) in (1..).zip([1.0, 1.05, 1.10, 1.15, 1.20]) {
-        let starred = panel_of("赵云刀弓盾将将", LEVEL_ONE, stars);
+        let starred = stats_of("赵云刀弓盾将将", LEVEL_ONE, stars);
         assert_close(starred.melee, 27.0 * 1.1 * factor);
         assert_close(starred.ranged, 16.2 * 1.1 * factor);
         assert_close(starred.health, 45.0 * 1.1 * factor);
@@ -144,14 +144,14 @@ fn stars_and_command_each_multiply_attack_and_health_once() {
 #[test]
 fn stars_do_nothing_for_anyone_but_their_general() {
     for spelling in ["刀盾赵", "关羽赵云"] {
-        assert_eq!(panel_of(spelling, LEVEL_ONE, 5), panel(spelling));
+        assert_eq!(stats_of(spelling, LEVEL_ONE, 5), stats(spelling));
     }
 }
 
 #[test]
 fn each_training_track_scales_only_its_own_stat() {
     let trained = Training { blade: 30.0, bow: 27.0, shield: 180.0, horse: 7.5 };
-    let soldier = panel_of("刀弓", trained, 1);
+    let soldier = stats_of("刀弓", trained, 1);
     assert_close(soldier.melee, 30.0);
     assert_close(soldier.ranged, 27.0);
     assert_close(soldier.health, 180.0 * 0.64);
@@ -162,12 +162,12 @@ fn each_training_track_scales_only_its_own_stat() {
 #[test]
 fn the_interval_stays_between_half_a_second_and_three() {
     for (horse, interval) in [(600.0, 0.5), (18.0, 0.5), (12.0, 0.75), (3.0, 3.0), (0.1, 3.0)] {
-        assert_close(panel_of("骑", Training { horse, ..LEVEL_ONE }, 1).interval, interval);
+        assert_close(stats_of("骑", Training { horse, ..LEVEL_ONE }, 1).interval, interval);
     }
 }
 
 #[test]
 fn march_speed_is_55_times_0_85_and_18_percent_more_a_horse_layer() {
-    assert_close(panel("").speed, 46.75);
-    assert_close(panel("骑骑骑").speed, 46.75 * 1.54);
+    assert_close(stats("").speed, 46.75);
+    assert_close(stats("骑骑骑").speed, 46.75 * 1.54);
 }

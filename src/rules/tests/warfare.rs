@@ -94,7 +94,7 @@ fn fatigue_stays_from_0_to_30000_and_uphill_adds_50_100_or_200_percent() {
 fn a_slope_of_minus_026_gives_26_percent_more_speed_and_none_changes_it_by_over_half() {
     let ground = Ground {
         rules: rules(),
-        lie: &tables().warfare.lands[&Land::Hill],
+        terrain: &tables().warfare.lands[&Land::Hill],
         field: &tables().battle.field,
     };
     assert_close(ground.slope_speed(-0.26), 1.26);

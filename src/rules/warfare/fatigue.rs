@@ -1,4 +1,4 @@
-//! 疲劳: what tires a soldier, and what it costs him.
+//! 疲劳: how a soldier gains fatigue, and what it costs him.
 
 use serde::Serialize;
 
@@ -23,31 +23,33 @@ impl Fatigue {
         self.0 = (self.0 + points).clamp(0.0, rules.most.into());
     }
 
-    /// `tiring` is his equipment's and rank's factor on every gain.
-    pub fn pass_tick(&mut self, rules: &FatigueRules, activity: Activity, tiring: f64) {
+    /// `gain_factor` comes from his equipment and rank, and scales every gain.
+    pub fn pass_tick(&mut self, rules: &FatigueRules, activity: Activity, gain_factor: f64) {
         let each_second = match activity {
             Activity::Resting => -f64::from(rules.rest),
             Activity::Marching { slope } => {
                 let climb = rules.uphill.iter().rfind(|climb| slope > climb.above);
-                f64::from(rules.marching) * (1.0 + climb.map_or(0.0, |climb| climb.extra)) * tiring
+                f64::from(rules.marching)
+                    * (1.0 + climb.map_or(0.0, |climb| climb.extra))
+                    * gain_factor
             }
-            Activity::Shooting => f64::from(rules.shooting) * tiring,
-            Activity::Fighting => f64::from(rules.fighting) * tiring,
+            Activity::Shooting => f64::from(rules.shooting) * gain_factor,
+            Activity::Fighting => f64::from(rules.fighting) * gain_factor,
         };
         self.add(rules, each_second / f64::from(TICKS_PER_SECOND));
     }
 
-    /// From 0 for fresh.
+    /// His level of fatigue, where 0 is fresh.
     pub fn level(self, rules: &FatigueRules) -> usize {
         rules.levels.partition_point(|level| f64::from(level.from) <= self.0) - 1
     }
 
-    /// Factors that apply after everything else.
-    pub fn weariness(self, rules: &FatigueRules) -> &FatiguePenalty {
+    /// The penalty of his level. Its factors apply after everything else.
+    pub fn penalty(self, rules: &FatigueRules) -> &FatiguePenalty {
         &rules.levels[self.level(rules)]
     }
 
     pub fn armour(self, rules: &FatigueRules, all_bonuses: u32) -> u32 {
-        (f64::from(all_bonuses) * self.weariness(rules).armour).round() as u32
+        (f64::from(all_bonuses) * self.penalty(rules).armour).round() as u32
     }
 }

@@ -7,18 +7,18 @@ use crate::tables::{
     warfare::{Cover, Size, TerrainProfile, WarRules, rules::Hindrance},
 };
 
-/// Places are in field units.
+/// A battle's ground. Places on it are in field units.
 #[derive(Clone, Copy)]
 pub(crate) struct Ground<'a> {
     pub rules: &'a WarRules,
-    pub lie: &'a TerrainProfile,
+    pub terrain: &'a TerrainProfile,
     pub field: &'a FieldRules,
 }
 
 impl<'a> Ground<'a> {
     pub fn cover(self, x: f64) -> Option<Cover> {
         let along = x / self.field.length;
-        self.lie
+        self.terrain
             .bands
             .iter()
             .find(|band| band.from <= along && along < band.to)
@@ -36,18 +36,25 @@ impl<'a> Ground<'a> {
     /// The rise for each step toward their wall.
     pub fn slope(self, x: f64) -> f64 {
         let along = x / self.field.length;
-        let stretch =
-            self.lie.heights.array_windows().find(|[near, far]| near.at <= along && along < far.at);
+        let stretch = self
+            .terrain
+            .heights
+            .array_windows()
+            .find(|[near, far]| near.at <= along && along < far.at);
         stretch.map_or(0.0, |[near, far]| {
             (far.metres - near.metres) * self.rules.metre / ((far.at - near.at) * self.field.length)
         })
     }
 
-    /// In field units.
+    /// The ground's height, in field units.
     pub fn height(self, x: f64) -> f64 {
         let along = x / self.field.length;
-        let Some(behind) =
-            self.lie.heights.iter().rfind(|height| height.at <= along).or(self.lie.heights.first())
+        let Some(behind) = self
+            .terrain
+            .heights
+            .iter()
+            .rfind(|height| height.at <= along)
+            .or(self.terrain.heights.first())
         else {
             return 0.0;
         };
@@ -60,7 +67,7 @@ impl<'a> Ground<'a> {
 
     /// The depths at which there is ground to stand on. It narrows toward a ledge.
     pub fn road(self, x: f64) -> RangeInclusive<f64> {
-        let widths = self.lie.bands.iter().filter_map(|band| {
+        let widths = self.terrain.bands.iter().filter_map(|band| {
             let Cover::Ledge(width) = band.cover else { return None };
             let away = (band.from * self.field.length - x).max(x - band.to * self.field.length);
             Some(width + (1.0 - width) * (away / self.rules.ground.funnel).max(0.0))

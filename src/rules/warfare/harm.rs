@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::tables::warfare::rules::{HarmRules, StrikeRules};
 
-/// Percentages. One may be below 0 for a while, and then counts as 0.
+/// A soldier's resistances, as percentages. One may be below 0 for a while, and then counts as 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Resistances {
     pub ward: i32,
@@ -15,7 +15,7 @@ pub(crate) struct Resistances {
     pub fire_weakness: i32,
 }
 
-/// What is not a spell is physical.
+/// The kind of a blow's damage. A blow that is not a spell is physical.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Nature {
     pub spell: bool,
@@ -24,7 +24,7 @@ pub(crate) struct Nature {
 }
 
 impl Resistances {
-    /// Below 0 when fire does extra harm.
+    /// The total resistance to such a blow. It is below 0 when fire does extra harm.
     pub fn against(&self, rules: &HarmRules, nature: Nature) -> i32 {
         let applying = [
             (true, self.ward),
@@ -67,7 +67,7 @@ impl DamageParts {
         Self { base: whole - piercing, piercing }
     }
 
-    /// In whole numbers, since 5 × 0.1 must round up on every machine.
+    /// The arithmetic is in whole numbers, since 5 × 0.1 must round up on every machine.
     pub fn dealt(self, rules: &HarmRules, armour: u32, resistance: i32) -> Dealt {
         const ALL: u128 = 100 * 100;
         const ONE: u128 = ALL * 100;
@@ -82,7 +82,7 @@ impl DamageParts {
     }
 }
 
-/// 撕裂: from 1 on one who is whole, to `most` on one who is nearly dead.
+/// 撕裂's factor rises from 1 on an unhurt victim to `most` on one who is nearly dead.
 pub(crate) fn rend(rules: &StrikeRules, most: f64, health_left: f64) -> f64 {
     ((1.0 - health_left) / (1.0 - rules.rend_peaks_at)).min(1.0) * (most - 1.0) + 1.0
 }

@@ -21,17 +21,17 @@ impl Facing {
     }
 }
 
-/// Only the larger fells the smaller.
+/// The chance that a charge knocks its victim down. Only a larger soldier can do so.
 pub(crate) fn by_charge(rules: &KnockRules, charger: Size, victim: Size) -> f64 {
     if charger <= victim {
         return 0.0;
     }
-    let [his, theirs] = [charger, victim].map(|size| rules.masses[size as usize]);
-    rules.per_mass * (his / theirs - 1.0).max(0.0)
+    let [charger_mass, victim_mass] = [charger, victim].map(|size| rules.masses[size as usize]);
+    rules.per_mass * (charger_mass / victim_mass - 1.0).max(0.0)
         + rules.per_size * (charger as usize - victim as usize) as f64
 }
 
-/// The attacker's own mass does not count.
+/// The chance that a splash blow knocks its victim down. The attacker's own mass does not count.
 pub(crate) fn by_splash(rules: &KnockRules, power: f64, victim: Size) -> f64 {
     power * rules.splash_mass / rules.masses[victim as usize]
 }
@@ -44,7 +44,7 @@ pub(crate) enum Down {
 }
 
 impl Down {
-    /// `None` once he stands again.
+    /// His state so many ticks after he was knocked down, or `None` once he stands again.
     pub fn after(rules: &KnockRules, ticks: u32) -> Option<Self> {
         let lies_until = rules.falling.0 + rules.lying.0;
         let ends = [

@@ -4,24 +4,25 @@ mod read;
 mod unknown;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumProperty, IntoStaticStr, VariantArray};
 
-pub(super) use self::read::{CHARACTER_COLUMNS, COMBINATION_COLUMNS, GENERAL_COLUMNS};
+pub(super) use self::read::{CHARACTER_TABLE, COMBINATION_TABLE, GENERAL_TABLE};
 pub(crate) use self::read::{CHARACTERS, COMBINATIONS, GENERALS};
 use super::{
-    choice,
+    Choice,
     glyph::{Combination, General, Glyph, Identity, Pair},
     identities::IdentityStats,
     traits::{OwnerKind, Trait, check_all},
 };
 
-/// Of each of the three tables.
+/// Each of the three tables may have this many rows.
 const MAX_ROWS: usize = 200;
 
 /// Each list is in the order of its `order` column, which seeded draws follow.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Content {
-    /// All but the halves of names.
+    /// The halves of generals' names are not among these.
     pub characters: Vec<CharacterRow>,
     pub plain: IdentityStats,
     pub combinations: Vec<CombinationRow>,
@@ -50,20 +51,28 @@ pub(crate) struct CombinationRow {
 #[serde(deny_unknown_fields)]
 pub(crate) struct GeneralRow {
     pub id: General,
-    /// A word for each half of the name.
+    /// It has a word for each half of the name.
     pub name_en: String,
     pub colour: Colour,
     pub stats: IdentityStats,
     pub traits: Vec<Trait>,
 }
 
-choice! {
-    /// Of a general's portrait.
-    Colour {
-        Vermilion "vermilion" "朱", Ochre "ochre" "赭", Ink "ink" "墨", Jade "jade" "碧",
-        Indigo "indigo" "靛", Plum "plum" "紫",
-    }
+/// The colour of a general's portrait.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Colour {
+    #[strum(props(zh = "朱"))] Vermilion,
+    #[strum(props(zh = "赭"))] Ochre,
+    #[strum(props(zh = "墨"))] Ink,
+    #[strum(props(zh = "碧"))] Jade,
+    #[strum(props(zh = "靛"))] Indigo,
+    #[strum(props(zh = "紫"))] Plum,
 }
+
+impl Choice for Colour {}
 
 impl Content {
     pub fn character(&self, id: Glyph) -> Option<&CharacterRow> {
@@ -101,7 +110,7 @@ impl Content {
         !glyph.is_basic() && (glyph == Glyph::COMMAND || self.general_with(glyph).is_some())
     }
 
-    /// Every character, each once: the ordinary ones, the halves of names, then 将.
+    /// Lists every character once: the ordinary ones, the halves of names, then 将.
     pub fn glyphs(&self) -> Vec<Glyph> {
         let ordinary = self.characters.iter().map(|row| row.id).filter(|&id| id != Glyph::COMMAND);
         let mut glyphs = Vec::new();
@@ -158,7 +167,7 @@ impl Content {
         Err(format!("found \"{glyph}\", expected one of {known}"))
     }
 
-    /// For content read from a stored file: what the tables' reader would have refused.
+    /// A stored file's content has not been through the tables' reader, so this refuses the same faults.
     pub fn check(&self) -> Result<(), String> {
         let lengths = [self.characters.len(), self.combinations.len(), self.generals.len()];
         if lengths.iter().any(|length| !(1..=MAX_ROWS).contains(length)) {

@@ -4,23 +4,67 @@ use std::collections::BTreeMap;
 
 use super::{CharacterRow, Colour, CombinationRow, Content, GeneralRow, MAX_ROWS};
 use crate::tables::{
+    bounds::*,
     glyph::{Combination, General, Glyph, Identity, Pair, Spelling},
     identities,
     map::MAP_MARKS,
     reader::Reader,
+    schema::{Table, columns},
     sheet::{Row, Sheet},
 };
 
 pub(crate) const CHARACTERS: &str = "characters.csv";
 pub(crate) const COMBINATIONS: &str = "combinations.csv";
 pub(crate) const GENERALS: &str = "generals.csv";
-pub(in crate::tables) const CHARACTER_COLUMNS: [&str; 3] = ["name_zh", "name_en", "order"];
-pub(in crate::tables) const COMBINATION_COLUMNS: [&str; 4] =
-    ["name_zh", "name_en", "order", "parts"];
-pub(in crate::tables) const GENERAL_COLUMNS: [&str; 4] = ["name_zh", "name_en", "order", "colour"];
+const ORDER: Limits = Limits::new(0.0, 1_000_000.0);
+
+pub(crate) const CHARACTER_TABLE: Table = Table::csv(
+    CHARACTERS,
+    1,
+    ["The characters that are not halves of names.", "不属于武将姓名的字。"],
+    columns! {
+        name_zh: (Like("刀")),
+            "The character. 刀弓盾骑将 must stay. A new one is dealt once basic_weights in battle.ron lists it."
+            "一个汉字。刀弓盾骑将必须保留。新字列入 battle.ron 的 basic_weights 后才会发出。";
+        name_en: Text, "Its English gloss." "英文释义。";
+        order: Whole [ORDER],
+            "Its place in lists. Seeded draws follow this, not the rows' order." "排列次序。随机抽取依此，与行序无关。";
+    },
+);
+
+pub(crate) const COMBINATION_TABLE: Table = Table::csv(
+    COMBINATIONS,
+    1,
+    ["What two characters on one road make.", "同一条路上两个字构成的组合。"],
+    columns! {
+        name_zh: (Like("骑射")),
+            "Its name of two characters. It also needs a row in identities.csv."
+            "两个字的名称。identities.csv 中也须有一行。";
+        name_en: Text, "Its English name." "英文名。";
+        order: Whole [ORDER],
+            "Its place in lists. Seeded draws follow this, not the rows' order." "排列次序。随机抽取依此，与行序无关。";
+        parts: (Like("骑弓")),
+            "Two different characters of characters.csv, other than 将." "characters.csv 中两个不同的字，将除外。";
+    },
+);
+
+pub(crate) const GENERAL_TABLE: Table = Table::csv(
+    GENERALS,
+    1,
+    ["The generals, whose names are spelled on the board.", "可在棋盘上拼出姓名的武将。"],
+    columns! {
+        name_zh: Text,
+            "Two different characters that are not in characters.csv. He also needs a row in identities.csv."
+            "两个不同且不在 characters.csv 中的字。identities.csv 中也须有一行。";
+        name_en: Text, "Two words, one for each character." "两个英文词，各对应一字。";
+        order: Whole [ORDER],
+            "His place in lists. Seeded draws follow this, not the rows' order." "排列次序。随机抽取依此，与行序无关。";
+        colour: (Kind::choice::<Colour>()), "The colour of his portrait." "画像的颜色。";
+    },
+);
 
 impl Content {
-    /// With no traits yet.
+    /// The rows have no traits until `traits.csv` is read.
     pub(in crate::tables) fn read(reader: &Reader) -> Option<Self> {
         let characters = read_characters(reader)?;
         let is_listed = |glyph: Glyph| characters.iter().any(|row| row.id == glyph);
@@ -47,13 +91,13 @@ impl Content {
 }
 
 fn read_characters(reader: &Reader) -> Option<Vec<CharacterRow>> {
-    let sheet = Sheet::open(reader, CHARACTERS, &CHARACTER_COLUMNS)?;
-    let rows = sheet.keyed("name_zh", |row| {
+    let sheet = Sheet::open(reader, &CHARACTER_TABLE)?;
+    let rows = sheet.rows_by_key("name_zh", |row| {
         let [id] = glyphs(row, "name_zh", "one Chinese character")?;
         Some((id, (order(row), row.name("name_en"))))
     });
     let needed = Glyph::BASICS.into_iter().chain([Glyph::COMMAND]);
-    sheet.every("name_zh", needed, rows.clone())?;
+    sheet.require_rows("name_zh", needed, rows.clone())?;
     let row = |(id, name_en)| CharacterRow { id, name_en, traits: Vec::new() };
     Some(in_order(reader, CHARACTERS, rows)?.into_iter().map(row).collect())
 }
@@ -64,7 +108,7 @@ fn read_generals(
     reader: &Reader,
     is_listed: impl Fn(Glyph) -> bool,
 ) -> Option<Rows<General, Colour>> {
-    let rows = Sheet::open(reader, GENERALS, &GENERAL_COLUMNS)?.keyed("name_zh", |row| {
+    let rows = Sheet::open(reader, &GENERAL_TABLE)?.rows_by_key("name_zh", |row| {
         let halves = glyphs(row, "name_zh", "a name of two Chinese characters")?;
         if halves[0] == halves[1] || halves.into_iter().any(&is_listed) {
             row.reject("name_zh", format!("two different characters that are not in {CHARACTERS}"));
@@ -84,7 +128,7 @@ fn read_combinations(
     is_listed: impl Fn(Glyph) -> bool,
     generals: &[(General, (String, Colour))],
 ) -> Option<Rows<Combination, Pair>> {
-    let rows = Sheet::open(reader, COMBINATIONS, &COMBINATION_COLUMNS)?.keyed("name_zh", |row| {
+    let rows = Sheet::open(reader, &COMBINATION_TABLE)?.rows_by_key("name_zh", |row| {
         let name = Pair(glyphs(row, "name_zh", "a name of two Chinese characters")?);
         if generals.iter().any(|(general, _)| general.0 == name)
             || name.to_string() == Identity::Plain.to_string()
@@ -122,10 +166,10 @@ fn glyphs<const N: usize>(row: &Row, column: &str, expected: &str) -> Option<[Gl
 }
 
 fn order(row: &Row) -> u32 {
-    row.whole("order", 0..=1_000_000)
+    row.whole("order")
 }
 
-/// By `order` and then by id, so that sorting the file's rows changes no draw.
+/// Sorts by `order` and then by id, so that sorting the file's rows changes no draw.
 fn in_order<Id, T>(
     reader: &Reader,
     file: &str,
@@ -133,7 +177,7 @@ fn in_order<Id, T>(
 ) -> Option<Vec<(Id, T)>> {
     if !(1..=MAX_ROWS).contains(&rows.len()) {
         return reader
-            .accept(file, Err(format!("has {} rows, expected 1 to {MAX_ROWS}", rows.len())));
+            .ok_or_report(file, Err(format!("has {} rows, expected 1 to {MAX_ROWS}", rows.len())));
     }
     let mut rows: Vec<_> = rows.into_iter().collect();
     rows.sort_by_key(|(_, (order, _))| *order);

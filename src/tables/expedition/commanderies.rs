@@ -3,73 +3,47 @@
 use std::collections::BTreeMap;
 
 use super::POWERS;
+pub(crate) use super::features::{Feature, Province, Temper};
 use crate::tables::{
     bounds::*,
-    choice, numbers,
+    numbers,
     reader::Reader,
+    schema::{Table, columns},
     sheet::{Row, Sheet},
     warfare::Land,
 };
 
 pub(crate) const FILE: &str = "commanderies.csv";
-pub(crate) const COLUMNS: [&str; 15] = [
-    "name_zh",
-    "name_en",
-    "province",
-    "x",
-    "y",
-    "power",
-    "capital",
-    "people",
-    "farming",
-    "trade",
-    "temper",
-    "traits",
-    "terrain",
-    "river",
-    "neighbours",
-];
 pub(crate) const MAP_SIZE: [u32; 2] = [1000, 900];
 pub(crate) const MOST_SITES: usize = 500;
 
-choice!(
-    /// 民风
-    Temper { Fierce "fierce" "强悍", Plain "plain" "平实", Gentle "gentle" "柔和" }
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["The expedition's map, and how each commandery starts.", "征战的地图与各郡的初始状态。"],
+    columns! {
+        name_zh: Text, "Its Chinese name." "中文名。";
+        name_en: Text, "Its English name." "英文名。";
+        province: (Kind::choice::<Province>()), "The province that it lies in." "所属的州。";
+        x: Whole [0, MAP_SIZE[0]], "Its place on the picture, from the left." "在地图上距左边的位置。";
+        y: Whole [0, MAP_SIZE[1]], "Its place on the picture, from the top." "在地图上距上边的位置。";
+        power: Whole [0, POWERS - 1], "Who holds it at first. The player is 0." "初始所属的势力。0 为玩家。";
+        capital: Flag,
+            "Whether it is its power's one capital, which needs 通衢. An empty cell is no."
+            "是否为该势力唯一的都城，都城须有通衢。留空为否。";
+        people: Whole [1000, 10_000_000] as Men, "Its people." "人口。";
+        farming: Whole [TO_100], "Its farming, which gives the harvest." "农业，决定收成。";
+        trade: Whole [TO_100], "Its trade, which gives tax and equipment." "商业，决定税收与装备产量。";
+        temper: (Kind::choice::<Temper>()),
+            "Its people's temper, which 沃野, 学识 or 放牧 fixes." "民风。沃野、学识、放牧会固定民风。";
+        traits: (List(&Kind::choice::<Feature>())), "Its features, with spaces between." "郡特色，以空格分开。";
+        terrain: (Kind::choice::<Land>()), "The field of its battles." "战场的地形。";
+        river: Flag, "Whether it lies on a river. An empty cell is no." "是否沿河。留空为否。";
+        neighbours: (List(&Text)),
+            "The name_zh of its neighbours, with spaces between. A road needs naming at only one end."
+            "邻郡的 name_zh，以空格分开。一条路只需在一端写出。";
+    },
 );
-
-choice!(
-    /// 郡特色
-    Feature {
-        Fertile "fertile" "沃野",
-        Learned "learned" "学识",
-        Pasture "pasture" "放牧",
-        Crossroads "crossroads" "通衢",
-        Luxury "luxury" "特产",
-        Mines "mines" "矿产",
-        Waterways "waterways" "水乡",
-        Pass "pass" "关隘",
-    }
-);
-
-choice!(Province {
-    Si "si" "司隶", Yu "yu" "豫州", Yan "yan" "兖州", Xu "xu" "徐州", Qing "qing" "青州", Ji "ji" "冀州", You "you" "幽州",
-    Bing "bing" "并州", Liang "liang" "凉州", Yi "yi" "益州", Jing "jing" "荆州", Yang "yang" "扬州", Jiao "jiao" "交州",
-});
-
-impl Feature {
-    const EXCLUSIVE: [[Self; 2]; 2] =
-        [[Self::Pasture, Self::Waterways], [Self::Crossroads, Self::Pass]];
-
-    /// The temper that it holds its people to.
-    pub fn temper(self) -> Option<Temper> {
-        match self {
-            Self::Fertile => Some(Temper::Plain),
-            Self::Learned => Some(Temper::Gentle),
-            Self::Pasture => Some(Temper::Fierce),
-            _ => None,
-        }
-    }
-}
 
 numbers! {
     struct Site {
@@ -78,7 +52,7 @@ numbers! {
         province: Province,
         x: u32 = "count::<_, 0, { MAP_SIZE[0] }>",
         y: u32 = "count::<_, 0, { MAP_SIZE[1] }>",
-        /// Who holds it at first.
+        /// This power holds it at first.
         power: u32 = "count::<_, 0, { POWERS as u32 - 1 }>",
         capital: bool,
         people: u32 = "count::<_, 1000, 10_000_000>",
@@ -88,7 +62,7 @@ numbers! {
         features: Vec<Feature>,
         land: Land,
         river: bool,
-        /// Places in the list of sites.
+        /// Each is a place in the list of sites.
         neighbours: Vec<usize>,
     }
 }
@@ -99,13 +73,15 @@ impl Site {
     }
 }
 
-/// In order of their Chinese names. A road needs naming at only one end.
+/// The sites come in order of their Chinese names. A road needs naming at only one end.
 pub(super) fn read(reader: &Reader) -> Option<Vec<Site>> {
-    let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
-    let names = sheet.keyed("name_zh", |row| Some((row.name("name_zh"), ())));
+    let sheet = Sheet::open(reader, &TABLE)?;
+    let names = sheet.rows_by_key("name_zh", |row| Some((row.name("name_zh"), ())));
     if names.len() > MOST_SITES {
-        return reader
-            .accept(FILE, Err(format!("has more than the limit of {MOST_SITES} commanderies")));
+        return reader.ok_or_report(
+            FILE,
+            Err(format!("has more than the limit of {MOST_SITES} commanderies")),
+        );
     }
     let places: BTreeMap<_, _> = names.keys().map(String::as_str).zip(0..).collect();
     let rows: BTreeMap<_, _> =
@@ -120,7 +96,7 @@ pub(super) fn read(reader: &Reader) -> Option<Vec<Site>> {
         site.neighbours.sort_unstable();
         site.neighbours.dedup();
     }
-    reader.accept(FILE, check_map(&sites)).map(|()| sites)
+    reader.ok_or_report(FILE, check_map(&sites)).map(|()| sites)
 }
 
 fn site(row: &Row, places: &BTreeMap<&str, usize>) -> Option<Site> {
@@ -149,13 +125,13 @@ fn site(row: &Row, places: &BTreeMap<&str, usize>) -> Option<Site> {
     Some(Site {
         name_zh: row.text("name_zh").into(),
         name_en: row.name("name_en"),
-        x: row.whole("x", 0..=MAP_SIZE[0]),
-        y: row.whole("y", 0..=MAP_SIZE[1]),
-        power: row.whole("power", 0..=POWERS as u32 - 1),
+        x: row.whole("x"),
+        y: row.whole("y"),
+        power: row.whole("power"),
         capital,
-        people: row.whole("people", 1000..=10_000_000),
-        farming: row.whole("farming", 0..=100),
-        trade: row.whole("trade", 0..=100),
+        people: row.whole("people"),
+        farming: row.whole("farming"),
+        trade: row.whole("trade"),
         features,
         river: row.flag("river"),
         province: province?,

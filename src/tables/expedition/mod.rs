@@ -1,9 +1,13 @@
 //! The tables of the expedition (征战).
 
 pub(crate) mod commanderies;
+mod economy;
+mod features;
 pub(crate) mod goods;
+mod military;
 pub(crate) mod rules;
 pub(crate) mod siege;
+mod stratagems;
 
 use std::sync::Arc;
 
@@ -15,7 +19,7 @@ pub(crate) use self::{
 };
 use super::{battle_rules::BattleRules, reader::Reader, warfare::Warfare};
 
-/// The player's, then three rivals.
+/// The player's power comes first, then three rivals.
 pub(crate) const POWERS: usize = 4;
 
 #[derive(Debug, PartialEq)]
@@ -23,7 +27,7 @@ pub(crate) struct Expedition {
     pub rules: CampaignRules,
     pub siege: Arc<SiegeRules>,
     pub sites: Vec<Site>,
-    /// In the order of `Good::equipment`.
+    /// They are in the order of `Good::equipment`.
     pub making: Vec<Making>,
 }
 
@@ -39,7 +43,7 @@ impl Expedition {
         Some(Self { rules: rules?, siege: Arc::new(siege?), sites: sites?, making: making? })
     }
 
-    /// `None` for what is not equipment.
+    /// Men, coin and grain are not made, so they give `None`.
     pub fn making(&self, good: Good) -> Option<&Making> {
         self.making.iter().find(|making| making.good == good)
     }

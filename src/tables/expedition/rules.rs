@@ -2,237 +2,123 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
+pub(crate) use super::economy::{CourtRules, GrainRules, LandRules, UnrestRules, WorkRules};
+pub(crate) use super::military::{ArmyRules, Captain, MightRules, RequiredGoods, TroopRules};
 use super::{Good, POWERS};
 use crate::tables::{
     bounds::*,
-    numbers,
     reader::Reader,
+    schema::{Table, constants},
     warfare::{Grade, Warfare, skirmish::Pay},
 };
 
 pub(crate) const FILE: &str = "expedition.ron";
 
-numbers! {
+pub(crate) const TABLE: Table =
+    Table::ron::<CampaignRules>(FILE, ["The rules of an expedition's months.", "征战每月的规则。"]);
+
+constants! {
+    #[derive(Serialize)]
     struct CampaignRules {
-        first_year: u32 = "whole",
-        first_month: u32 = "count::<_, 1, 12>",
-        harvest_month: u32 = "count::<_, 1, 12>",
-        adviser_months: u32 = "whole",
-        powers: [PowerRules; POWERS],
-        start: Start,
-        /// The training of each grade, from the lowest.
-        grades: [f64; 6] = "each_positive",
-        /// In the order of `Temper::ALL`.
-        tempers: [TemperRules; 3],
+        first_year: u32 [TO_60_000], "The year in which it begins." "开始的年份。";
+        first_month: u32 [1, 12], "The month in which it begins." "开始的月份。";
+        harvest_month: u32 [1, 12], "The month of the harvest." "秋收的月份。";
+        adviser_months: u32 [TO_60_000] as Months, "How long the adviser teaches." "军师教学的月数。";
+        powers: [PowerRules; POWERS], "The powers, with the player's first." "各势力，玩家在最前。";
+        start: Start, "How each commandery starts." "各郡的初始状态。";
+        grades: [f64; 6] [POSITIVE],
+            "The training at which 丁, 丙, 次乙, 乙, 次甲 and 甲 begin, rising to at most 100."
+            "丁、丙、次乙、乙、次甲、甲所需的训练度，须递增且不超过 100。";
+        tempers: [TemperRules; 3], "The tempers 强悍, 平实 and 柔和." "强悍、平实、柔和三种民风。";
         drift: Drift,
-        /// In the order of `Arm::ALL`.
+            "How tempers change: farming pulls toward 平实, and trade toward 柔和."
+            "民风如何变化：农业趋向平实，商业趋向柔和。";
         kits: [RequiredGoods; 5],
-        land: LandRules,
-        unrest: UnrestRules,
-        troops: TroopRules,
-        works: WorkRules,
-        grain: GrainRules,
-        court: CourtRules,
-        armies: ArmyRules,
-        might: MightRules,
-        captain: Captain,
-        judgement: Judgement,
-        /// 心得 for a battle, and for the campaign.
-        insight: Pay,
-        victory_insight: u32 = "whole",
+            "The equipment of standard, mobile, heavy, rattan and siege armies."
+            "标准、机动、重装、藤甲、战具部队的装备。";
+        land: LandRules, "Taxes, harvests and growth." "税收、收成与增长。";
+        unrest: UnrestRules, "What raises and calms unrest." "民怨的增减。";
+        troops: TroopRules, "Levies, drill and morale." "征兵、训练与士气。";
+        works: WorkRules, "Development, walls and invention." "开发、城防与发明。";
+        grain: GrainRules, "Upkeep, transport and the market." "军粮、运输与粮市。";
+        court: CourtRules, "Spies, envoys and purchases." "细作、使者与采买。";
+        armies: ArmyRules, "Armies' sizes, and what follows a battle." "军队的规模与战后处理。";
+        might: MightRules, "The factors on a soldier's attack and health." "士兵攻击与生命的系数。";
+        captain: Captain, "The unnamed officer who fills an empty post." "填补空缺的无名将领。";
+        judgement: Judgement, "How governors, rivals and the adviser decide." "太守、对手与军师如何决策。";
+        insight: Pay as Insight, "What a battle pays." "每场战斗所得的心得。";
+        victory_insight: u32 [TO_60_000] as Insight, "What winning the expedition pays." "赢得征战所得的心得。";
     }
 
+    #[derive(Serialize)]
     struct PowerRules {
-        name_zh: String,
-        name_en: String,
-        /// The months for which it starts as the player's ally.
-        allied: u32 = "whole",
-        /// The lead in strength at which it attacks.
-        boldness: f64 = "positive",
-        stock: BTreeMap<Good, u32> = "crate::tables::unique::unique",
+        name_zh: String, "Its Chinese name, whose first character is on its flag." "中文名，首字写在旗上。";
+        name_en: String, "Its English name." "英文名。";
+        allied: u32 [TO_60_000] as Months, "How long it starts as the player's ally." "开局与玩家结盟的月数。";
+        boldness: f64 [POSITIVE] as Factor, "The lead in strength at which it attacks." "实力达到对方多少倍时进攻。";
+        stock: BTreeMap<Good, u32>,
+            "What it starts with. Men and boats cannot be listed." "初始库存。不可填兵员与船只。";
     }
 
+    #[derive(Serialize)]
     struct Start {
-        /// Of the people, and twice that in a capital.
-        garrison: f64 = "share",
-        training: f64 = "factor",
-        morale: f64 = "factor",
-        walls: u32 = "percent",
-        capital_walls: u32 = "percent",
-        /// In each commandery on a river.
-        sampans: u32 = "whole",
+        garrison: f64 [SHARE] as Share,
+            "The garrison as a share of the people, doubled in a capital." "守军占人口的比例，都城加倍。";
+        training: f64 [TO_100], "The garrison's training." "守军的训练度。";
+        morale: f64 [TO_100] as Morale, "Its morale." "守军的士气。";
+        walls: u32 [TO_100] as Levels, "The walls of a town." "城防等级。";
+        capital_walls: u32 [TO_100] as Levels, "The walls of a capital." "都城的城防等级。";
+        sampans: u32 [TO_60_000] as Men, "The sampans in each commandery on a river." "每个沿河郡的板舢。";
     }
 
-    /// Each pair is for more 强悍 than 柔和, and otherwise.
+    #[derive(Serialize)]
     struct TemperRules {
-        recruits: Grade,
-        all: Grade,
+        recruits: Grade, "The grade of its recruits." "新兵的战力。";
+        all: Grade, "The highest grade of troops who are all of this temper." "全为此民风的部队的最高战力。";
         majority: [Grade; 2],
+            "The same for over half: with more 强悍 than 柔和, and otherwise."
+            "过半时的最高战力：强悍多于柔和时，及其他情况。";
         plurality: [Grade; 2],
-        /// On coin and grain.
-        yields: f64 = "factor",
-        revolts_at: f64 = "positive",
+            "The same for more than of either other temper." "多于另两种民风时的最高战力，两项同上。";
+        yields: f64 [TO_100] as Factor, "The factor on coin and grain." "钱粮产出的系数。";
+        revolts_at: f64 [POSITIVE], "The unrest at which it revolts." "民怨达到此数即叛乱。";
     }
 
-    struct Drift { rate: f64 = "share", each_neighbour: f64 = "factor", rough_land: f64 = "factor" }
-
-    struct RequiredGoods {
-        /// One of each for every man.
-        needs: Vec<Good>,
-        /// Added to training.
-        bonus: f64 = "factor",
-        berths: u32 = "count::<_, 1, 100>",
+    #[derive(Serialize)]
+    struct Drift {
+        rate: f64 [SHARE] as Share,
+            "How far a temper's hold moves toward its pull each month." "民风每月向其引力靠近的比例。";
+        each_neighbour: f64 [TO_100], "Each neighbour's pull toward its own temper." "每个邻郡对自身民风的引力。";
+        rough_land: f64 [TO_100], "The pull of forest, hill or pass toward 强悍." "森林、山坡、关隘对强悍的引力。";
     }
 
-    struct LandRules {
-        /// From a thousand people at 100 trade a month, and at 100 farming a year.
-        tax: f64 = "up_to::<_, 10_000>",
-        harvest: f64 = "up_to::<_, 10_000>",
-        luxury: f64 = "factor",
-        growth: f64 = "share",
-        /// Of the first people, and more with 沃野 or 通衢.
-        most_people: f64 = "factor",
-        feature_people: f64 = "factor",
-        /// Of farming and trade, and more with each trait that raises it.
-        ceiling: u32 = "percent",
-        feature_ceiling: u32 = "percent",
-    }
-
-    struct UnrestRules {
-        levy: f64 = "factor",
-        squeeze: f64 = "factor",
-        /// On a squeezed commandery's coin and grain.
-        squeezed_yield: f64 = "factor",
-        conquest: f64 = "factor",
-        calms: f64 = "factor",
-        rebels: f64 = "share",
-    }
-
-    struct TroopRules {
-        levy: f64 = "share",
-        /// Coin a man.
-        levy_price: f64 = "factor",
-        drill_price: f64 = "factor",
-        reward_price: f64 = "factor",
-        drill: f64 = "factor",
-        reward: f64 = "factor",
-        /// With 鼓舞.
-        inspired_reward: f64 = "factor",
-        /// Morale returns toward this by so much a month.
-        usual_morale: f64 = "factor",
-        morale_drift: f64 = "factor",
-        famine_morale: f64 = "factor",
-        famine_deserters: f64 = "share",
-        experience: Pay,
-    }
-
-    struct WorkRules {
-        develop: u32 = "percent",
-        develop_price: u32 = "whole",
-        wall_price: u32 = "whole",
-        /// With 修筑.
-        builder_price: f64 = "share",
-        most_walls: u32 = "percent",
-        pass_walls: u32 = "percent",
-        /// From this level it is a stronghold: it has an outer wall, and sees far.
-        stronghold: u32 = "percent",
-        invent_price: u32 = "whole",
-        invent_trade: u32 = "percent",
-        invent_strategy: u32 = "percent",
-        field_strategy: u32 = "percent",
-    }
-
-    struct GrainRules {
-        /// A man a month.
-        upkeep: f64 = "factor",
-        /// A man a day for each road, by the terrain that it enters.
-        transport: [f64; 5] = "each_positive",
-        carried_days: u32 = "percent",
-        /// Days' transport for moving troops within the realm.
-        gathering_days: u32 = "percent",
-        price: f64 = "positive",
-        lot: u32 = "whole",
-        /// The price moves by this share with each lot, and returns by `settles` a month.
-        moves: f64 = "share",
-        settles: f64 = "share",
-        harvest_price: f64 = "positive",
-    }
-
-    struct CourtRules {
-        spy_price: u32 = "whole",
-        /// One month, and one more for each so much of the best adviser's strategy.
-        spy_month_per: u32 = "count::<_, 1, 100>",
-        envoy_price: u32 = "whole",
-        alliance_months: u32 = "whole",
-        purchase: u32 = "whole",
-        markup: f64 = "factor",
-    }
-
-    struct ArmyRules {
-        least_men: u32 = "count::<_, 1, 60_000>",
-        most_men: u32 = "whole",
-        chiefs_men: u32 = "whole",
-        camp: f64 = "amount",
-        town: f64 = "amount",
-        each_wall: f64 = "amount",
-        /// Of the fallen's equipment, for the winner.
-        captured: f64 = "share",
-        /// Of a routed army's survivors.
-        scattered: f64 = "share",
-        victory_morale: f64 = "factor",
-        /// Of a fallen power's garrisons.
-        surrendered: f64 = "share",
-        /// Of each neighbour's garrison, which comes to a town that is attacked.
-        relief: f64 = "share",
-        /// Of each garrison in the rear, when it is gathered.
-        gathered: f64 = "share",
-        /// The months before men can march from a town that they have come to, or taken.
-        after_moving: u32 = "percent",
-        after_conquest: u32 = "percent",
-    }
-
-    /// Factors on a soldier's attack and health.
-    struct MightRules {
-        /// The army whose soldiers have their plain stats. Others go by the square root of their size.
-        men: u32 = "count::<_, 1, 60_000>",
-        /// At 0 and at 100.
-        quality: [f64; 2] = "each_positive",
-        command: [f64; 2] = "each_positive",
-        deputy: [f64; 2] = "each_positive",
-        experience: [f64; 2] = "each_positive",
-        /// Added to defenders' health, for each level of walls.
-        each_wall: f64 = "factor",
-    }
-
-    /// The unnamed 尉官, whose abilities are this share of his troops' quality.
-    struct Captain { name_zh: String, name_en: String, ability: f64 = "share", strike: String }
-
-    /// How governors, rivals and the adviser decide.
+    #[derive(Serialize)]
     struct Judgement {
-        peace_months: u32 = "whole",
-        /// The share by which the lead that it waits for falls each month.
-        impatience: f64 = "share",
-        /// Of the harvest, which upkeep may take.
-        fed_share: f64 = "factor",
-        coin_kept: u32 = "whole",
-        /// The share of its people up to which a town levies.
-        garrison: f64 = "share",
-        /// Of a town's garrison and of a capital's, when the rest marches.
-        left_behind: [f64; 2] = "each_positive",
-        /// Of the strength of a garrison, for each level of walls.
-        wall_worth: f64 = "factor",
-        /// Of the men, for whom it stocks armour, horses and engines.
-        fine_share: f64 = "share",
+        peace_months: u32 [TO_60_000] as Months, "How long the rivals wait before any attack." "对手开局多久不进攻。";
+        impatience: f64 [SHARE] as Share,
+            "How much the lead that a rival waits for falls each month." "对手进攻所需的优势每月下降的比例。";
+        fed_share: f64 [TO_100] as Share, "How much of the harvest upkeep may take." "口粮最多可占收成的比例。";
+        coin_kept: u32 [TO_60_000] as Coin, "What a power keeps in reserve." "势力留作储备的钱。";
+        garrison: f64 [SHARE] as Share, "A town levies up to this share of its people." "征兵到人口的此比例为止。";
+        left_behind: [f64; 2] [POSITIVE] as Share,
+            "What stays when the rest marches: in a town, and in a capital." "出征时留守的比例：普通城池，及都城。";
+        wall_worth: f64 [TO_100] as Share,
+            "What each level of walls adds to a garrison's reckoned strength." "估算守军实力时每级城防的加成。";
+        fine_share: f64 [SHARE] as Share,
+            "For how many of its men a power stocks armour, horses and engines."
+            "为多少比例的兵员储备重装、马匹与战具。";
     }
 }
 
 impl CampaignRules {
     pub(super) fn read(reader: &Reader, warfare: Option<&Warfare>) -> Option<Self> {
         let rules: Self = reader.ron(FILE)?;
-        reader.accept(FILE, rules.check(warfare?)).map(|()| rules)
+        reader.ok_or_report(FILE, rules.check(warfare?)).map(|()| rules)
     }
 
-    /// The first character of its name. Rebels have none.
+    /// A power's flag bears the first character of its name. Rebels have none.
     pub fn sign_of(&self, power: usize) -> Option<char> {
         self.powers.get(power)?.name_zh.chars().next()
     }

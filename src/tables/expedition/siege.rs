@@ -1,121 +1,97 @@
 //! `siege.ron`: what an expedition's battle adds to the field rules.
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumProperty, IntoStaticStr, VariantArray};
+
+pub(crate) use super::stratagems::{SkillRules, StratagemRules};
 use crate::tables::{
-    battle_rules::BattleRules, bounds::*, choice, numbers, reader::Reader, ticks::Ticks,
+    Choice,
+    battle_rules::BattleRules,
+    bounds::*,
+    reader::Reader,
+    schema::{Table, constants},
+    ticks::Ticks,
     warfare::Skill,
 };
 
 pub(crate) const FILE: &str = "siege.ron";
 
-choice!(
-    /// A stratagem, or the order to split off a force.
-    Stratagem {
-        Fire "fire" "火攻",
-        Flood "flood" "水攻",
-        Rumour "rumour" "伪报",
-        Taunt "taunt" "挑衅",
-        Rally "rally" "鼓舞",
-        Restore "restore" "回复",
-        Detach "detach" "分兵",
-    }
+pub(crate) const TABLE: Table = Table::ron::<SiegeRules>(
+    FILE,
+    [
+        "What an expedition's battle adds to the field rules.",
+        "征战的战斗在野战规则之上增加的内容。",
+    ],
 );
 
-choice!(
-    /// 技能组合
-    Combo {
-        Raid "raid" "奇袭",
-        Gale "gale" "疾风",
-        Torrent "torrent" "激流",
-        Ambush "ambush" "伏路",
-        Gatekeeper "gatekeeper" "把关",
-        Sage "sage" "军师",
-    }
-);
+/// A stratagem, or the order to split off a force.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Stratagem {
+    #[strum(props(zh = "火攻"))] Fire,
+    #[strum(props(zh = "水攻"))] Flood,
+    #[strum(props(zh = "伪报"))] Rumour,
+    #[strum(props(zh = "挑衅"))] Taunt,
+    #[strum(props(zh = "鼓舞"))] Rally,
+    #[strum(props(zh = "回复"))] Restore,
+    #[strum(props(zh = "分兵"))] Detach,
+}
 
-numbers! {
+impl Choice for Stratagem {}
+
+/// A combination of skills (技能组合).
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Combo {
+    #[strum(props(zh = "奇袭"))] Raid,
+    #[strum(props(zh = "疾风"))] Gale,
+    #[strum(props(zh = "激流"))] Torrent,
+    #[strum(props(zh = "伏路"))] Ambush,
+    #[strum(props(zh = "把关"))] Gatekeeper,
+    #[strum(props(zh = "军师"))] Sage,
+}
+
+impl Choice for Combo {}
+
+constants! {
+    #[derive(Serialize)]
     struct SiegeRules {
-        /// The soldiers that an army is split into.
-        companies: u32 = "count::<_, 1, 200>",
-        day: Ticks,
-        days: u32 = "count::<_, 1, 60>",
-        /// A computer that defends keeps so many back, until `sallies_at` of its town is left.
-        kept_within: u32 = "percent",
-        sallies_at: f64 = "share",
-        /// The share of his melee with which a soldier answers a blow.
-        counter: f64 = "share",
-        /// The depths at which each type's soldiers enter, in turn; in the order of `Arm::ALL`.
-        formations: [Vec<f64>; 5],
-        morale: MoraleRules,
-        plots: StratagemRules,
-        skills: SkillRules,
-        /// In the order of `Combo::ALL`.
+        companies: u32 [1, 200] as Soldiers, "How many soldiers an army is split into." "一支军队分成多少名士兵。";
+        day: Ticks, "The length of a day of battle." "战斗中一天的时长。";
+        days: u32 [1, 60] as Days, "A battle that lasts this long goes on next month." "战斗满这么多天后，下月继续。";
+        kept_within: u32 [TO_100] as Soldiers,
+            "How many a computer that defends keeps within." "电脑守城时留在城内的士兵数。";
+        sallies_at: f64 [SHARE] as Share,
+            "They come out when this much of the town is left." "城池剩余此比例时，他们出城。";
+        counter: f64 [SHARE] as Share,
+            "How much of his melee a soldier answers a melee blow with." "士兵以多少近攻反击近战攻击。";
+        formations: [Vec<f64>; 5] [SHARE] as Share,
+            "The depths at which soldiers enter in turn: standard, mobile, heavy, rattan, siege."
+            "士兵依次入场的纵深位置：标准、机动、重装、藤甲、战具。";
+        morale: MoraleRules, "How morale is lost. At 0 the army routs." "士气如何下降。降到 0 则溃败。";
+        plots: StratagemRules, "Stratagems, duels and detachments." "计策、单挑与分兵。";
+        skills: SkillRules, "What the staff's skills and their combinations do." "将领技能及其组合的效果。";
         combos: [Vec<Skill>; 6],
+            "The skills that make 奇袭, 疾风, 激流, 伏路, 把关 and 军师. The whole staff's count."
+            "奇袭、疾风、激流、伏路、把关、军师所需的技能。全体将领合计。";
     }
 
-    /// Losses are by the day.
+    #[derive(Serialize)]
     struct MoraleRules {
-        short_supply: u32 = "percent",
-        hungry: f64 = "factor",
-        starving: f64 = "factor",
-        /// For each day already fought.
-        long_fighting: f64 = "factor",
-        /// When everyone is as tired as can be.
-        fatigue: f64 = "factor",
-        heavy_arms: f64 = "factor",
-        company_lost: f64 = "factor",
-        /// On attack, at 0 and at 100.
-        attack: [f64; 2] = "each_positive",
-    }
-
-    struct StratagemRules {
-        first: Ticks,
-        every: Ticks,
-        /// For a strategy of 100.
-        damage: f64 = "positive",
-        targets: u32 = "count::<_, 1, 100>",
-        /// Chances for each soldier, at a strategy of 100.
-        harm_confuses: f64 = "share",
-        rumour_confuses: f64 = "share",
-        taunt_confuses: f64 = "share",
-        confusion: Ticks,
-        rally: f64 = "factor",
-        /// The share of fatigue that 回复 takes away.
-        restores: f64 = "share",
-        duel: f64 = "share",
-        /// The lead in prowess that makes a duel certain.
-        sure_duel: f64 = "positive",
-        duel_morale: f64 = "factor",
-        detachment: u32 = "count::<_, 1, 200>",
-        /// Shares of the field from his own wall.
-        flank_at: f64 = "share",
-        raid_at: f64 = "share",
-        /// A computer waits for this many targets.
-        worth_at: u32 = "percent",
-    }
-
-    /// Factors, but for `insight` and `duellist`, which are points.
-    struct SkillRules {
-        swift: f64 = "positive",
-        steady_confusion: f64 = "share",
-        stealth_spotting: f64 = "share",
-        stealth_attack: f64 = "positive",
-        counterplot: f64 = "share",
-        duellist: f64 = "factor",
-        assault: f64 = "positive",
-        assault_confuses: f64 = "share",
-        breach: f64 = "positive",
-        builder: f64 = "positive",
-        foot: f64 = "positive",
-        cavalry: f64 = "positive",
-        missiles: f64 = "positive",
-        naval: f64 = "positive",
-        insight: u32 = "percent",
-        gale: f64 = "positive",
-        torrent: f64 = "positive",
-        ambush_spotting: f64 = "share",
-        ambush_confuses: f64 = "share",
-        gatekeeper: f64 = "positive",
-        sage_wait: f64 = "share",
+        short_supply: u32 [TO_100] as Days, "An army with less grain than this is hungry." "存粮少于此数即为缺粮。";
+        hungry: f64 [TO_100] as Morale, "The loss each day while it is hungry." "缺粮时每天的损失。";
+        starving: f64 [TO_100] as Morale, "The loss each day with no grain." "断粮时每天的损失。";
+        long_fighting: f64 [TO_100] as Morale,
+            "The loss each day for each day already fought." "每多打一天，每天增加的损失。";
+        fatigue: f64 [TO_100] as Morale, "The loss each day when all are as tired as can be." "全军力竭时每天的损失。";
+        heavy_arms: f64 [TO_100] as Morale, "The loss each day in heavy arms." "身着重装每天的损失。";
+        company_lost: f64 [TO_100] as Morale, "The loss for each soldier who falls." "每阵亡一名士兵的损失。";
+        attack: [f64; 2] [POSITIVE] as Factor,
+            "The factor on attack at a morale of 0 and of 100." "士气为 0 与 100 时的攻击系数。";
     }
 }
 
@@ -125,7 +101,7 @@ impl SiegeRules {
         let checked = rules
             .check()
             .and_then(|()| battle.map_or(Ok(()), |battle| battle.check_crowd(rules.time_limit())));
-        reader.accept(FILE, checked).map(|()| rules)
+        reader.ok_or_report(FILE, checked).map(|()| rules)
     }
 
     pub fn check(&self) -> Result<(), String> {
@@ -149,7 +125,7 @@ impl SiegeRules {
     }
 }
 
-/// The value this far from 0 to 100 along a range.
+/// Gives `low` at 0 points and `high` at 100, with a straight line between.
 pub(crate) fn along([low, high]: [f64; 2], points: f64) -> f64 {
     low + (high - low) * points / 100.0
 }

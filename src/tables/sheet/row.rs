@@ -1,23 +1,31 @@
 //! The cells of one row, read as names, numbers and choices.
 
-use std::{collections::BTreeSet, fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeSet, fmt::Display, ops::RangeBounds};
 
-use super::page::Page;
-use crate::tables::{Choice, Problem, number, records::Record};
+use super::cells::SheetFile;
+use crate::tables::{Choice, Problem, bounds::Limits, csv_rows::Record, number, ticks::Ticks};
 
 /// One row. A bad cell is reported and reads as a stand-in, so that the rest is still checked.
 pub(in crate::tables) struct Row<'a> {
-    pub(super) page: &'a Page<'a>,
+    pub(super) page: &'a SheetFile<'a>,
     pub(super) record: &'a Record,
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn all_of(page: &'a Page<'a>) -> impl Iterator<Item = Self> {
+    pub(super) fn all_of(page: &'a SheetFile<'a>) -> impl Iterator<Item = Self> {
         page.records.iter().map(move |record| Self { page, record })
     }
 
     pub fn text(&self, column: &str) -> &str {
         self.page.columns.get(column).map_or("", |&at| self.record.cell(at))
+    }
+
+    /// An empty cell takes its column's default.
+    fn text_or_default(&self, column: &str) -> &str {
+        match self.text(column) {
+            "" => self.page.table.column(column).and_then(|field| field.default).unwrap_or(""),
+            text => text,
+        }
     }
 
     pub fn reject(&self, column: &str, expected: impl Display) {
@@ -41,50 +49,80 @@ impl<'a> Row<'a> {
         self.text(column).to_owned()
     }
 
-    pub fn key(&self, column: &str, range: RangeInclusive<u32>) -> Option<u32> {
-        let wide = u64::from(*range.start())..=u64::from(*range.end());
-        self.number(column, "a whole number", &wide, number::whole).map(|value| value as u32)
+    /// A bad key has no stand-in, since that could pass for a duplicate.
+    pub fn key(&self, column: &str) -> Option<u32> {
+        self.key_within(column, ..)
     }
 
-    pub fn whole(&self, column: &str, range: RangeInclusive<u32>) -> u32 {
-        self.key(column, range.clone()).unwrap_or(*range.start())
+    /// `range` narrows the schema's limits, here and below.
+    pub fn key_within(&self, column: &str, range: impl RangeBounds<u32>) -> Option<u32> {
+        self.checked_whole(column, self.limits(column).narrowed(range)).map(|value| value as u32)
+    }
+
+    pub fn whole(&self, column: &str) -> u32 {
+        self.whole_within(column, ..)
+    }
+
+    pub fn whole_within(&self, column: &str, range: impl RangeBounds<u32>) -> u32 {
+        let limits = self.limits(column).narrowed(range);
+        self.checked_whole(column, limits).unwrap_or(limits.least) as u32
     }
 
     pub fn gold(&self, column: &str) -> u64 {
-        self.number(column, "a whole number", &(0..=number::MAX_GOLD), number::whole).unwrap_or(0)
+        self.checked_whole(column, self.limits(column)).unwrap_or(0.0) as u64
     }
 
-    pub fn decimal(&self, column: &str, range: RangeInclusive<f64>) -> f64 {
-        let parse = |text: &str| number::decimal(text, self.page.decimal_commas);
-        self.number(column, "a number", &range, parse).unwrap_or(*range.start())
+    pub fn decimal(&self, column: &str) -> f64 {
+        self.decimal_within(column, ..)
     }
 
-    /// For a number whose range is checked later.
+    pub fn decimal_within(&self, column: &str, range: impl RangeBounds<f64>) -> f64 {
+        let limits = self.limits(column).narrowed(range);
+        let read = number::decimal(self.text_or_default(column), self.page.decimal_commas);
+        self.checked(column, "a number", limits, read).unwrap_or(limits.least)
+    }
+
+    /// The caller checks its range, which depends on other cells.
     pub fn any_whole(&self, column: &str) -> Option<u32> {
-        let read =
-            number::whole(self.text(column)).map(|value| value.try_into().unwrap_or(u32::MAX));
-        read.map_err(|cause| self.reject(column, format!("a whole number{cause}"))).ok()
+        let read = number::whole(self.text_or_default(column));
+        let read = read.map_err(|cause| self.reject(column, format!("a whole number{cause}")));
+        read.ok().map(|value| value.try_into().unwrap_or(u32::MAX))
     }
 
-    /// As `any_whole`.
+    /// The caller checks its range too. It takes no default, so that a timer must give its time.
     pub fn any_decimal(&self, column: &str) -> Option<f64> {
         let read = number::decimal(self.text(column), self.page.decimal_commas);
         read.map_err(|cause| self.reject(column, format!("a number{cause}"))).ok()
     }
 
-    fn number<T: PartialOrd + Display>(
+    pub fn seconds(&self, column: &str) -> Option<Ticks> {
+        let time = self.any_decimal(column)?;
+        Ticks::try_from(time).map_err(|_| self.reject(column, Ticks::allowed())).ok()
+    }
+
+    fn limits(&self, column: &str) -> Limits {
+        self.page.table.limits_of(column)
+    }
+
+    /// Every limit is below 2⁵³, so a number that passes is exact as a decimal.
+    fn checked_whole(&self, column: &str, limits: Limits) -> Option<f64> {
+        let read = number::whole(self.text_or_default(column)).map(|value| value as f64);
+        self.checked(column, "a whole number", limits, read)
+    }
+
+    fn checked(
         &self,
         column: &str,
         kind: &str,
-        range: &RangeInclusive<T>,
-        parse: impl Fn(&str) -> Result<T, &'static str>,
-    ) -> Option<T> {
-        let cause = match parse(self.text(column)) {
-            Ok(value) if range.contains(&value) => return Some(value),
+        limits: Limits,
+        read: Result<f64, &str>,
+    ) -> Option<f64> {
+        let cause = match read {
+            Ok(value) if limits.contains(value) => return Some(value),
             Ok(_) => "",
             Err(cause) => cause,
         };
-        self.reject(column, format!("{kind} from {} to {}{cause}", range.start(), range.end()));
+        self.reject(column, format!("{kind} {limits}{cause}"));
         None
     }
 
@@ -102,14 +140,14 @@ impl<'a> Row<'a> {
     }
 
     pub fn pick<T: Choice>(&self, column: &str) -> Option<T> {
-        let found = T::named(self.text(column));
+        let found = T::named(self.text_or_default(column));
         if found.is_none() {
             self.reject(column, T::allowed());
         }
         found
     }
 
-    /// Each once and in their own order, however they are typed.
+    /// Each choice comes once and in the enum's order, however the cell lists them.
     pub fn several<T: Choice + Ord>(&self, column: &str) -> Vec<T> {
         let found: Option<BTreeSet<T>> = self.words(column).map(T::named).collect();
         if found.is_none() {

@@ -1,7 +1,9 @@
 //! Tests of the table reader. `support` also serves the tests of every module below this one.
 
 mod content;
+mod csv_mistakes;
 mod documents;
+mod elites;
 mod errors;
 mod expedition;
 mod forms;
@@ -9,8 +11,8 @@ pub(crate) mod names;
 mod numbers;
 mod overlays;
 mod ron_files;
+mod schema;
 mod shipped;
-mod slips;
 pub(crate) mod support;
 mod tactics;
 mod tower;

@@ -50,20 +50,21 @@ fn a_new_key_adds_a_row() {
 fn a_ron_file_changes_only_the_fields_entries_and_rows_that_it_names() {
     let battle =
         "// Richer.\n(shop: (income: 9, growth_cap: Some(2), basic_weights: {'弓': 4}), field: ())";
-    let tower = r#"(token_floors: [7], elites: [(name_zh: "华雄", health: 1.0),
-        (name_zh: "甲", name_en: "A", health: 2.0, melee: 1.0, ranged: 0.0, range: 0.0, interval: 1.0, speed: 1.0, reduction: 0.0)])"#;
+    let tower = r#"(token_floors: [7], anchors: [(floor: 5, health: 1.0)])"#;
+    let clips = r#"[(name: "new", from: 1.0, waves: [], map: (rows: [". . .", ". 营 ."]))]"#;
     let before = Folder::small().read().unwrap();
-    let after = Folder::small().overlaid(&[("battle.ron", battle), ("tower.ron", tower)]).unwrap();
+    let after = Folder::small()
+        .overlaid(&[("battle.ron", battle), ("tower.ron", tower), ("clips.ron", clips)])
+        .unwrap();
     let mut expected = (*before.battle).clone();
     (expected.shop.income, expected.shop.growth_cap) = (9, Some(2));
     expected.shop.basic_weights.insert(Glyph::BOW, 4);
     assert_eq!((&*after.battle, &after.tower.token_floors), (&expected, &vec![7]));
-    let (added, elites) = after.tower.elites.split_last().unwrap();
-    assert_eq!(
-        (&*added.name_zh, elites[0].health, elites[0].melee),
-        ("甲", 1.0, before.tower.elites[0].melee)
-    );
-    assert_eq!(elites[1..], before.tower.elites[1..]);
+    let mut anchors = before.tower.anchors;
+    anchors[1].health = 1.0;
+    assert_eq!(after.tower.anchors, anchors);
+    // Four clips are shipped, so the new one has the fifth turn.
+    assert_eq!((&*after.clips.turn(4).name, after.clips.turn(0)), ("new", before.clips.turn(0)));
 }
 
 #[test]

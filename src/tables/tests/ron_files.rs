@@ -81,3 +81,18 @@ fn the_thirteen_gates_are_on_the_left_top_and_right_edges() {
     ];
     assert_eq!(grid().gates().collect::<Vec<_>>(), clockwise);
 }
+
+#[test]
+fn an_unknown_character_is_found_however_its_field_is_laid_out() {
+    let spelled = [
+        "soldiers: [\"枪\"]",
+        "soldiers: [\"山\"]",
+        "soldiers : [\"刀\", /* was: 弓 */ \"枪\"]",
+        "soldiers // was: none\n: [\"刀\", // was: 弓\n\"枪\"]",
+    ];
+    for new in spelled {
+        let folder = Folder::small().replacing("lessons.ron", "soldiers: [\"\"]", new);
+        let problem = folder.only_problem();
+        assert!(problem.message.contains("expected one of 刀弓盾骑"), "{problem}");
+    }
+}

@@ -6,10 +6,15 @@ use super::{
     names::{GENERALS, ZHANG_FEI},
     support::Folder,
 };
-use crate::tables::{ticks::Ticks, tower::TowerRules};
+use crate::tables::{Problem, ticks::Ticks, tower::TowerRules};
 
 fn shipped() -> TowerRules {
     Folder::small().read().unwrap().tower
+}
+
+fn only_problem(rules: TowerRules) -> Problem {
+    let text = ron::to_string(&TowerRules { elites: Vec::new(), ..rules }).unwrap();
+    Folder::small().with("tower.ron", text).only_problem()
 }
 
 #[test]
@@ -42,7 +47,7 @@ fn every_fifth_floor_and_no_other_has_a_named_elite_of_its_own() {
 
 #[test]
 fn a_bad_tower_is_refused_with_the_floor_and_what_was_expected() {
-    let edits: [(fn(&mut TowerRules), &str); 14] = [
+    let edits: [(fn(&mut TowerRules), &str); 13] = [
         (|rules| rules.anchors.clear(), "anchors that rise from floor 1 to the last, 30"),
         (|rules| _ = rules.anchors.remove(0), "anchors that rise"),
         (|rules| _ = rules.anchors.pop(), "anchors that rise"),
@@ -50,14 +55,13 @@ fn a_bad_tower_is_refused_with_the_floor_and_what_was_expected() {
         (|rules| rules.floors.clear(), "anchors that rise"),
         (|rules| rules.anchors[0].health = -1.0, "found -1"),
         (|rules| rules.castle = f64::NAN, "found NaN"),
-        (|rules| rules.elites[0].reduction = 1.5, "found 1.5"),
         (|rules| rules.tactics.every = 0, "found 0"),
         (|rules| rules.points = 1, "points"),
         (|rules| rules.floors[2].waves.clear(), "floor 3: expected at least one soldier"),
         (|rules| rules.floors[2].repeat = Ticks(1), "no wave later than repeat"),
         (
             |rules| rules.floors[4].elite.as_mut().unwrap().name_zh = "无名".into(),
-            "floor 5: found \"无名\", expected one of elites",
+            "floor 5: found \"无名\", expected a name_zh of elites.csv",
         ),
         (
             |rules| rules.floors[4].elite.as_mut().unwrap().at = Ticks(rules.time_limit.0 + 1),
@@ -67,8 +71,7 @@ fn a_bad_tower_is_refused_with_the_floor_and_what_was_expected() {
     for (edit, words) in edits {
         let mut rules = shipped();
         edit(&mut rules);
-        let text = ron::to_string(&rules).unwrap();
-        let problem = Folder::small().with("tower.ron", text).only_problem();
+        let problem = only_problem(rules);
         assert!(problem.file == "tower.ron" && problem.message.contains(words), "{problem}");
     }
 }
@@ -80,7 +83,7 @@ fn a_floor_that_would_stall_the_game_is_refused_with_the_limit() {
     floor.waves.truncate(1);
     (floor.repeat, floor.waves[0].at) = (Ticks(1), Ticks(1));
     floor.waves[0].soldiers = vec!["刀".parse().unwrap(); 2];
-    let problem = Folder::small().with("tower.ron", ron::to_string(&rules).unwrap()).only_problem();
+    let problem = only_problem(rules);
     assert_eq!(problem.message, "floor 7: a side is limited to 4000 soldiers");
 }
 

@@ -43,3 +43,13 @@ fn a_choice_reads_the_same_in_chinese_and_a_list_in_any_order() {
     let chinese = typed("阵势、侦察").replacing("army_types.csv", "\nmobile", "\n机动");
     assert!(chinese.read().unwrap() == typed("Scout  steady").read().unwrap());
 }
+
+#[test]
+fn a_choice_has_two_names_and_an_id() {
+    use crate::tables::{Choice, warfare::StrikeEffect};
+    let effect = StrikeEffect::KnockDown;
+    assert_eq!([effect.to_string(), effect.id()], ["knock_down", "knock-down"]);
+    assert_eq!([" Knock_Down ", "击倒"].map(StrikeEffect::parse), [Ok(effect), Ok(effect)]);
+    let fault = StrikeEffect::parse("knock").unwrap_err();
+    assert!(fault.starts_with("expected one of none (无), rend (撕裂), "), "{fault}");
+}

@@ -2,13 +2,13 @@
 
 use crate::tables::{Choice, content::Content, glyph::Spelling, sheet::Row, ticks::Ticks};
 
-pub(super) struct Cells<'a> {
+pub(super) struct TraitCells<'a> {
     row: &'a Row<'a>,
     content: Option<&'a Content>,
     read: Vec<&'static str>,
 }
 
-impl<'a> Cells<'a> {
+impl<'a> TraitCells<'a> {
     pub fn new(row: &'a Row<'a>, content: Option<&'a Content>) -> Self {
         Self { row, content, read: Vec::new() }
     }
@@ -18,7 +18,7 @@ impl<'a> Cells<'a> {
         self.row
     }
 
-    /// One of `words`, as it is spelled there.
+    /// Reads one of `words` in any case, and gives it as it is spelled there.
     pub fn word(&mut self, column: &'static str, words: &[&'static str]) -> Option<&'static str> {
         let options: Vec<_> = words.iter().map(|&word| (word, word)).collect();
         self.take(column).choice(column, &options)
@@ -37,8 +37,7 @@ impl<'a> Cells<'a> {
     }
 
     pub fn seconds(&mut self, column: &'static str) -> Option<Ticks> {
-        let time = self.decimal(column)?;
-        Ticks::try_from(time).map_err(|_| self.row.reject(column, Ticks::allowed())).ok()
+        self.take(column).seconds(column)
     }
 
     pub fn characters(&mut self) -> Option<Spelling> {
@@ -54,7 +53,7 @@ impl<'a> Cells<'a> {
         spelling
     }
 
-    /// The inner `None` is an empty cell; the outer one, a fault that has been reported.
+    /// The inner `None` is an empty cell. The outer one is a fault that has been reported.
     pub fn optional<T>(
         &mut self,
         column: &'static str,

@@ -3,46 +3,25 @@
 mod cells;
 mod owners;
 
-use self::cells::Cells;
+use self::cells::TraitCells;
 pub(super) use self::owners::Owners;
 use super::{
     content::Content,
     reader::Reader,
     sheet::{Row, Sheet},
     traits::{
-        Against, Change, Crowd, Effect, FILE, MOST_TRAITS_AN_OWNER, Operation, OwnerKind, Sides,
-        Target, Trait, Trigger,
+        Change, Crowd, Effect, FILE, MOST_TRAITS_AN_OWNER, OwnerKind, Sides, TABLE, Target, Trait,
+        Trigger,
+        columns::{EFFECTS, TARGETS, TRIGGERS},
     },
 };
 
-pub(super) const COLUMNS: [&str; 5] = ["id", "owner", "trigger", "target", "effect"];
-#[rustfmt::skip]
-const OPTIONAL: [&str; 14] = [
-    "side", "every", "below", "whom", "count", "range", "half_width", "reach", "stat", "operation", "against",
-    "value", "lasts", "characters",
-];
-#[rustfmt::skip]
-const TRIGGERS: [&str; 17] = [
-    "enter", "melee", "arrow", "hit", "kill", "fall", "timer", "wounded", "always", "wave", "tile", "fork", "gate",
-    "deal", "purchase", "reroll", "win",
-];
-#[rustfmt::skip]
-const TARGETS: [&str; 12] = [
-    "self", "victim", "attacker", "nearest", "weakest", "circle", "line", "castle", "longest_road", "every_road",
-    "card", "hand",
-];
-#[rustfmt::skip]
-const EFFECTS: [&str; 18] = [
-    "damage", "heal", "shield", "stun", "slow", "push", "stat", "dodge", "summon", "rise", "points", "repair",
-    "add_layers", "copy_layers", "send", "pace", "price", "weight",
-];
-
-/// An owner gets his in the order of their ids. With no `owners`, whose tables are at fault, it checks what it can.
+/// An owner gets his traits in the order of their ids. If the owners' tables are at fault, it checks what it can.
 pub(super) fn read(reader: &Reader, mut owners: Option<Owners>) -> Option<()> {
-    let sheet = Sheet::open_with(reader, FILE, &COLUMNS, &OPTIONAL)?;
+    let sheet = Sheet::open(reader, &TABLE)?;
     let names = owners.as_mut().map(Owners::names);
     let content = owners.as_ref().map(|owners| &*owners.content);
-    let rows = sheet.keyed("id", |row| {
+    let rows = sheet.rows_by_key("id", |row| {
         let kind = names.as_ref().and_then(|names| kind_of_owner(row, names));
         Some((row.name("id"), (row.text("owner").to_owned(), read_trait(row, kind, content)?)))
     });
@@ -50,7 +29,7 @@ pub(super) fn read(reader: &Reader, mut owners: Option<Owners>) -> Option<()> {
         if rows.values().filter(|(owner, _)| *owner == name).count() > room {
             let message =
                 format!("{name} has more than the limit of {MOST_TRAITS_AN_OWNER} traits");
-            return reader.accept(FILE, Err(message));
+            return reader.ok_or_report(FILE, Err(message));
         }
     }
     let mut owners = owners?;
@@ -71,9 +50,9 @@ fn kind_of_owner(row: &Row, names: &[(String, OwnerKind, usize)]) -> Option<Owne
 }
 
 fn read_trait(row: &Row, owner: Option<OwnerKind>, content: Option<&Content>) -> Option<Trait> {
-    let cells = &mut Cells::new(row, content);
+    let cells = &mut TraitCells::new(row, content);
     let usual_side = if owner == Some(OwnerKind::Elite) { Sides::Theirs } else { Sides::Ours };
-    let (side, trigger) = (cells.optional("side", Cells::pick), trigger(cells));
+    let (side, trigger) = (cells.optional("side", TraitCells::pick), trigger(cells));
     let (target, effect) = (target(cells), effect(cells));
     let read = Trait {
         id: row.text("id").into(),
@@ -82,19 +61,18 @@ fn read_trait(row: &Row, owner: Option<OwnerKind>, content: Option<&Content>) ->
         target: target?,
         effect: effect?,
     };
-    cells.reject_unread(&OPTIONAL);
+    cells.reject_unread(&TABLE.optional_columns());
     read.check(owner?).map_err(|(column, expected)| row.reject(column, expected)).ok()?;
     Some(read)
 }
 
-fn trigger(cells: &mut Cells) -> Option<Trigger> {
-    let every = |cells: &mut Cells| Some(cells.optional("every", Cells::whole)?.unwrap_or(1));
+fn trigger(cells: &mut TraitCells) -> Option<Trigger> {
     Some(match cells.word("trigger", &TRIGGERS)? {
         "enter" => Trigger::Enter,
-        "melee" => Trigger::Melee { every: every(cells)? },
-        "arrow" => Trigger::Arrow { every: every(cells)? },
-        "hit" => Trigger::Hit { every: every(cells)? },
-        "kill" => Trigger::Kill { every: every(cells)? },
+        "melee" => Trigger::Melee { every: cells.whole("every")? },
+        "arrow" => Trigger::Arrow { every: cells.whole("every")? },
+        "hit" => Trigger::Hit { every: cells.whole("every")? },
+        "kill" => Trigger::Kill { every: cells.whole("every")? },
         "fall" => Trigger::Fall,
         "timer" => Trigger::Timer { every: cells.seconds("every")? },
         "wounded" => Trigger::Wounded { below: cells.decimal("below")? },
@@ -111,10 +89,14 @@ fn trigger(cells: &mut Cells) -> Option<Trigger> {
     })
 }
 
-fn target(cells: &mut Cells) -> Option<Target> {
-    let crowd = |cells: &mut Cells| {
+fn target(cells: &mut TraitCells) -> Option<Target> {
+    let crowd = |cells: &mut TraitCells| {
         let (whom, count) = (cells.pick("whom"), cells.whole("count"));
-        Some(Crowd { range: cells.optional("range", Cells::decimal)?, whom: whom?, count: count? })
+        Some(Crowd {
+            range: cells.optional("range", TraitCells::decimal)?,
+            whom: whom?,
+            count: count?,
+        })
     };
     Some(match cells.word("target", &TARGETS)? {
         "self" => Target::Bearer,
@@ -138,15 +120,12 @@ fn target(cells: &mut Cells) -> Option<Target> {
     })
 }
 
-fn effect(cells: &mut Cells) -> Option<Effect> {
+fn effect(cells: &mut TraitCells) -> Option<Effect> {
     const VALUE: &str = "value";
-    let lasts = |cells: &mut Cells| cells.optional("lasts", Cells::seconds);
-    let change = |cells: &mut Cells| {
-        let operation = cells.optional("operation", Cells::pick);
-        Some(Change {
-            value: cells.decimal(VALUE)?,
-            operation: operation?.unwrap_or(Operation::Add),
-        })
+    let lasts = |cells: &mut TraitCells| cells.optional("lasts", TraitCells::seconds);
+    let change = |cells: &mut TraitCells| {
+        let operation = cells.pick("operation");
+        Some(Change { value: cells.decimal(VALUE)?, operation: operation? })
     };
     Some(match cells.word("effect", &EFFECTS)? {
         "damage" => Effect::Damage { share: cells.decimal(VALUE)?, over: lasts(cells)? },
@@ -158,7 +137,7 @@ fn effect(cells: &mut Cells) -> Option<Effect> {
         "stat" => Effect::Stat {
             stat: cells.pick("stat")?,
             change: change(cells)?,
-            against: cells.optional("against", Cells::pick)?.unwrap_or(Against::Any),
+            against: cells.pick("against")?,
             lasts: lasts(cells)?,
         },
         "dodge" => Effect::Dodge { blows: cells.whole(VALUE)? },

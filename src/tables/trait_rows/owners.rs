@@ -30,7 +30,7 @@ impl Owners<'_> {
             )
     }
 
-    /// Each name, with its kind and how many more traits it can take.
+    /// Lists each name with its kind, and how many more traits it can take.
     pub(super) fn names(&mut self) -> Vec<(String, OwnerKind, usize)> {
         let room = |traits: &[Trait]| MOST_TRAITS_AN_OWNER.saturating_sub(traits.len());
         self.all().map(|(name, kind, traits)| (name, kind, room(traits))).collect()

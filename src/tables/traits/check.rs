@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Against, Change, Effect, Operation, Place, Sides, Target, Trait, Trigger, Whom};
+use super::{
+    Against, Change, Effect, Operation, Place, Sides, TABLE, Target, Trait, Trigger, Whom,
+};
 use crate::tables::glyph::Spelling;
 
 pub(in crate::tables) const MOST_TRAITS_AN_OWNER: usize = 16;
-const DISTANCES: RangeInclusive<f64> = 0.001..=100_000.0;
 const MOST_CHARACTERS: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,7 +22,7 @@ pub(crate) enum OwnerKind {
 /// The column at fault, and what was expected in it.
 pub(in crate::tables) type Checked = Result<(), (&'static str, String)>;
 
-/// For one owner's traits in a stored file.
+/// Checks one owner's traits in a stored file, which the tables' reader has not seen.
 pub(crate) fn check_all(traits: &[Trait], owner: OwnerKind) -> Result<(), String> {
     if traits.len() > MOST_TRAITS_AN_OWNER {
         return Err(format!("an owner is limited to {MOST_TRAITS_AN_OWNER} traits"));
@@ -40,6 +41,12 @@ fn need(holds: bool, column: &'static str, expected: &str) -> Checked {
 fn within(column: &'static str, value: impl Into<f64>, range: RangeInclusive<f64>) -> Checked {
     let expected = format!("a number from {} to {}", range.start(), range.end());
     need(range.contains(&value.into()), column, &expected)
+}
+
+/// Some columns have the same limits whatever the trait.
+fn within_schema(column: &'static str, value: impl Into<f64>) -> Checked {
+    let limits = TABLE.limits_of(column);
+    within(column, value, limits.least..=limits.most)
 }
 
 fn check_change(change: Change) -> Checked {
@@ -84,7 +91,7 @@ impl Trait {
             Melee { every } | Arrow { every } | Hit { every } | Kill { every } => {
                 within("every", every, 1.0..=100.0)
             }
-            Wounded { below } => within("below", below, 0.01..=1.0),
+            Wounded { below } => within_schema("below", below),
             Wave | Deal | Purchase | Reroll => need(
                 is_armys,
                 "trigger",
@@ -133,19 +140,19 @@ impl Trait {
                 "another, since only hit and fall have an attacker",
             ),
             (.., Nearest(crowd) | Weakest(crowd) | Circle(crowd)) => {
-                within("count", crowd.count, 0.0..=100.0)?;
+                within_schema("count", crowd.count)?;
                 need(
                     crowd.range.is_some() || !matches!(target, Circle(_)),
                     "range",
                     "the circle's radius",
                 )?;
-                crowd.range.map_or(Ok(()), |range| within("range", range, DISTANCES))
+                crowd.range.map_or(Ok(()), |range| within_schema("range", range))
             }
             (.., Line { count, range, half_width, reach }) => {
-                within("count", count, 0.0..=100.0)?;
+                within_schema("count", count)?;
                 [("range", range), ("half_width", half_width), ("reach", reach)]
                     .into_iter()
-                    .try_for_each(|(column, distance)| within(column, distance, DISTANCES))
+                    .try_for_each(|(column, distance)| within_schema(column, distance))
             }
             (.., Bearer | Victim | Castle(_)) => Ok(()),
         }
@@ -242,7 +249,7 @@ impl Trait {
                 within("value", share, 0.001..=1.0)
             }
             Stun { .. } => Ok(()),
-            Push { distance } => within("value", distance, DISTANCES),
+            Push { distance } => within("value", distance, 0.001..=100_000.0),
             Stat { change, .. } => check_change(change),
             Repair(change) => within("value", change.value, 0.0..=1e6),
             Dodge { blows } => within("value", blows, 1.0..=100.0),

@@ -1,18 +1,19 @@
 //! What a trait does to its targets.
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumProperty, IntoStaticStr, VariantArray};
 
-use crate::tables::{choice, glyph::Spelling, ticks::Ticks};
+use crate::tables::{Choice, glyph::Spelling, ticks::Ticks};
 
 /// With no `lasts`, a change holds until the soldier falls, or under `always` while he is in reach.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Effect {
-    /// A share of the blow that set it off, or else of the bearer's stronger weapon; at once, or spread over a time.
+    /// It deals a share of the blow that set it off, or else of the bearer's stronger weapon. `over` spreads it out.
     Damage {
         share: f64,
         over: Option<Ticks>,
     },
-    /// A share of the target's full health, as are `Shield` and `Rise`.
+    /// `Heal`, `Shield` and `Rise` give a share of the target's full health.
     Heal {
         share: f64,
     },
@@ -25,12 +26,12 @@ pub(crate) enum Effect {
     Stun {
         lasts: Ticks,
     },
-    /// Takes this share off both march and attack speed.
+    /// It takes this share off both march and attack speed.
     Slow {
         share: f64,
         lasts: Option<Ticks>,
     },
-    /// Toward his own wall.
+    /// It moves the target toward his own wall.
     Push {
         distance: f64,
     },
@@ -52,23 +53,23 @@ pub(crate) enum Effect {
         points: u32,
     },
     Repair(Change),
-    /// Of each of these characters, or with none of the tile's own.
+    /// It adds layers of each of these characters. With none, it adds the tile's own.
     AddLayers {
         layers: u32,
         characters: Spelling,
     },
-    /// Of all that he has collected so far.
+    /// It copies all that the soldier has collected so far.
     CopyLayers {
         copies: u32,
     },
     Send {
         soldiers: u32,
     },
-    /// On the speed at which he walks the board.
+    /// It multiplies the speed at which he walks the board.
     Pace {
         factor: f64,
     },
-    /// Of the cards with these characters, or with none of every card.
+    /// It changes the price of the cards with these characters. With none, it changes every card's.
     Price {
         change: Change,
         characters: Spelling,
@@ -92,16 +93,25 @@ impl Effect {
     }
 }
 
-choice! {
-    Stat {
-        Melee "melee" "近攻", Ranged "ranged" "远攻",
-        /// Both weapons.
-        Damage "damage" "伤害",
-        Health "health" "生命", DamageTaken "damage_taken" "所受伤害", AttackSpeed "attack_speed" "攻速",
-        Range "range" "射程", March "march" "移速", Income "income" "收入",
-        FreeRerolls "free_rerolls" "免费刷新",
-    }
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Stat {
+    #[strum(props(zh = "近攻"))] Melee,
+    #[strum(props(zh = "远攻"))] Ranged,
+    /// It stands for both weapons.
+    #[strum(props(zh = "伤害"))] Damage,
+    #[strum(props(zh = "生命"))] Health,
+    #[strum(props(zh = "所受伤害"))] DamageTaken,
+    #[strum(props(zh = "攻速"))] AttackSpeed,
+    #[strum(props(zh = "射程"))] Range,
+    #[strum(props(zh = "移速"))] March,
+    #[strum(props(zh = "收入"))] Income,
+    #[strum(props(zh = "免费刷新"))] FreeRerolls,
 }
+
+impl Choice for Stat {}
 
 impl Stat {
     /// Whether it is an amount of the army's. To the others `add` adds a share: 0.2 is +20%.
@@ -114,14 +124,30 @@ impl Stat {
     }
 }
 
-choice! {
-    Operation { Add "add" "加", Multiply "multiply" "乘" }
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Operation {
+    #[strum(props(zh = "加"))] Add,
+    #[strum(props(zh = "乘"))] Multiply,
 }
 
-choice! {
-    /// Whom a blow must hit for a change to count. `Soldier` leaves out elites.
-    Against { Any "any" "任意", Soldier "soldier" "士兵", Elite "elite" "精英", Castle "castle" "城" }
+impl Choice for Operation {}
+
+/// Whom a blow must hit for a change to count. `Soldier` leaves out elites.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Against {
+    #[strum(props(zh = "任意"))] Any,
+    #[strum(props(zh = "士兵"))] Soldier,
+    #[strum(props(zh = "精英"))] Elite,
+    #[strum(props(zh = "城"))] Castle,
 }
+
+impl Choice for Against {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,16 +3,19 @@
 //! A trait is a trigger, a target and an effect.
 
 mod check;
+pub(super) mod columns;
 mod effect;
 
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumProperty, IntoStaticStr, VariantArray};
 
 pub(super) use self::check::MOST_TRAITS_AN_OWNER;
 pub(crate) use self::{
     check::{OwnerKind, check_all},
+    columns::TABLE,
     effect::{Against, Change, Effect, Operation, Stat},
 };
-use super::{choice, ticks::Ticks};
+use super::{Choice, ticks::Ticks};
 
 pub(crate) const FILE: &str = "traits.csv";
 
@@ -26,21 +29,36 @@ pub(crate) struct Trait {
     pub effect: Effect,
 }
 
-choice! {
-    /// Whose soldiers a trait works for.
-    Sides { Ours "ours" "我方", Theirs "theirs" "敌方", Both "both" "双方" }
+/// Whose soldiers a trait works for.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Sides {
+    #[strum(props(zh = "我方"))] Ours,
+    #[strum(props(zh = "敌方"))] Theirs,
+    #[strum(props(zh = "双方"))] Both,
 }
 
-choice! {
-    /// Whom a trait reaches, as its bearer sees them.
-    Whom { Allies "allies" "友军", Enemies "enemies" "敌军" }
+impl Choice for Sides {}
+
+/// Whom a trait reaches, as its bearer sees them.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Whom {
+    #[strum(props(zh = "友军"))] Allies,
+    #[strum(props(zh = "敌军"))] Enemies,
 }
+
+impl Choice for Whom {}
 
 /// `every` counts one bearer's occasions, so 3 is his third, his sixth and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Trigger {
     Enter,
-    /// A blow of his on a soldier, as is `Arrow`.
+    /// `Melee` and `Arrow` fire on the bearer's blow at a soldier.
     Melee {
         every: u32,
     },
@@ -58,7 +76,7 @@ pub(crate) enum Trigger {
     Timer {
         every: Ticks,
     },
-    /// The first time that he has less than this share of his health.
+    /// It fires the first time that he has less than this share of his health.
     Wounded {
         below: f64,
     },
@@ -102,13 +120,13 @@ pub(crate) enum Target {
     Bearer,
     Victim,
     Attacker,
-    /// To the bearer.
+    /// It picks those nearest to the bearer.
     Nearest(Crowd),
-    /// By the share of health left.
+    /// It picks those with the least share of their health left.
     Weakest(Crowd),
-    /// The nearest to the victim, or with no victim to the bearer.
+    /// It picks those nearest to the victim, or to the bearer if there is no victim.
     Circle(Crowd),
-    /// The enemies in a strip that goes on for `range` behind the victim, and within `reach` of the bearer.
+    /// It picks enemies in a strip that goes on for `range` behind the victim, within `reach` of the bearer.
     Line {
         count: u32,
         range: f64,
@@ -127,7 +145,7 @@ pub(crate) enum Target {
 pub(crate) struct Crowd {
     pub whom: Whom,
     pub count: u32,
-    /// `None` for the whole field.
+    /// `None` means the whole field.
     pub range: Option<f64>,
 }
 

@@ -1,49 +1,81 @@
 //! `army_types.csv`: what each type's equipment does for a soldier.
 
-use crate::tables::{Choice, bounds::*, choice, numbers, reader::Reader, sheet::Sheet};
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumProperty, IntoStaticStr, VariantArray};
+
+use crate::tables::{
+    Choice,
+    bounds::*,
+    numbers,
+    reader::Reader,
+    schema::{Table, columns},
+    sheet::Sheet,
+};
 
 pub(crate) const FILE: &str = "army_types.csv";
-pub(crate) const COLUMNS: [&str; 19] = [
-    "type",
-    "attack",
-    "defence",
-    "speed",
-    "health",
-    "piercing",
-    "tiring",
-    "physical",
-    "missile",
-    "fire_weakness",
-    "knock_resistance",
-    "foot",
-    "rider",
-    "archer",
-    "charge",
-    "splash",
-    "engine_range",
-    "engine_blast",
-    "castle",
-];
 
-choice!(
-    /// An army's type (部队类型).
-    Arm {
-        Standard "standard" "标准",
-        Mobile "mobile" "机动",
-        Heavy "heavy" "重装",
-        Rattan "rattan" "藤甲",
-        Siege "siege" "战具",
-    }
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["What each army type's equipment does for a soldier.", "各部队类型的装备对士兵的影响。"],
+    columns! {
+        type: (Kind::choice::<Arm>()), "The type. Each needs a row." "部队类型。每种一行。";
+        attack: Whole [1, 4],
+            "Its rating of attack, which by_rating in warfare.ron values."
+            "攻击评级，数值见 warfare.ron 的 by_rating。";
+        defence: Whole [1, 4], "Its rating of defence, which gives armour." "防御评级，决定护甲。";
+        speed: Whole [1, 4], "Its rating of march speed." "移速评级。";
+        health: Decimal [0.01, 100] as Factor, "The factor on health." "生命系数。";
+        piercing: Decimal [SHARE] as Share, "How much of each blow ignores armour." "每次攻击中无视护甲的比例。";
+        tiring: Decimal [TO_100] as Factor, "The factor on fatigue gained." "疲劳增长的系数。";
+        physical: Whole [0, 1000] as Percent, "Its resistance to all but spells." "物理抗性。";
+        missile: Whole [0, 1000] as Percent, "Its resistance to missiles." "远程抗性。";
+        fire_weakness: Whole [0, 1000] as Percent, "Its weakness to fire." "火焰弱点。";
+        knock_resistance: Whole [TO_100] as Percent, "Its chance to shrug off a knock-down." "抵抗击倒的概率。";
+        foot: (Kind::choice::<Size>()), "The size of a soldier with neither 骑 nor 弓." "无骑无弓时的体型。";
+        rider: (Kind::choice::<Size>()), "His size with 骑." "有骑时的体型。";
+        archer: (Kind::choice::<Size>()),
+            "His size with 弓. A very_large soldier is an engine, and throws fire."
+            "有弓时的体型。极大即为战具，投掷火弹。";
+        charge: Decimal [TO_100] as Factor,
+            "The factor on a rider's first blow after a run." "骑兵助跑后第一击的系数。";
+        splash: Decimal [TO_100], "The splash power of its riders and engines." "骑兵与战具的击飞力。";
+        engine_range: Decimal [0.01, 100] as Factor, "The factor on an engine's range." "战具的射程系数。";
+        engine_blast: Decimal [TO_100] as Share,
+            "How much of an engine's shot bursts on those near." "炮弹波及周围的伤害比例。";
+        castle: Decimal [TO_100] as Factor, "The factor on blows at a castle." "攻城的伤害系数。";
+    },
 );
 
-choice!(Size {
-    VerySmall "very_small" "极小",
-    Small "small" "小",
-    Medium "medium" "中",
-    Large "large" "大",
-    /// An engine: it throws fire, and keeps its distance.
-    VeryLarge "very_large" "极大",
-});
+/// An army's type (部队类型).
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Arm {
+    #[strum(props(zh = "标准"))] Standard,
+    #[strum(props(zh = "机动"))] Mobile,
+    #[strum(props(zh = "重装"))] Heavy,
+    #[strum(props(zh = "藤甲"))] Rattan,
+    #[strum(props(zh = "战具"))] Siege,
+}
+
+impl Choice for Arm {}
+
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Size {
+    #[strum(props(zh = "极小"))] VerySmall,
+    #[strum(props(zh = "小"))] Small,
+    #[strum(props(zh = "中"))] Medium,
+    #[strum(props(zh = "大"))] Large,
+    /// Such a soldier is an engine, which throws fire and keeps its distance.
+    #[strum(props(zh = "极大"))] VeryLarge,
+}
+
+impl Choice for Size {}
 
 numbers! {
     struct Equipment {
@@ -52,7 +84,6 @@ numbers! {
         defence: u32 = "count::<_, 1, 4>",
         speed: u32 = "count::<_, 1, 4>",
         health: f64 = "positive",
-        /// The share of each blow that ignores armour.
         piercing: f64 = "share",
         tiring: f64 = "factor",
         physical: u32 = "whole",
@@ -63,45 +94,41 @@ numbers! {
         foot: Size,
         rider: Size,
         archer: Size,
-        /// On a rider's first blow after a run.
         charge: f64 = "factor",
-        /// Of its riders and engines.
         splash: f64 = "factor",
         engine_range: f64 = "positive",
-        /// The share of a shot that bursts on those near.
         engine_blast: f64 = "factor",
-        /// On blows at a castle.
         castle: f64 = "factor",
     }
 }
 
 pub(super) fn read(reader: &Reader) -> Option<Vec<Equipment>> {
-    let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
-    let rows = sheet.keyed("type", |row| {
+    let sheet = Sheet::open(reader, &TABLE)?;
+    let rows = sheet.rows_by_key("type", |row| {
         let size = |column| row.pick(column).unwrap_or(Size::Small);
         let arm = row.pick("type");
         let equipment = Equipment {
             arm: arm.unwrap_or(Arm::Standard),
-            attack: row.whole("attack", 1..=4),
-            defence: row.whole("defence", 1..=4),
-            speed: row.whole("speed", 1..=4),
-            health: row.decimal("health", 0.01..=100.0),
-            piercing: row.decimal("piercing", 0.0..=1.0),
-            tiring: row.decimal("tiring", 0.0..=100.0),
-            physical: row.whole("physical", 0..=1000),
-            missile: row.whole("missile", 0..=1000),
-            fire_weakness: row.whole("fire_weakness", 0..=1000),
-            knock_resistance: row.whole("knock_resistance", 0..=100),
+            attack: row.whole("attack"),
+            defence: row.whole("defence"),
+            speed: row.whole("speed"),
+            health: row.decimal("health"),
+            piercing: row.decimal("piercing"),
+            tiring: row.decimal("tiring"),
+            physical: row.whole("physical"),
+            missile: row.whole("missile"),
+            fire_weakness: row.whole("fire_weakness"),
+            knock_resistance: row.whole("knock_resistance"),
             foot: size("foot"),
             rider: size("rider"),
             archer: size("archer"),
-            charge: row.decimal("charge", 0.0..=100.0),
-            splash: row.decimal("splash", 0.0..=100.0),
-            engine_range: row.decimal("engine_range", 0.01..=100.0),
-            engine_blast: row.decimal("engine_blast", 0.0..=100.0),
-            castle: row.decimal("castle", 0.0..=100.0),
+            charge: row.decimal("charge"),
+            splash: row.decimal("splash"),
+            engine_range: row.decimal("engine_range"),
+            engine_blast: row.decimal("engine_blast"),
+            castle: row.decimal("castle"),
         };
         Some((arm?, equipment))
     });
-    sheet.every("type", Arm::ALL.iter().copied(), rows)
+    sheet.require_rows("type", Arm::ALL.iter().copied(), rows)
 }

@@ -2,22 +2,41 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumProperty, IntoStaticStr, VariantArray};
+
 use crate::tables::{
-    Choice, bounds::*, choice, numbers, reader::Reader, regions::BACKDROPS, unique::Unique,
+    Choice,
+    bounds::*,
+    reader::Reader,
+    regions::BACKDROPS,
+    schema::{Constant, Kind, Table, constants},
+    unique_map::Unique,
 };
 
 pub(crate) const FILE: &str = "terrains.ron";
 const MOST_FEATURES: usize = 32;
 
-choice!(Land {
-    Plain "plain" "平原",
-    Forest "forest" "森林",
-    Ford "ford" "浅滩",
-    Hill "hill" "山坡",
-    Pass "pass" "关隘",
-});
+pub(crate) const TABLE: Table = Table::ron::<BTreeMap<Land, TerrainProfile>>(
+    FILE,
+    ["How the field lies in each terrain.", "各地形的战场地貌。"],
+);
 
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Land {
+    #[strum(props(zh = "平原"))] Plain,
+    #[strum(props(zh = "森林"))] Forest,
+    #[strum(props(zh = "浅滩"))] Ford,
+    #[strum(props(zh = "山坡"))] Hill,
+    #[strum(props(zh = "关隘"))] Pass,
+}
+
+impl Choice for Land {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Cover {
     Forest,
     Shallows,
@@ -25,19 +44,35 @@ pub(crate) enum Cover {
     Ledge(#[serde(deserialize_with = "share")] f64),
 }
 
-numbers! {
-    /// Places along the field are shares of its length, from our wall.
+impl Constant for Cover {
+    const KIND: Kind = Kind::Like("Forest, Shallows, Ledge(0.5)");
+}
+
+constants! {
+    #[derive(Serialize)]
     struct TerrainProfile {
-        backdrop: u32 = "count::<_, 0, { BACKDROPS - 1 }>",
-        #[serde(default)]
-        bands: Vec<CoverBand>,
-        #[serde(default)]
-        heights: Vec<Height>,
+        backdrop: u32 [0, BACKDROPS - 1], "The number of the landscape behind it." "背景图的编号。";
+        bands: Vec<CoverBand> = "[]",
+            "Stretches of cover, in order and with no overlap." "各段地物，须依次排列且不重叠。";
+        heights: Vec<Height> = "[]",
+            "Heights in order along the field. The ground is straight between two."
+            "沿战场依次的高度，两点之间为直线。";
     }
 
-    struct CoverBand { from: f64 = "share", to: f64 = "share", cover: Cover }
+    #[derive(Serialize)]
+    struct CoverBand {
+        from: f64 [SHARE] as Share, "Where it begins along the field, from our wall." "起点，从我方城墙量起。";
+        to: f64 [SHARE] as Share, "Where it ends." "终点。";
+        cover: Cover,
+            "What lies there. Ledge narrows the road to that share of the depth, with a drop on both sides."
+            "该段的地物。Ledge 使道路收窄到纵深的该比例，两侧为悬崖。";
+    }
 
-    struct Height { at: f64 = "share", metres: f64 = "factor" }
+    #[derive(Serialize)]
+    struct Height {
+        at: f64 [SHARE] as Share, "The place along the field, from our wall." "位置，从我方城墙量起。";
+        metres: f64 [TO_100] as Metres, "The ground's height there." "该处地面的高度。";
+    }
 }
 
 impl TerrainProfile {
@@ -58,7 +93,7 @@ pub(super) fn read(reader: &Reader) -> Option<BTreeMap<Land, TerrainProfile>> {
     let lands = reader.ron::<Unique<Land, TerrainProfile>>(FILE)?.0;
     for land in Land::ALL {
         let checked = lands.get(land).ok_or("is missing".into()).and_then(TerrainProfile::check);
-        reader.accept(FILE, checked.map_err(|fault| format!("{land:?}: {fault}")));
+        reader.ok_or_report(FILE, checked.map_err(|fault| format!("{land:?}: {fault}")));
     }
     Some(lands)
 }

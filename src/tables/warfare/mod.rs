@@ -1,6 +1,7 @@
 //! The tables of the field rules, and of the skirmish (演武) that is fought under them.
 
 pub(crate) mod arms;
+mod blows;
 pub(crate) mod hosts;
 pub(crate) mod lands;
 pub(crate) mod officers;
@@ -28,9 +29,9 @@ pub(crate) struct Warfare {
     pub rules: Arc<WarRules>,
     /// Every land is there.
     pub lands: BTreeMap<Land, TerrainProfile>,
-    /// In the order of `Arm::ALL`.
+    /// They are in the order of `Arm::ALL`.
     pub equipment: Vec<Equipment>,
-    /// From rank 0.
+    /// Rank 0 comes first.
     pub veterancy: Vec<Veterancy>,
     pub hosts: Hosts,
     pub strikes: Vec<Strike>,
@@ -65,12 +66,12 @@ impl Warfare {
             .unwrap_or(&self.veterancy[0])
     }
 
-    /// The highest, for a rank past it.
+    /// A rank past the highest gives the highest.
     pub fn rank(&self, rank: u32) -> &Veterancy {
         &self.veterancy[(rank as usize).min(self.veterancy.len() - 1)]
     }
 
-    /// Those whom the player leads; there is at least one.
+    /// The reader makes sure that the player has at least one.
     pub fn our_officers(&self) -> impl Iterator<Item = &Officer> {
         self.officers.iter().filter(|officer| officer.power == 0)
     }

@@ -2,40 +2,75 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumProperty, IntoStaticStr, VariantArray};
+
 use super::Strike;
-use crate::tables::{bounds::*, choice, numbers, reader::Reader, sheet::Sheet};
+use crate::tables::{
+    Choice,
+    bounds::*,
+    numbers,
+    reader::Reader,
+    schema::{Table, columns},
+    sheet::Sheet,
+};
 
 pub(crate) const FILE: &str = "officers.csv";
-pub(crate) const COLUMNS: [&str; 9] = [
-    "name_zh",
-    "name_en",
-    "power",
-    "command",
-    "strategy",
-    "prowess",
-    "experience",
-    "skills",
-    "strike",
-];
 const MOST_OFFICERS: usize = 250;
 
-choice!(
-    /// Five each of 统御, 兵谋, 武艺 and 经验. A skirmish heeds only 侦察 and 阵势.
-    Skill {
-        Inspire "inspire" "鼓舞", Scout "scout" "侦察", Swift "swift" "快速", Steady "steady" "阵势", Stealth "stealth" "隐蔽",
-        Fire "fire" "火攻", Flood "flood" "水攻", Rumour "rumour" "伪报", Counterplot "counterplot" "反间", Restore "restore" "回复",
-        Duellist "duellist" "单挑", Taunt "taunt" "挑衅", Assault "assault" "突击", Breach "breach" "破坏", Builder "builder" "修筑",
-        Foot "foot" "步战", Cavalry "cavalry" "马军", Missiles "missiles" "矢石", Naval "naval" "水战", Insight "insight" "洞察",
-    }
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["Who leads an army on the field.", "率军上阵的将领。"],
+    columns! {
+        name_zh: Text, "His Chinese name." "中文名。";
+        name_en: Text, "His English name." "英文名。";
+        power: Whole [0, 3], "Whom he serves. The player leads those of power 0." "所属势力。0 为玩家。";
+        command: Whole [1, 100], "统御, which gives his health and his army's attack." "统御，影响自身生命与军队攻击。";
+        strategy: Whole [1, 100], "兵谋, which gives his stratagems and spell resistance." "兵谋，影响计策与法术抗性。";
+        prowess: Whole [1, 100], "武艺, which gives his melee and decides duels." "武艺，影响近攻与单挑。";
+        experience: Whole [1, 100], "经验, which gives his army's health." "经验，影响军队的生命。";
+        skills: (List(&Kind::choice::<Skill>())), "His skills, with spaces between." "技能，以空格分开。";
+        strike: Text, "His art, a name_zh of strikes.csv." "武学，填 strikes.csv 的 name_zh。";
+    },
 );
+
+/// There are five skills each of 统御, 兵谋, 武艺 and 经验. A skirmish heeds only 侦察 and 阵势.
+#[rustfmt::skip]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Display, EnumProperty, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(crate) enum Skill {
+    #[strum(props(zh = "鼓舞"))] Inspire,
+    #[strum(props(zh = "侦察"))] Scout,
+    #[strum(props(zh = "快速"))] Swift,
+    #[strum(props(zh = "阵势"))] Steady,
+    #[strum(props(zh = "隐蔽"))] Stealth,
+    #[strum(props(zh = "火攻"))] Fire,
+    #[strum(props(zh = "水攻"))] Flood,
+    #[strum(props(zh = "伪报"))] Rumour,
+    #[strum(props(zh = "反间"))] Counterplot,
+    #[strum(props(zh = "回复"))] Restore,
+    #[strum(props(zh = "单挑"))] Duellist,
+    #[strum(props(zh = "挑衅"))] Taunt,
+    #[strum(props(zh = "突击"))] Assault,
+    #[strum(props(zh = "破坏"))] Breach,
+    #[strum(props(zh = "修筑"))] Builder,
+    #[strum(props(zh = "步战"))] Foot,
+    #[strum(props(zh = "马军"))] Cavalry,
+    #[strum(props(zh = "矢石"))] Missiles,
+    #[strum(props(zh = "水战"))] Naval,
+    #[strum(props(zh = "洞察"))] Insight,
+}
+
+impl Choice for Skill {}
 
 numbers! {
     struct Officer {
         name_zh: String,
         name_en: String,
-        /// Whom he serves; 0 is the player.
+        /// He serves this power. The player's is 0.
         power: u32 = "count::<_, 0, 3>",
-        /// 统御, 兵谋, 武艺 and 经验.
         command: u32 = "count::<_, 1, 100>",
         strategy: u32 = "count::<_, 1, 100>",
         prowess: u32 = "count::<_, 1, 100>",
@@ -45,13 +80,13 @@ numbers! {
     }
 }
 
-/// The strongest fighter first, whatever the rows' order.
+/// Each power's strongest fighter comes first, whatever the rows' order.
 pub(super) fn read(reader: &Reader, strikes: Option<&[Strike]>) -> Option<Vec<Officer>> {
-    let rows = Sheet::open(reader, FILE, &COLUMNS)?.keyed("name_zh", |row| {
+    let rows = Sheet::open(reader, &TABLE)?.rows_by_key("name_zh", |row| {
         let (name_zh, name_en, power) =
-            (row.name("name_zh"), row.name("name_en"), row.whole("power", 0..=3));
+            (row.name("name_zh"), row.name("name_en"), row.whole("power"));
         let [command, strategy, prowess, experience] =
-            [3, 4, 5, 6].map(|at| row.whole(COLUMNS[at], 1..=100));
+            ["command", "strategy", "prowess", "experience"].map(|column| row.whole(column));
         let (skills, strike) = (
             row.several("skills"),
             strikes?.iter().find(|strike| strike.name_zh == row.text("strike")),
@@ -77,7 +112,7 @@ pub(super) fn read(reader: &Reader, strikes: Option<&[Strike]>) -> Option<Vec<Of
     });
     let mut officers: Vec<_> = strikes.map(|_| rows.into_values().collect())?;
     officers.sort_by_key(|officer| (officer.power, Reverse(officer.prowess)));
-    reader.accept(
+    reader.ok_or_report(
         FILE,
         match officers.first() {
             _ if officers.len() > MOST_OFFICERS => {

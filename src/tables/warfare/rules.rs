@@ -1,152 +1,114 @@
 //! `warfare.ron`: the constants of the field rules.
 
-use crate::tables::{bounds::*, glyph::Spelling, numbers, reader::Reader, ticks::Ticks};
+use serde::Serialize;
+
+pub(crate) use super::blows::{Facing, HarmRules, KnockRules, OfficerRules, StrikeRules};
+use crate::tables::{
+    bounds::*,
+    glyph::Spelling,
+    reader::Reader,
+    schema::{Table, constants},
+};
 
 pub(crate) const FILE: &str = "warfare.ron";
-/// Fresh to exhausted. The translations name each.
+/// The translations name each level from fresh to exhausted, so their number is fixed.
 pub(crate) const FATIGUE_LEVELS: usize = 6;
 
-numbers! {
+pub(crate) const TABLE: Table = Table::ron::<WarRules>(
+    FILE,
+    ["The field rules, which hold in skirmishes and the expedition.", "野战规则，用于演武与征战。"],
+);
+
+constants! {
+    #[derive(Serialize)]
     struct WarRules {
-        /// On the level 1 values of attack and health.
-        scale: f64 = "positive",
-        /// In field units.
-        metre: f64 = "positive",
+        scale: f64 [POSITIVE] as Factor,
+            "Everyone fights at level 1, with attack and health multiplied by this."
+            "全体按 1 级作战，攻击与生命乘以此数。";
+        metre: f64 [POSITIVE] as Distance, "The length of a metre." "一米的长度。";
         by_rating: Ratings,
-        harm: HarmRules,
-        /// On a blow, by where its target stands.
-        facing: Facing,
-        fatigue: FatigueRules,
-        ground: GroundRules,
-        knocks: KnockRules,
-        officers: OfficerRules,
-        strikes: StrikeRules,
-        hold_breaks_above: f64 = "share",
+            "What the ratings 1 to 4 of army_types.csv are worth." "army_types.csv 中 1 至 4 级评级对应的数值。";
+        harm: HarmRules, "Resistances, armour and blasts." "抗性、护甲与爆炸。";
+        facing: Facing, "The factor on a blow, by where its target stands." "按目标所在方位算的伤害系数。";
+        fatigue: FatigueRules, "How soldiers tire." "士兵如何疲劳。";
+        ground: GroundRules, "Cover, slopes and spotting." "地物、坡度与索敌。";
+        knocks: KnockRules, "Charges and knock-downs." "冲锋与击倒。";
+        officers: OfficerRules, "An officer on the field." "战场上的将领。";
+        strikes: StrikeRules, "An officer's art." "将领的武学。";
+        hold_breaks_above: f64 [SHARE] as Share,
+            "A held line breaks when more than this share of it is engaged." "接战者超过此比例时，阵线瓦解。";
         rampart: RampartRules,
+            "A stronghold's outer wall. Nothing reaches its guards until it falls."
+            "要塞的外墙。墙破之前守卫不受攻击。";
     }
 
-    /// What each of an army type's ratings, from 1 to 4, is worth.
+    #[derive(Serialize)]
     struct Ratings {
-        attack: [f64; 4] = "each_positive",
-        armour: [f64; 4] = "each_positive",
-        march: [f64; 4] = "each_positive",
+        attack: [f64; 4] [POSITIVE] as Factor, "The factor on attack at each rating." "各评级的攻击系数。";
+        armour: [f64; 4] [POSITIVE], "The armour at each rating of defence." "各防御评级的护甲。";
+        march: [f64; 4] [POSITIVE] as Factor, "The factor on march speed at each rating." "各评级的移速系数。";
     }
 
-    struct HarmRules {
-        most_resistance: u32 = "percent",
-        most_fire_weakness: u32 = "percent",
-        /// The percentage of base damage that 100 armour stops.
-        armour_stops: u32 = "percent",
-        blast_radius: f64 = "positive",
-        blast_targets: u32 = "percent",
-    }
-
-    struct Facing { front: f64 = "factor", flank: f64 = "factor", rear: f64 = "factor" }
-
-    /// Gains and rest are by the second.
+    #[derive(Serialize)]
     struct FatigueRules {
-        most: u32 = "whole",
-        rest: u32 = "whole",
-        marching: u32 = "whole",
-        shooting: u32 = "whole",
-        fighting: u32 = "whole",
+        most: u32 [TO_60_000] as Fatigue, "The most that a soldier can have." "疲劳的上限。";
+        rest: u32 [TO_60_000] as Fatigue, "What a second of standing takes away." "站立每秒恢复的疲劳。";
+        marching: u32 [TO_60_000] as Fatigue, "What a second of marching adds." "行军每秒增加的疲劳。";
+        shooting: u32 [TO_60_000] as Fatigue, "What a second of shooting adds." "射击每秒增加的疲劳。";
+        fighting: u32 [TO_60_000] as Fatigue, "What a second of melee adds." "近战每秒增加的疲劳。";
         uphill: Vec<ClimbFatigue>,
+            "How much faster climbing tires, by rising slope." "爬坡额外增加的疲劳，坡度须递增。";
         levels: [FatiguePenalty; FATIGUE_LEVELS],
+            "The levels from fresh to exhausted, rising from 0." "从充沛到力竭的各级，从 0 起递增。";
     }
 
-    struct ClimbFatigue { above: f64 = "factor", extra: f64 = "factor" }
+    #[derive(Serialize)]
+    struct ClimbFatigue {
+        above: f64 [TO_100], "It holds above this slope, as rise over run." "坡度（高差比水平距离）超过此数时生效。";
+        extra: f64 [TO_100] as Share, "How much faster he tires." "疲劳加快的比例。";
+    }
 
+    #[derive(Serialize)]
     struct FatiguePenalty {
-        from: u32 = "whole",
-        attack: f64 = "share",
-        speed: f64 = "share",
-        armour: f64 = "share",
+        from: u32 [TO_60_000] as Fatigue, "Where this level begins." "本级的起点。";
+        attack: f64 [SHARE] as Factor, "The factor on attack." "攻击系数。";
+        speed: f64 [SHARE] as Factor, "The factor on speed." "速度系数。";
+        armour: f64 [SHARE] as Factor, "The factor on armour." "护甲系数。";
     }
 
+    #[derive(Serialize)]
     struct GroundRules {
-        forest: Hindrance,
-        shallows: Hindrance,
-        most_slope: f64 = "share",
-        /// In metres.
-        spotting: f64 = "positive",
-        scouting: f64 = "positive",
-        /// How far before a ledge the road begins to narrow.
-        funnel: f64 = "positive",
-        fall_damage: f64 = "positive",
+        forest: Hindrance, "How forest hinders medium soldiers and larger." "森林对中型及以上士兵的妨碍。";
+        shallows: Hindrance, "How shallows hinder the smaller." "浅滩对较小士兵的妨碍。";
+        most_slope: f64 [SHARE], "The steepest slope that counts toward speed." "影响速度的坡度上限。";
+        spotting: f64 [POSITIVE] as Metres,
+            "How near an enemy must be to see a soldier in forest." "敌人多近才能发现林中的士兵。";
+        scouting: f64 [POSITIVE] as Metres, "The same distance with 侦察." "有侦察时的该距离。";
+        funnel: f64 [POSITIVE] as Distance,
+            "How far before a ledge the road begins to narrow." "道路在悬崖前多远开始收窄。";
+        fall_damage: f64 [POSITIVE] as Damage,
+            "What going over a ledge deals, which nothing reduces." "坠崖的伤害，不可减免。";
     }
 
-    struct Hindrance { speed: f64 = "share", melee: f64 = "share" }
-
-    struct KnockRules {
-        /// By size.
-        masses: [f64; 5] = "each_positive",
-        /// How far he must have run for a blow to be a charge.
-        run_up: f64 = "positive",
-        per_mass: f64 = "share",
-        per_size: f64 = "share",
-        /// The mass that a splash power of 1 is sure to fell.
-        splash_mass: f64 = "positive",
-        /// By where the blow comes from.
-        from: Facing,
-        /// On the chance that a charge fells one who holds the line.
-        braced: f64 = "share",
-        most: f64 = "share",
-        throw: f64 = "positive",
-        falling: Ticks,
-        lying: Ticks,
-        rising: Ticks,
+    #[derive(Serialize)]
+    struct Hindrance {
+        speed: f64 [SHARE] as Factor, "The factor on march speed." "移速系数。";
+        melee: f64 [SHARE] as Factor, "The factor on melee." "近攻系数。";
     }
 
-    /// Health and melee are for an ability of 100.
-    struct OfficerRules {
-        enters: Ticks,
-        returns_after: Ticks,
-        health: f64 = "positive",
-        melee: f64 = "positive",
-        interval: Ticks,
-        armour: u32 = "whole",
-        ward: u32 = "whole",
-        /// For a strategy of 100.
-        spell: u32 = "whole",
-        fire: u32 = "whole",
-        knock_resistance: u32 = "percent",
-        splash: f64 = "factor",
-        qi: f64 = "positive",
-        qi_refill: f64 = "positive",
-    }
-
-    struct StrikeRules {
-        every: u32 = "count::<_, 1, 100>",
-        /// How many ordinary blows a power of 1000 is worth.
-        blows_a_thousand: f64 = "factor",
-        /// The share that each target after the first takes.
-        others: f64 = "share",
-        line_length: f64 = "positive",
-        line_half_width: f64 = "positive",
-        fan_radius: f64 = "positive",
-        /// Of half its angle.
-        fan_cosine: f64 = "share",
-        ring_radius: f64 = "positive",
-        /// Shares of health.
-        rend_peaks_at: f64 = "share",
-        execute_at: f64 = "share",
-        most_healing: f64 = "share",
-        strip_lasts: Ticks,
-    }
-
-    /// A stronghold's outer wall.
+    #[derive(Serialize)]
     struct RampartRules {
-        /// Of the castle's health.
-        share: f64 = "share",
-        guards: u32 = "count::<_, 0, 20>",
-        guard: Spelling,
+        share: f64 [SHARE] as Share,
+            "The first part of the castle's health, which is the wall." "城池生命中属于外墙的部分。";
+        guards: u32 [0, 20] as Soldiers, "How many stand on it." "墙上守卫的人数。";
+        guard: Spelling, "Each guard, with one character a layer." "守卫的构成，一层写一字。";
     }
 }
 
 impl WarRules {
     pub(super) fn read(reader: &Reader) -> Option<Self> {
         let rules: Self = reader.ron(FILE)?;
-        reader.accept(FILE, rules.check()).map(|()| rules)
+        reader.ok_or_report(FILE, rules.check()).map(|()| rules)
     }
 
     pub fn check(&self) -> Result<(), String> {

@@ -2,31 +2,46 @@
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use super::{Arm, Grade, Land, Officer};
 use crate::tables::{
-    Choice, battle_rules::BattleRules, bounds::*, numbers, reader::Reader, ticks::Ticks,
+    Choice,
+    battle_rules::BattleRules,
+    bounds::*,
+    reader::Reader,
+    schema::{Table, constants},
+    ticks::Ticks,
 };
 
 pub(crate) const FILE: &str = "skirmish.ron";
 
-numbers! {
+pub(crate) const TABLE: Table =
+    Table::ron::<SkirmishRules>(FILE, ["The frame of a skirmish.", "演武的框架。"]);
+
+constants! {
+    #[derive(Serialize)]
     struct SkirmishRules {
-        time_limit: Ticks,
-        points: u32 = "whole",
-        castle: f64 = "amount",
-        rocks: u32 = "count::<_, 0, 6>",
-        drills: u32 = "count::<_, 0, 4>",
-        /// Where the enemy has an outer wall.
-        ramparts: Vec<Land>,
-        /// Who leads each type of enemy, by Chinese name.
-        leaders: BTreeMap<Arm, String> = "crate::tables::unique::unique",
-        /// The enemy's veterancy, by grade.
+        time_limit: Ticks, "The longest that a skirmish lasts." "演武的时限。";
+        points: u32 [TO_60_000] as Points, "What the player starts with." "开局的建造点。";
+        castle: f64 [AMOUNT] as Health, "Each side's castle." "双方城池的生命。";
+        rocks: u32 [0, 6], "The rocks on the board." "棋盘上山的数量。";
+        drills: u32 [0, 4], "Its drill grounds." "校场的数量。";
+        ramparts: Vec<Land>, "The terrains where the enemy has an outer wall." "敌方设有外墙的地形。";
+        leaders: BTreeMap<Arm, String>,
+            "Who leads each type of enemy, by name_zh of officers.csv." "各类敌军的主将，填 officers.csv 的 name_zh。";
         ranks: [u32; 6],
-        first_grade: Grade,
-        experience: Pay,
+            "The enemy's rank of veterancy.csv, by grade from 丁 to 甲." "从丁到甲各级敌军在 veterancy.csv 中的等级。";
+        first_grade: Grade, "The grade that a new player is offered." "新玩家默认的敌军战力。";
+        experience: Pay as Experience,
+            "What the type that fought earns. Giving up earns none." "参战兵种所得的经验。认输不得。";
     }
 
-    struct Pay { win: u32 = "whole", loss: u32 = "whole" }
+    #[derive(Serialize)]
+    struct Pay {
+        win: u32 [TO_60_000], "What a win pays." "胜利所得。";
+        loss: u32 [TO_60_000], "What a loss pays." "失败所得。";
+    }
 }
 
 impl SkirmishRules {
@@ -36,7 +51,7 @@ impl SkirmishRules {
         officers: Option<&[Officer]>,
     ) -> Option<Self> {
         let rules: Self = reader.ron(FILE)?;
-        reader.accept(FILE, rules.check(battle?, officers?)).map(|()| rules)
+        reader.ok_or_report(FILE, rules.check(battle?, officers?)).map(|()| rules)
     }
 
     fn check(&self, battle: &BattleRules, officers: &[Officer]) -> Result<(), String> {

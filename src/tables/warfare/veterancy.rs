@@ -1,10 +1,28 @@
 //! `veterancy.csv`: the ranks that an army gains from battles.
 
-use crate::tables::{bounds::*, numbers, reader::Reader, sheet::Sheet};
+use crate::tables::{
+    bounds::*,
+    numbers,
+    reader::Reader,
+    schema::{Table, columns},
+    sheet::Sheet,
+};
 
 pub(crate) const FILE: &str = "veterancy.csv";
-pub(crate) const COLUMNS: [&str; 5] = ["rank", "experience", "attack", "health", "tiring"];
-const TOP_RANK: u32 = 99;
+
+pub(crate) const TABLE: Table = Table::csv(
+    FILE,
+    1,
+    ["The ranks that an army gains from battles.", "军队历战获得的等级。"],
+    columns! {
+        rank: Whole [0, 99], "The rank. Each from 0 up needs a row." "等级。从 0 起每级一行。";
+        experience: Whole [TO_60_000] as Experience,
+            "What the rank needs. It is 0 for rank 0, and rises." "所需的经验。0 级为 0，须递增。";
+        attack: Decimal [0.01, 100] as Factor, "The factor on attack." "攻击系数。";
+        health: Decimal [0.01, 100] as Factor, "The factor on health." "生命系数。";
+        tiring: Decimal [TO_100] as Factor, "The factor on fatigue gained." "疲劳增长的系数。";
+    },
+);
 
 numbers! {
     struct Veterancy {
@@ -17,20 +35,23 @@ numbers! {
 }
 
 pub(super) fn read(reader: &Reader) -> Option<Vec<Veterancy>> {
-    let sheet = Sheet::open(reader, FILE, &COLUMNS)?;
-    let rows = sheet.keyed("rank", |row| {
-        let rank = row.key("rank", 0..=TOP_RANK);
+    let sheet = Sheet::open(reader, &TABLE)?;
+    let rows = sheet.rows_by_key("rank", |row| {
+        let rank = row.key("rank");
         let veterancy = Veterancy {
             rank: rank.unwrap_or(0),
-            experience: row.whole("experience", 0..=if rank == Some(0) { 0 } else { 60_000 }),
-            attack: row.decimal("attack", 0.01..=100.0),
-            health: row.decimal("health", 0.01..=100.0),
-            tiring: row.decimal("tiring", 0.0..=100.0),
+            experience: row
+                .whole_within("experience", ..=if rank == Some(0) { 0 } else { u32::MAX }),
+            attack: row.decimal("attack"),
+            health: row.decimal("health"),
+            tiring: row.decimal("tiring"),
         };
         Some((rank?, veterancy))
     });
-    let ranks = sheet.every("rank", 0..=rows.keys().max().copied().unwrap_or(0), rows)?;
+    let ranks = sheet.require_rows("rank", 0..=rows.keys().max().copied().unwrap_or(0), rows)?;
     let rises = ranks.is_sorted_by(|a, b| a.experience < b.experience);
-    reader
-        .accept(FILE, rises.then_some(ranks).ok_or("expected experience to rise with rank".into()))
+    reader.ok_or_report(
+        FILE,
+        rises.then_some(ranks).ok_or("expected experience to rise with rank".into()),
+    )
 }

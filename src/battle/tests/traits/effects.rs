@@ -90,9 +90,9 @@ fn a_slow_takes_its_share_off_march_and_attack_speed_for_its_time() {
     ]);
     let enemy = arena.enlist(Theirs, "", (700.0, 100.0));
     arena.run_to(20);
-    assert_close(arena.soldier(enemy).panel.interval, 2.0 * 1.875);
+    assert_close(arena.soldier(enemy).stats.interval, 2.0 * 1.875);
     arena.run_to(31);
-    assert_close(arena.soldier(enemy).panel.interval, 1.875);
+    assert_close(arena.soldier(enemy).stats.interval, 1.875);
     // He walks 46.75 a second: for one tick, then 20 at half pace, then ten more.
     assert_close(arena.soldier(enemy).position.x, 700.0 - 46.75 / 20.0 * (1.0 + 10.0 + 10.0));
 }

@@ -19,7 +19,7 @@ use crate::{
 };
 
 const POST: (f64, f64) = (400.0, 100.0);
-/// Within his melee range.
+/// A place within the bearer's melee range.
 const BESIDE: (f64, f64) = (440.0, 100.0);
 
 /// These rows, which belong to `owner` unless they name another. The tactic 甲 does nothing but pay a point.
@@ -54,7 +54,7 @@ impl Arena {
         self.entity(serial).insert(Life::new(health));
     }
 
-    /// One who falls to the first blow.
+    /// An enemy who falls to the first blow.
     fn weakling(&mut self, at: (f64, f64)) -> Serial {
         let serial = self.dummy(at);
         self.give_health(serial, 1.0, 1.0);

@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// With 关羽 brought, whose rows these are.
+/// A battle with 关羽 brought, who owns these rows.
 fn shop_with(rows: &[&str], cards: &str) -> Battle {
     let mut snapshot =
         Snapshot { content: tables_with("关羽", rows).content, ..dealt(STRAIGHT, cards) };

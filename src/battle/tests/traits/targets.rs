@@ -6,7 +6,7 @@ use crate::{
     record::Side::{self, Ours, Theirs},
 };
 
-/// Of enemies 40, 100, 70 and 300 ahead of him, with 90%, 20%, 50% and 10% of their health, who is hurt, in order.
+/// Lists who is hurt, in order. The enemies are 40, 100, 70 and 300 ahead, with 90%, 20%, 50% and 10% health.
 fn reached(trigger_and_target: &str, kind: BlowKind) -> Vec<usize> {
     let (mut arena, bearer) = bearer_of(&[&format!("{trigger_and_target} effect=damage value=1")]);
     let enemies =

@@ -90,13 +90,13 @@ fn an_aura_holds_while_its_target_is_in_reach_and_its_bearer_stands_and_two_of_i
     let (second, ally) =
         (arena.post(Ours, "骑", (300.0, 100.0)), arena.post(Ours, "刀", (350.0, 100.0)));
     arena.run_to(1);
-    assert_close(arena.soldier(ally).panel.melee, 22.5);
+    assert_close(arena.soldier(ally).stats.melee, 22.5);
     arena.place(second, (0.0, 0.0));
     arena.run_to(2);
-    assert_close(arena.soldier(ally).panel.melee, 22.5);
+    assert_close(arena.soldier(ally).stats.melee, 22.5);
     arena.place(bearer, (451.0, 100.0));
     arena.run_to(3);
-    assert_close(arena.soldier(ally).panel.melee, 15.0);
+    assert_close(arena.soldier(ally).stats.melee, 15.0);
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn a_trait_works_for_the_side_that_its_row_names() {
         let (mut arena, ours) = bearer_of(&[&row]);
         let theirs = arena.post(Theirs, "刀骑", (700.0, 0.0));
         arena.run_to(1);
-        assert_eq!([ours, theirs].map(|each| arena.soldier(each).panel.melee), expected);
+        assert_eq!([ours, theirs].map(|each| arena.soldier(each).stats.melee), expected);
     }
 }
 
@@ -133,15 +133,15 @@ fn a_combination_a_tactic_and_an_elite_own_traits_too() {
         Arena::of(Snapshot { content: tables_with("刀盾", &[double]).content, ..quiet() });
     let soldiers = ["刀盾", "刀"].map(|spelling| arena.post(Ours, spelling, POST));
     arena.run_to(1);
-    assert_eq!(soldiers.map(|each| arena.soldier(each).panel.melee), [2.0 * 22.5, 15.0]);
+    assert_eq!(soldiers.map(|each| arena.soldier(each).stats.melee), [2.0 * 22.5, 15.0]);
 
     let mut arena = Arena::of(tactic_with(&[double]));
     let soldiers = Side::BOTH.map(|side| arena.post(side, "刀", POST));
     arena.run_to(1);
-    assert_eq!(soldiers.map(|each| arena.soldier(each).panel.melee), [30.0, 15.0]);
+    assert_eq!(soldiers.map(|each| arena.soldier(each).stats.melee), [30.0, 15.0]);
 
     let mut elite = champion();
     elite.traits = tables_with("华雄", &[double]).tower.elites[0].traits.clone();
     let (arena, elite) = facing(holding(Vec::new()), elite, [1.0, 1.0]);
-    assert_close(arena.soldier(elite).panel.melee, 40.0);
+    assert_close(arena.soldier(elite).stats.melee, 40.0);
 }

@@ -13,7 +13,7 @@ fn stride(land: Land, spelling: &str, x: f64) -> (f64, f64) {
     let serial = arena.enlist(Side::Ours, spelling, (x, 120.0));
     arena.run_for(1);
     let soldier = arena.soldier(serial);
-    ((soldier.position.x - x) * 20.0 / soldier.panel.speed, arena.condition(serial).fatigue.0)
+    ((soldier.position.x - x) * 20.0 / soldier.stats.speed, arena.condition(serial).fatigue.0)
 }
 
 #[test]
@@ -127,9 +127,9 @@ fn veterans_get_their_ranks_bonuses() {
     let mut arena =
         field(Land::Plain, |_, forces| forces[0].veterancy = tables().warfare.rank(5).clone());
     let veteran = arena.enlist(Side::Ours, "刀盾", (0.0, 0.0));
-    let panel = arena.soldier(veteran).panel;
-    assert_close(panel.melee, 22.5 * 1.1);
-    assert_close(panel.health, 45.0 * 1.1);
+    let stats = arena.soldier(veteran).stats;
+    assert_close(stats.melee, 22.5 * 1.1);
+    assert_close(stats.health, 45.0 * 1.1);
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn only_a_larger_soldier_with_a_run_up_fells_by_charging() {
     }
 }
 
-/// Of 1000 splash blows of power 1 on a small soldier, struck from there.
+/// The share of 1000 splash blows of power 1, struck from there, that knock a small soldier down.
 fn felled(from: (f64, f64), resistance: u32) -> f64 {
     let mut arena =
         field(Land::Plain, |_, forces| forces[1].equipment.knock_resistance = resistance);

@@ -65,7 +65,7 @@ fn snapshot(land: Land, edit: impl FnOnce(&mut WarRules, &mut [Force; 2])) -> Sn
     let engagement = Engagement {
         rules: Arc::new(rules),
         land,
-        lie: warfare.lands[&land].clone(),
+        terrain: warfare.lands[&land].clone(),
         forces,
         siege: None,
     };
@@ -106,11 +106,11 @@ impl Arena {
     }
 
     fn set_health(&mut self, serial: Serial, left: f64, full: f64) {
-        let SoldierView { side, build, mut panel, .. } = self.soldier(serial);
+        let SoldierView { side, build, mut stats, .. } = self.soldier(serial);
         let mut health = Health::new(full);
         health.lose(full - left);
-        panel.health = full;
-        self.entity(serial).insert((Life::new(health), Soldier { serial, side, build, panel }));
+        stats.health = full;
+        self.entity(serial).insert((Life::new(health), Soldier { serial, side, build, stats }));
     }
 
     /// He is equipped in his first tick.
@@ -144,10 +144,10 @@ impl Arena {
         living.map_or(0.0, |soldier| soldier.health.left())
     }
 
-    fn count(&self, ruling: RuleApplied) -> usize {
+    fn count(&self, applied: RuleApplied) -> usize {
         self.events
             .iter()
-            .filter(|(_, event)| matches!(event, Event::Ruled(each, _) if *each == ruling))
+            .filter(|(_, event)| matches!(event, Event::Ruled(each, _) if *each == applied))
             .count()
     }
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::order::EffectKind;
+use super::resolve_order::EffectKind;
 use crate::{
     battle::{
         state::{
@@ -44,7 +44,7 @@ fn add_blows(fired: Fired, mut blows: ResMut<Blows>) {
     }
 }
 
-/// They outlast whoever dealt them.
+/// The open wounds, which outlast whoever dealt them.
 #[derive(Resource, Serialize)]
 struct Wounds(Vec<Wound>);
 
@@ -65,7 +65,7 @@ struct Wound {
 }
 
 fn open_wounds(
-    (frozen, clock): (Res<BattleSnapshot>, Res<Clock>),
+    (snapshot, clock): (Res<BattleSnapshot>, Res<Clock>),
     fired: Fired,
     mut wounds: ResMut<Wounds>,
     soldiers: Query<&Soldier>,
@@ -80,10 +80,10 @@ fn open_wounds(
         let soldier = target.and_then(|target| soldiers.get(target).ok());
         let victim =
             soldier.map_or(Victim::Castle(side.other()), |soldier| Victim::Soldier(soldier.serial));
-        let attack = blow.map_or(bearer.panel.melee.max(bearer.panel.ranged), |blow| blow.attack);
-        let taken = 1.0 - soldier.map_or(0.0, |soldier| soldier.panel.reduction);
+        let attack = blow.map_or(bearer.stats.melee.max(bearer.stats.ranged), |blow| blow.attack);
+        let taken = 1.0 - soldier.map_or(0.0, |soldier| soldier.stats.reduction);
         let parts_left = over.map_or(1, |time| time.0.div_ceil(TICKS_PER_SECOND));
-        let part = damage(&frozen.rules.formula, attack * share, taken) / f64::from(parts_left);
+        let part = damage(&snapshot.rules.formula, attack * share, taken) / f64::from(parts_left);
         let build = bearer.build;
         let wound = Wound {
             row,
@@ -96,7 +96,7 @@ fn open_wounds(
             parts_left,
             due: clock.tick + 1,
         };
-        // The same row on the same victim starts afresh, and keeps its beat.
+        // A second wound from the same row starts afresh, but keeps the first one's timing.
         match wounds
             .0
             .iter_mut()

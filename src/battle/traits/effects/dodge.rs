@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::order::EffectKind;
+use super::resolve_order::EffectKind;
 use crate::{
     battle::{
         state::{Blows, HashedState, Phase, Soldier, Tick},
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// They do not add up: the greater number stands.
+/// The blows that he will still dodge. Grants do not add up: he keeps the greater number.
 #[derive(Component, Default, Serialize)]
 struct Dodges(u32);
 

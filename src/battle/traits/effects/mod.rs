@@ -2,9 +2,9 @@
 
 mod damage;
 mod dodge;
-mod health;
-mod order;
+mod heal_and_shield;
 mod push;
+mod resolve_order;
 mod stats;
 mod stun;
 mod summon;
@@ -12,19 +12,19 @@ mod supplies;
 
 use bevy::prelude::*;
 
-use self::order::EffectKind;
+use self::resolve_order::EffectKind;
 use super::bearer::FieldTraits;
 
 pub(super) fn plugin(app: &mut App) {
     let mut kinds: Vec<_> =
-        app.world().resource::<FieldTraits>().iter().filter_map(order::kind_of).collect();
+        app.world().resource::<FieldTraits>().iter().filter_map(resolve_order::kind_of).collect();
     kinds.sort();
     kinds.dedup();
-    order::chain(app, &kinds);
+    resolve_order::chain(app, &kinds);
     for kind in kinds {
         match kind {
             EffectKind::Blow => damage::blow_plugin(app),
-            EffectKind::Health => health::plugin(app),
+            EffectKind::Health => heal_and_shield::plugin(app),
             EffectKind::Stats => stats::plugin(app),
             EffectKind::Dodge => dodge::plugin(app),
             EffectKind::Wound => damage::wound_plugin(app),

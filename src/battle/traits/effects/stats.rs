@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::order::EffectKind;
+use super::resolve_order::EffectKind;
 use crate::{
     battle::{
         state::{BattleSnapshot, Clock, HashedState, Life, Soldier, Tick},
@@ -29,9 +29,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Component, Default, Serialize)]
 struct Modifiers {
-    /// His stats without them; `None` while he has none.
+    /// His stats without modifiers, or `None` while he has no modifier.
     base: Option<SoldierStats>,
-    /// By place in `FieldTraits`, so that a row counts once. Each holds through the tick given.
+    /// Each modifier's last tick, by its index in `FieldTraits`, so that a row counts once.
     until: BTreeMap<usize, u32>,
 }
 
@@ -49,24 +49,24 @@ fn add_modifiers(
         // An aura is given again in each tick for as long as he is in its reach.
         let ticks =
             if traits[row].trigger == Trigger::Always { Some(1) } else { lasts.map(|time| time.0) };
-        modifiers.base.get_or_insert(soldier.panel);
+        modifiers.base.get_or_insert(soldier.stats);
         modifiers.until.insert(row, ticks.map_or(u32::MAX, |ticks| clock.tick + ticks));
     }
 }
 
 fn work_out_stats(
-    (frozen, clock, traits): (Res<BattleSnapshot>, Res<Clock>, Res<FieldTraits>),
+    (snapshot, clock, traits): (Res<BattleSnapshot>, Res<Clock>, Res<FieldTraits>),
     mut soldiers: Query<(&mut Soldier, &mut Life, &mut Modifiers)>,
 ) {
     for (mut soldier, mut life, mut modifiers) in &mut soldiers {
         let Some(base) = modifiers.base else { continue };
         modifiers.until.retain(|_, &mut until| clock.tick < until);
         let changes = modifiers.until.keys().flat_map(|&row| traits[row].effect.changes());
-        let panel = Boost::of(changes).modify(&frozen.rules.formula, base);
-        if panel.health != soldier.panel.health {
-            life.set_full(panel.health);
+        let stats = Boost::of(changes).modify(&snapshot.rules.formula, base);
+        if stats.health != soldier.stats.health {
+            life.set_full(stats.health);
         }
-        soldier.panel = panel;
+        soldier.stats = stats;
         if modifiers.until.is_empty() {
             modifiers.base = None;
         }

@@ -1,9 +1,9 @@
-//! Summoning. One who was summoned summons nobody, and each side has a limit.
+//! Summoning. A summoned soldier summons nobody, and each side has a limit.
 
 use bevy::prelude::*;
 use serde::Serialize;
 
-use super::order::EffectKind;
+use super::resolve_order::EffectKind;
 use crate::{
     battle::{
         combat::Recruiter,
@@ -16,7 +16,7 @@ use crate::{
     tables::traits::Effect,
 };
 
-/// In one battle.
+/// The most soldiers that one side can summon in a battle.
 const MOST_SUMMONS: u32 = 200;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Tick, summon.in_set(EffectKind::Summon).in_set(WithBearers));
 }
 
-/// How many each side has had.
+/// How many soldiers each side has summoned.
 #[derive(Resource, Serialize)]
 struct Summons([u32; 2]);
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::order::EffectKind;
+use super::resolve_order::EffectKind;
 use crate::{
     battle::{
         shop::Shop,

@@ -1,4 +1,4 @@
-//! The two armies, their luck, and the order in which this mode's systems run.
+//! The two armies, their random stream, and the order in which this mode's systems run.
 
 use std::sync::Arc;
 
@@ -17,9 +17,9 @@ pub(super) enum SiegeStep {
     Waves,
     Detach,
     Form,
-    Daze,
+    IdleConfused,
     Skills,
-    Scheme,
+    Stratagems,
     Confuse,
     Morale,
 }
@@ -40,7 +40,7 @@ impl Armies {
 pub(super) struct SiegeRandom(pub Stream);
 
 impl SiegeRandom {
-    pub fn grants(&mut self, chance: f64) -> bool {
+    pub fn rolls(&mut self, chance: f64) -> bool {
         self.0.fraction() < chance
     }
 }

@@ -16,19 +16,22 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Body, Confused>()
         .hash_component::<Confused>()
-        .init_resource::<Shocks>()
-        .add_systems(Tick, (daze.in_set(SiegeStep::Daze), confuse.in_set(SiegeStep::Confuse)));
+        .init_resource::<ConfusionChances>()
+        .add_systems(
+            Tick,
+            (idle_confused.in_set(SiegeStep::IdleConfused), confuse.in_set(SiegeStep::Confuse)),
+        );
 }
 
-/// Through this tick.
+/// The last tick of a soldier's confusion.
 #[derive(Component, Default, Serialize)]
 pub(in crate::battle) struct Confused(pub u32);
 
-/// Who may be confused in this tick, and how likely it is.
+/// The soldiers who may become confused in this tick, each with the chance of it.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Shocks(Vec<(Entity, f64)>);
+pub(super) struct ConfusionChances(Vec<(Entity, f64)>);
 
-fn daze(clock: Res<Clock>, mut soldiers: Query<(&Confused, &Position, &mut Aim)>) {
+fn idle_confused(clock: Res<Clock>, mut soldiers: Query<(&Confused, &Position, &mut Aim)>) {
     for (_, position, mut aim) in
         soldiers.iter_mut().filter(|(confused, ..)| clock.tick <= confused.0)
     {
@@ -38,19 +41,19 @@ fn daze(clock: Res<Clock>, mut soldiers: Query<(&Confused, &Position, &mut Aim)>
 
 fn confuse(
     (war, armies, clock): (Res<War>, Res<Armies>, Res<Clock>),
-    mut fortune: ResMut<SiegeRandom>,
-    mut shocks: ResMut<Shocks>,
+    mut random: ResMut<SiegeRandom>,
+    mut confusion_chances: ResMut<ConfusionChances>,
     mut soldiers: Query<(&Soldier, &mut Confused)>,
 ) {
-    for (victim, chance) in shocks.drain(..) {
+    for (victim, chance) in confusion_chances.drain(..) {
         let Ok((soldier, mut confused)) = soldiers.get_mut(victim) else { continue };
         let steadiness = if war.force(soldier.side).knows(Skill::Steady) {
             armies.rules.skills.steady_confusion
         } else {
             1.0
         };
-        // One confusion is not drawn out by the next.
-        if confused.0 < clock.tick && fortune.grants(chance * steadiness) {
+        // A new confusion does not lengthen the current one.
+        if confused.0 < clock.tick && random.rolls(chance * steadiness) {
             confused.0 = clock.tick + armies.rules.plots.confusion.0;
         }
     }

@@ -13,7 +13,7 @@ use crate::{
         combat::Recruiter,
         state::{
             Arrivals, BattleSnapshot, Castles, Clock, Event, Events, HashedState, Point, Position,
-            Reserves, Soldier, Tick, frozen,
+            Reserves, Soldier, Tick, snapshot_of,
         },
         warfare::{body::Body, officers::Leader, rampart::OnWall, war::War},
     },
@@ -28,7 +28,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     let (seed, companies) =
-        (frozen(app.world()).seed, app.world().resource::<Armies>().rules.companies);
+        (snapshot_of(app.world()).seed, app.world().resource::<Armies>().rules.companies);
     app.insert_hashed(Reserves([companies; 2]))
         .insert_hashed(Quartermasters([BudgetAi::new(!seed), BudgetAi::new(seed)]))
         .insert_hashed(Entered([0; 2]))
@@ -43,25 +43,25 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// Each makes up the soldiers of a side that has no board.
+/// The AIs that choose the soldiers of a side that has no board.
 #[derive(Resource, Serialize)]
 struct Quartermasters([BudgetAi; 2]);
 
 #[derive(Resource, Serialize)]
 struct Entered([usize; 2]);
 
-/// One who has come round behind the enemy, and so faces him whichever way he strikes.
+/// A soldier who has come round behind the enemy, and so faces him whichever way he strikes.
 #[derive(Component, Serialize)]
 pub(super) struct Raider;
 
 fn send_waves(
-    frozen: Res<BattleSnapshot>,
+    snapshot: Res<BattleSnapshot>,
     clock: Res<Clock>,
     (armies, castles): (Res<Armies>, Res<Castles>),
     mut masters: ResMut<Quartermasters>,
     mut recruiter: Recruiter,
 ) {
-    let rules = &frozen.rules.waves;
+    let rules = &snapshot.rules.waves;
     for (side, master) in
         Side::BOTH.into_iter().zip(&mut masters.0).filter(|_| rules.sends_at(clock.tick))
     {
@@ -69,7 +69,7 @@ fn send_waves(
         let holds_out = armies.host(side).defends
             && castles.0[side as usize].share_left() > armies.rules.sallies_at;
         let kept = if holds_out { armies.rules.kept_within } else { 0 };
-        for soldier in master.wave(&frozen.content, budgets[rules.band_at(clock.tick)]) {
+        for soldier in master.wave(&snapshot.content, budgets[rules.band_at(clock.tick)]) {
             if recruiter.has_more_than(side, kept) && recruiter.draw_reserve(side) {
                 recruiter.enlist_spelled(side, &soldier);
             }
@@ -77,30 +77,30 @@ fn send_waves(
     }
 }
 
-/// Nobody walks the board who could not take the field.
+/// The camp sends no soldier who could not take the field.
 fn close_camp(reserves: Res<Reserves>, mut camp: ResMut<Camp>) {
     camp.walkers.truncate(reserves.0[Side::Ours as usize] as usize);
 }
 
 fn detach(
-    (frozen, clock, board): (Res<BattleSnapshot>, Res<Clock>, Res<Board>),
+    (snapshot, clock, board): (Res<BattleSnapshot>, Res<Clock>, Res<Board>),
     (war, armies): (Res<War>, Res<Armies>),
-    mut plots: ResMut<StratagemOrders>,
+    mut orders: ResMut<StratagemOrders>,
     mut masters: ResMut<Quartermasters>,
     mut events: ResMut<Events>,
     mut recruiter: Recruiter,
 ) {
     let rules = &armies.rules.plots;
     for side in Side::BOTH {
-        if plots.take(side, |plot| plot == Stratagem::Detach).is_none() {
+        if orders.take(side, |stratagem| stratagem == Stratagem::Detach).is_none() {
             continue;
         }
         let builds: Vec<Build> = match &armies.host(side).waves {
             Some(budgets) => {
                 let budget =
-                    Budget { soldiers: WHOLE, ..budgets[frozen.rules.waves.band_at(clock.tick)] };
+                    Budget { soldiers: WHOLE, ..budgets[snapshot.rules.waves.band_at(clock.tick)] };
                 (0..rules.detachment)
-                    .flat_map(|_| masters.0[side as usize].wave(&frozen.content, budget))
+                    .flat_map(|_| masters.0[side as usize].wave(&snapshot.content, budget))
                     .map(|soldier| recruiter.build(&soldier))
                     .collect()
             }
@@ -126,11 +126,11 @@ fn detach(
                     .insert_if(Raider, || raids);
             }
         }
-        events.push(Event::Plotted { side, plot: Stratagem::Detach, turned: false });
+        events.push(Event::StratagemUsed { side, stratagem: Stratagem::Detach, turned: false });
     }
 }
 
-/// Also takes from each newcomer's resistances what an enemy with 洞察 sees through.
+/// Puts newcomers in formation. It also lowers their resistances against an enemy with 洞察.
 fn form_up(
     mut commands: Commands,
     (war, armies): (Res<War>, Res<Armies>),

@@ -1,4 +1,4 @@
-//! An expedition's battle: armies that run out of men, grain and heart, and their staffs' skills and stratagems.
+//! An expedition's battle: armies that run out of men, grain and morale, and their staffs' skills and stratagems.
 
 mod armies;
 mod confusion;
@@ -15,31 +15,31 @@ pub(crate) use self::morale::Standing;
 pub(in crate::battle) use self::{
     confusion::Confused,
     morale::{remnants, standing},
-    stratagem_orders::{advised_plot, order_plot, plot_wait},
+    stratagem_orders::{advised_stratagem, order_stratagem, stratagem_wait},
 };
 use super::war::WarfareStep;
 use crate::{
-    battle::state::{HashedState, Phase, Tick, frozen},
+    battle::state::{HashedState, Phase, Tick, snapshot_of},
     rules::random::{Purpose, Stream},
 };
 
 pub(in crate::battle) fn plugin(app: &mut App) {
-    let snapshot = frozen(app.world());
+    let snapshot = snapshot_of(app.world());
     let siege = snapshot
         .engagement()
         .and_then(|engagement| engagement.siege.as_ref())
         .expect("added only in an expedition");
     use SiegeStep::*;
     app.insert_resource(Armies { rules: siege.rules.clone(), hosts: siege.hosts.clone() })
-        .insert_hashed(SiegeRandom(Stream::new(snapshot.seed, Purpose::Plots)))
+        .insert_hashed(SiegeRandom(Stream::new(snapshot.seed, Purpose::Stratagems)))
         .configure_sets(
             Tick,
             (
                 (Waves, Detach).chain().in_set(Phase::Aim).before(WarfareStep::Officers),
                 Form.in_set(Phase::Aim).after(WarfareStep::Equip).before(WarfareStep::Enrol),
-                Daze.in_set(Phase::Aim).after(WarfareStep::Hold),
+                IdleConfused.in_set(Phase::Aim).after(WarfareStep::Hold),
                 Skills.in_set(Phase::Favour).after(WarfareStep::Weight),
-                (Scheme, Confuse).chain().in_set(Phase::Land).after(WarfareStep::Collapse),
+                (Stratagems, Confuse).chain().in_set(Phase::Land).after(WarfareStep::Collapse),
                 Morale.in_set(Phase::Aftermath).after(WarfareStep::Heal),
             ),
         )

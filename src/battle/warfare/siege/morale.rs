@@ -1,4 +1,4 @@
-//! Days, grain and morale, and the ends that they bring.
+//! Days, grain and morale, and how they end a battle.
 
 use bevy::prelude::*;
 use serde::Serialize;
@@ -19,7 +19,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let morale = app.world().resource::<Armies>().hosts.each_ref().map(|host| host.morale);
     app.insert_hashed(Morale(morale))
-        .add_systems(Tick, (mourn, pass_day).chain().in_set(SiegeStep::Morale))
+        .add_systems(Tick, (count_fallen, pass_day).chain().in_set(SiegeStep::Morale))
         .add_systems(Tick, judge.in_set(Phase::TimeUp));
 }
 
@@ -32,10 +32,10 @@ impl Morale {
     }
 }
 
-/// Officers and the guards of a wall are not of an army's men.
+/// Officers and the guards of a wall do not count among an army's men.
 type Company = (With<Soldier>, Without<Leader>, Without<OnWall>);
 
-fn mourn(
+fn count_fallen(
     armies: Res<Armies>,
     mut morale: ResMut<Morale>,
     companies: Query<(&Soldier, &Life), Company>,
@@ -61,19 +61,22 @@ fn pass_day(
         let (sum, count) = companies
             .iter_many(soldier_index.of(side))
             .fold((0.0, 0.0), |(sum, count), fatigue| (sum + fatigue.0.0, count + 1.0));
-        let tired = sum / f64::max(count * f64::from(war.rules.fatigue.most), 1.0);
+        let fatigue_share = sum / f64::max(count * f64::from(war.rules.fatigue.most), 1.0);
         let burden =
             if war.force(side).equipment.arm == Arm::Heavy { rules.heavy_arms } else { 0.0 };
         morale.change(
             side,
-            -(hunger + rules.long_fighting * f64::from(day) + rules.fatigue * tired + burden),
+            -(hunger
+                + rules.long_fighting * f64::from(day)
+                + rules.fatigue * fatigue_share
+                + burden),
         );
     }
 }
 
-/// Theirs is checked first, as with the castles.
+/// Their army is checked first, as their castle is.
 fn judge(
-    (frozen, clock): (Res<BattleSnapshot>, Res<Clock>),
+    (snapshot, clock): (Res<BattleSnapshot>, Res<Clock>),
     (soldier_index, reserves, morale): (Res<SoldierIndex>, Res<Reserves>, Res<Morale>),
     companies: Query<(), Company>,
     mut verdict: ResMut<Verdict>,
@@ -87,7 +90,7 @@ fn judge(
         (is_spent(Side::Ours), Ending::Destroyed),
         (morale.0[1] == 0.0, Ending::EnemyRouted),
         (morale.0[0] == 0.0, Ending::Routed),
-        (clock.tick >= frozen.time_limit.0, Ending::Undecided),
+        (clock.tick >= snapshot.time_limit.0, Ending::Undecided),
     ];
     verdict.0 =
         verdict.0.or(endings.into_iter().find(|(has_come, _)| *has_come).map(|(_, ending)| ending));
@@ -101,7 +104,7 @@ pub(crate) struct Standing {
     pub supply_days: u32,
 }
 
-/// `None` outside an expedition.
+/// Returns `None` outside an expedition.
 pub(in crate::battle) fn standing(world: &World, side: Side) -> Option<Standing> {
     let (armies, reserves) =
         (world.get_resource::<Armies>()?, world.resource::<Reserves>().0[side as usize]);

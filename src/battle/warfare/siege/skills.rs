@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     armies::{Armies, SiegeStep},
-    confusion::Shocks,
+    confusion::ConfusionChances,
     deployment::Raider,
     morale::Morale,
 };
@@ -21,13 +21,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, (answer_blows, hone_blows).chain().in_set(SiegeStep::Skills));
+    app.add_systems(Tick, (answer_blows, scale_blows).chain().in_set(SiegeStep::Skills));
 }
 
 fn answer_blows(armies: Res<Armies>, mut blows: ResMut<Blows>, soldiers: Query<(&Soldier, &Aim)>) {
-    // What follows draws lots, so the order must not be a query's.
+    // The loop draws random numbers, so its order must not be a query's.
     blows.sort_by_key(|blow| blow.serial);
-    // The answers are added past the end of this range.
+    // Counter-attacks are added past the end of this range.
     for index in 0..blows.len() {
         let blow = blows[index];
         let Some(victim) =
@@ -36,7 +36,7 @@ fn answer_blows(armies: Res<Armies>, mut blows: ResMut<Blows>, soldiers: Query<(
             continue;
         };
         if let Some((soldier, _)) = soldiers.get(victim).ok().filter(|(_, aim)| !aim.is_idle()) {
-            let attack = soldier.panel.melee * armies.rules.counter;
+            let attack = soldier.stats.melee * armies.rules.counter;
             blows.push(Blow {
                 attacker: victim,
                 serial: soldier.serial,
@@ -48,10 +48,10 @@ fn answer_blows(armies: Res<Armies>, mut blows: ResMut<Blows>, soldiers: Query<(
     }
 }
 
-fn hone_blows(
+fn scale_blows(
     (war, armies, morale): (Res<War>, Res<Armies>, Res<Morale>),
     mut blows: ResMut<Blows>,
-    mut shocks: ResMut<Shocks>,
+    mut confusion_chances: ResMut<ConfusionChances>,
     soldiers: Query<(&Soldier, &Body, &Position, &Hidden, Has<Raider>)>,
 ) {
     let rules = &armies.rules.skills;
@@ -89,14 +89,15 @@ fn hone_blows(
             continue;
         };
         if raids {
-            // Undoes what his side's facing is about to cost him.
+            // This cancels what his side's facing is about to cost him.
             let facing = &war.rules.facing;
             blow.attack *= facing.front / facing.at(here.0.ahead(side, there.0)).max(f64::EPSILON);
         }
-        shocks.extend(
+        confusion_chances.extend(
             (knows(Skill::Assault) && blow.kind == BlowKind::Charge)
                 .then_some((victim, rules.assault_confuses)),
         );
-        shocks.extend((has(Combo::Ambush) && hidden).then_some((victim, rules.ambush_confuses)));
+        confusion_chances
+            .extend((has(Combo::Ambush) && hidden).then_some((victim, rules.ambush_confuses)));
     }
 }

@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     armies::{Armies, SiegeRandom, SiegeStep},
-    confusion::{Confused, Shocks},
+    confusion::{Confused, ConfusionChances},
     morale::Morale,
     stratagem_orders::StratagemOrders,
 };
@@ -22,7 +22,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Tick, carry_out.in_set(SiegeStep::Scheme));
+    app.add_systems(Tick, carry_out.in_set(SiegeStep::Stratagems));
 }
 
 #[derive(SystemParam)]
@@ -31,28 +31,30 @@ struct StratagemTargets<'w, 's> {
     armies: Res<'w, Armies>,
     clock: Res<'w, Clock>,
     soldier_index: Res<'w, SoldierIndex>,
-    fortune: ResMut<'w, SiegeRandom>,
+    random: ResMut<'w, SiegeRandom>,
     morale: ResMut<'w, Morale>,
-    shocks: ResMut<'w, Shocks>,
+    confusion_chances: ResMut<'w, ConfusionChances>,
     events: ResMut<'w, Events>,
     fighters: Query<'w, 's, Fighter, Without<OnWall>>,
     confusions: Query<'w, 's, &'static mut Confused>,
 }
 
-fn carry_out(mut plots: ResMut<StratagemOrders>, mut field: StratagemTargets) {
+fn carry_out(mut orders: ResMut<StratagemOrders>, mut field: StratagemTargets) {
     for side in Side::BOTH {
-        let Some(plot) = plots.take(side, |plot| plot != Stratagem::Detach) else { continue };
+        let Some(stratagem) = orders.take(side, |stratagem| stratagem != Stratagem::Detach) else {
+            continue;
+        };
         let rules = field.armies.rules.clone();
-        let can_turn = matches!(plot, Stratagem::Fire | Stratagem::Flood | Stratagem::Rumour)
+        let can_turn = matches!(stratagem, Stratagem::Fire | Stratagem::Flood | Stratagem::Rumour)
             && field.war.force(side.other()).knows(Skill::Counterplot);
-        let turned = can_turn && field.fortune.grants(rules.skills.counterplot);
-        let author = if turned { side.other() } else { side };
-        field.events.push(Event::Plotted { side, plot, turned });
-        match plot {
-            Stratagem::Fire | Stratagem::Flood => field.harm(author, plot == Stratagem::Fire),
-            Stratagem::Rumour => field.shock(author, rules.plots.rumour_confuses),
-            Stratagem::Taunt if field.fortune.grants(rules.plots.duel) && field.duel(side) => {}
-            Stratagem::Taunt => field.shock(side, rules.plots.taunt_confuses),
+        let turned = can_turn && field.random.rolls(rules.skills.counterplot);
+        let caster = if turned { side.other() } else { side };
+        field.events.push(Event::StratagemUsed { side, stratagem, turned });
+        match stratagem {
+            Stratagem::Fire | Stratagem::Flood => field.harm(caster, stratagem == Stratagem::Fire),
+            Stratagem::Rumour => field.try_to_confuse(caster, rules.plots.rumour_confuses),
+            Stratagem::Taunt if field.random.rolls(rules.plots.duel) && field.duel(side) => {}
+            Stratagem::Taunt => field.try_to_confuse(side, rules.plots.taunt_confuses),
             Stratagem::Rally => field.morale.change(side, rules.plots.rally),
             Stratagem::Restore => field.restore(side),
             Stratagem::Detach => unreachable!("it is carried out as soldiers enter"),
@@ -61,20 +63,20 @@ fn carry_out(mut plots: ResMut<StratagemOrders>, mut field: StratagemTargets) {
 }
 
 impl StratagemTargets<'_, '_> {
-    fn cunning(&self, side: Side) -> f64 {
+    fn strategy_share(&self, side: Side) -> f64 {
         f64::from(self.armies.host(side).strategy) / 100.0
     }
 
-    /// On the enemies who have come furthest.
-    fn harm(&mut self, author: Side, fire: bool) {
-        let (rules, cunning) = (&self.armies.rules.plots, self.cunning(author));
-        let hit = Hit::spell(rules.damage * cunning * self.armies.host(author).attack, fire);
+    /// Harms the enemies who have come furthest.
+    fn harm(&mut self, caster: Side, fire: bool) {
+        let (rules, strategy_share) = (&self.armies.rules.plots, self.strategy_share(caster));
+        let hit = Hit::spell(rules.damage * strategy_share * self.armies.host(caster).attack, fire);
         let place =
             |&soldier: &Entity| Some((soldier, self.fighters.get(soldier).ok()?.position.0.x));
         let mut victims: Vec<_> =
-            self.soldier_index.of(author.other()).iter().filter_map(place).collect();
+            self.soldier_index.of(caster.other()).iter().filter_map(place).collect();
         victims.sort_by(|a, b| {
-            if author == Side::Ours { a.1.total_cmp(&b.1) } else { b.1.total_cmp(&a.1) }
+            if caster == Side::Ours { a.1.total_cmp(&b.1) } else { b.1.total_cmp(&a.1) }
         });
         for (soldier, _) in victims.into_iter().take(rules.targets as usize) {
             let Ok(mut victim) = self.fighters.get_mut(soldier) else { continue };
@@ -83,15 +85,15 @@ impl StratagemTargets<'_, '_> {
             {
                 victim.life.lose(damage, None);
                 self.events.push(Event::Engulfed { victim: victim.soldier.serial, fire, damage });
-                self.shocks.push((soldier, rules.harm_confuses * cunning));
+                self.confusion_chances.push((soldier, rules.harm_confuses * strategy_share));
             }
         }
     }
 
-    fn shock(&mut self, author: Side, chance: f64) {
-        let chance = chance * self.cunning(author);
-        self.shocks
-            .extend(self.soldier_index.of(author.other()).iter().map(|&soldier| (soldier, chance)));
+    fn try_to_confuse(&mut self, caster: Side, chance: f64) {
+        let chance = chance * self.strategy_share(caster);
+        self.confusion_chances
+            .extend(self.soldier_index.of(caster.other()).iter().map(|&soldier| (soldier, chance)));
     }
 
     fn restore(&mut self, side: Side) {
@@ -106,7 +108,7 @@ impl StratagemTargets<'_, '_> {
         }
     }
 
-    /// The loser is carried off. False if either officer is not on the field.
+    /// Fights a duel, whose loser is carried off. Returns false if either officer is not on the field.
     fn duel(&mut self, challenger: Side) -> bool {
         let champion = |side: Side| {
             let soldier =
@@ -122,7 +124,7 @@ impl StratagemTargets<'_, '_> {
             return false;
         };
         let rules = &self.armies.rules.plots;
-        let wins = self.fortune.grants(0.5 + 0.5 * (own.1 - other.1) / rules.sure_duel);
+        let wins = self.random.rolls(0.5 + 0.5 * (own.1 - other.1) / rules.sure_duel);
         let (winner, loser) =
             if wins { (challenger, other.0) } else { (challenger.other(), own.0) };
         self.morale.change(winner, rules.duel_morale);

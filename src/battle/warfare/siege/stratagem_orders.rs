@@ -21,41 +21,39 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     let first = app.world().resource::<Armies>().rules.plots.first.0;
     let each_second = |clock: Res<Clock>| clock.tick.is_multiple_of(TICKS_PER_SECOND);
-    app.insert_hashed(StratagemOrders { ready: [first; 2], ordered: [None; 2] }).add_systems(
-        Tick,
-        take_counsel.run_if(each_second).after(Phase::Clock).before(Phase::Income),
-    );
+    app.insert_hashed(StratagemOrders { ready: [first; 2], ordered: [None; 2] })
+        .add_systems(Tick, order_for_computers.run_if(each_second).before(Phase::Income));
 }
 
 #[derive(Resource, Serialize)]
 pub(super) struct StratagemOrders {
-    /// The tick from which each side may order another.
+    /// The tick from which each side may order another stratagem.
     ready: [u32; 2],
-    /// To be carried out in the next tick.
+    /// The stratagems to carry out in the next tick.
     ordered: [Option<Stratagem>; 2],
 }
 
 impl StratagemOrders {
     pub fn take(&mut self, side: Side, wanted: impl Fn(Stratagem) -> bool) -> Option<Stratagem> {
-        self.ordered[side as usize].take_if(|plot| wanted(*plot))
+        self.ordered[side as usize].take_if(|stratagem| wanted(*stratagem))
     }
 }
 
-/// In ticks; `None` outside an expedition.
-pub(in crate::battle) fn plot_wait(world: &World, side: Side) -> Option<u32> {
+/// The ticks until that side may order a stratagem, or `None` outside an expedition.
+pub(in crate::battle) fn stratagem_wait(world: &World, side: Side) -> Option<u32> {
     Some(
         world.get_resource::<StratagemOrders>()?.ready[side as usize]
             .saturating_sub(world.resource::<Clock>().tick),
     )
 }
 
-fn can_order(world: &World, side: Side, plot: Stratagem) -> Result<(), Refusal> {
-    let wait = plot_wait(world, side).ok_or(Refusal::NoSuchOrder)?;
-    world.resource::<War>().allows(side, plot).map_err(|_| Refusal::NoSuchOrder)?;
+fn can_order(world: &World, side: Side, stratagem: Stratagem) -> Result<(), Refusal> {
+    let wait = stratagem_wait(world, side).ok_or(Refusal::NoSuchOrder)?;
+    world.resource::<War>().allows(side, stratagem).map_err(|_| Refusal::NoSuchOrder)?;
     let has_source = world.resource::<Armies>().host(side).waves.is_some()
         || !world.resource::<Board>().roads.is_empty();
-    match plot {
-        _ if wait > 0 => Err(Refusal::PlotNotReady),
+    match stratagem {
+        _ if wait > 0 => Err(Refusal::StratagemNotReady),
         Stratagem::Detach if !has_source || world.resource::<Reserves>().0[side as usize] == 0 => {
             Err(Refusal::NobodyToSend)
         }
@@ -63,12 +61,12 @@ fn can_order(world: &World, side: Side, plot: Stratagem) -> Result<(), Refusal> 
     }
 }
 
-pub(in crate::battle) fn order_plot(
+pub(in crate::battle) fn order_stratagem(
     world: &mut World,
     side: Side,
-    plot: Stratagem,
+    stratagem: Stratagem,
 ) -> Result<(), Refusal> {
-    can_order(world, side, plot)?;
+    can_order(world, side, stratagem)?;
     let rules = &world.resource::<Armies>().rules;
     let haste = if world.resource::<War>().has_combo(side, Combo::Sage) {
         rules.skills.sage_wait
@@ -77,14 +75,14 @@ pub(in crate::battle) fn order_plot(
     };
     let ready =
         world.resource::<Clock>().tick + ((f64::from(rules.plots.every.0) * haste) as u32).max(1);
-    let mut plots = world.resource_mut::<StratagemOrders>();
-    (plots.ready[side as usize], plots.ordered[side as usize]) = (ready, Some(plot));
+    let mut orders = world.resource_mut::<StratagemOrders>();
+    (orders.ready[side as usize], orders.ordered[side as usize]) = (ready, Some(stratagem));
     Ok(())
 }
 
-/// The one that is worth ordering now, from what this side can see.
-pub(in crate::battle) fn advised_plot(world: &World, side: Side) -> Option<Stratagem> {
-    plot_wait(world, side).filter(|&wait| wait == 0)?;
+/// The stratagem that is worth ordering now, from what this side can see.
+pub(in crate::battle) fn advised_stratagem(world: &World, side: Side) -> Option<Stratagem> {
+    stratagem_wait(world, side).filter(|&wait| wait == 0)?;
     let (rules, tick) = (&world.resource::<Armies>().rules.plots, world.resource::<Clock>().tick);
     let count = |side, is: &dyn Fn(EntityRef) -> bool| {
         world
@@ -100,7 +98,7 @@ pub(in crate::battle) fn advised_plot(world: &World, side: Side) -> Option<Strat
     let confused = count(side, &|soldier| {
         soldier.get::<Confused>().is_some_and(|confused| tick <= confused.0)
     });
-    let is_worth = |plot: &Stratagem| match plot {
+    let is_worth = |stratagem: &Stratagem| match stratagem {
         Stratagem::Restore => confused >= rules.worth_at,
         Stratagem::Rally => world.resource::<Morale>().0[side as usize] <= 2.0 * rules.rally,
         Stratagem::Fire
@@ -111,14 +109,14 @@ pub(in crate::battle) fn advised_plot(world: &World, side: Side) -> Option<Strat
     };
     let in_order =
         [Stratagem::Restore, Stratagem::Rally].into_iter().chain(Stratagem::ALL.iter().copied());
-    in_order.filter(is_worth).find(|&plot| can_order(world, side, plot).is_ok())
+    in_order.filter(is_worth).find(|&stratagem| can_order(world, side, stratagem).is_ok())
 }
 
-fn take_counsel(world: &mut World) {
+fn order_for_computers(world: &mut World) {
     for side in Side::BOTH {
         let is_computer = world.resource::<Armies>().host(side).waves.is_some();
-        if let Some(plot) = is_computer.then(|| advised_plot(world, side)).flatten() {
-            order_plot(world, side, plot).expect("only what can be ordered is advised");
+        if let Some(stratagem) = is_computer.then(|| advised_stratagem(world, side)).flatten() {
+            order_stratagem(world, side, stratagem).expect("only what can be ordered is advised");
         }
     }
 }

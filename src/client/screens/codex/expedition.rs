@@ -1,27 +1,30 @@
 //! What the codex says of the expedition, its skills and their combinations.
 
-use super::entries::{CodexEntry, Emblem, time, topic};
+use super::entry::{CodexEntry, Emblem, time, topic, topic_keys};
 use crate::{
-    client::{kit::palette, localization::Localization},
+    client::{
+        text::{Localization, TextKey, key_of},
+        ui::palette,
+    },
     tables::{Choice, Tables, expedition::Combo, warfare::Skill},
 };
 
 pub(super) fn campaign(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
     let (rules, siege) = (&tables.expedition.rules, &tables.expedition.siege);
-    let topics: [(&str, &[(&str, f64)]); _] = [
-        ("months", &[("insight", rules.victory_insight.into())]),
+    let topics: [([TextKey; 3], &[(&str, f64)]); _] = [
+        (topic_keys!("months"), &[("insight", rules.victory_insight.into())]),
         (
-            "tempers",
+            topic_keys!("tempers"),
             &[
                 ("fierce", rules.tempers[0].revolts_at),
                 ("plain", rules.tempers[1].revolts_at),
                 ("gentle", rules.tempers[2].revolts_at),
             ],
         ),
-        ("grades", &[("least", rules.grades[0]), ("most", rules.grades[5])]),
-        ("equipment", &[("captured", rules.armies.captured * 100.0)]),
+        (topic_keys!("grades"), &[("least", rules.grades[0]), ("most", rules.grades[5])]),
+        (topic_keys!("equipment"), &[("captured", rules.armies.captured * 100.0)]),
         (
-            "grain",
+            topic_keys!("grain"),
             &[
                 ("month", rules.harvest_month.into()),
                 ("carried", rules.grain.carried_days.into()),
@@ -29,7 +32,7 @@ pub(super) fn campaign(words: &Localization, tables: &Tables) -> Vec<CodexEntry>
             ],
         ),
         (
-            "hosts",
+            topic_keys!("hosts"),
             &[
                 ("companies", siege.companies.into()),
                 ("most", rules.armies.most_men.into()),
@@ -39,7 +42,7 @@ pub(super) fn campaign(words: &Localization, tables: &Tables) -> Vec<CodexEntry>
             ],
         ),
         (
-            "strongholds",
+            topic_keys!("strongholds"),
             &[
                 ("stronghold", rules.works.stronghold.into()),
                 ("kept", siege.kept_within.into()),
@@ -47,7 +50,10 @@ pub(super) fn campaign(words: &Localization, tables: &Tables) -> Vec<CodexEntry>
                 ("hardiness", rules.might.each_wall * 100.0),
             ],
         ),
-        ("posts", &[("every", time(siege.plots.every)), ("counter", siege.counter * 100.0)]),
+        (
+            topic_keys!("posts"),
+            &[("every", time(siege.plots.every)), ("counter", siege.counter * 100.0)],
+        ),
     ];
     topics.into_iter().map(|(key, figures)| topic(words, key, figures)).collect()
 }
@@ -57,18 +63,18 @@ pub(super) fn skills(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
     let combos = Combo::ALL.iter().map(|&combo| {
         let needs: Vec<_> = tables.expedition.siege.combos[combo as usize]
             .iter()
-            .map(|&skill| words.choice("knack", skill))
+            .map(|&skill| words.get(key_of::skill(skill)))
             .collect();
         CodexEntry {
             emblem: sign(combo.names(), palette::OCHRE),
-            title: words.choice("combo", combo),
+            title: words.get(key_of::combo(combo)),
             text: format!("{}\n{}", needs.join(" + "), words.combo(tables, combo)),
         }
     });
     let skills = Skill::ALL.iter().map(|&skill| CodexEntry {
         emblem: sign(skill.names(), palette::PLUM),
-        title: words.choice("knack", skill),
-        text: words.knack(tables, skill),
+        title: words.get(key_of::skill(skill)),
+        text: words.skill(tables, skill),
     });
     combos.chain(skills).collect()
 }

@@ -1,18 +1,24 @@
 //! The codex (图鉴): characters, combinations, generals and rules.
 
-mod entries;
+mod chapters;
+mod entry;
 mod expedition;
+mod soldiers;
 mod warfare;
 
 use bevy::prelude::*;
 
-use self::entries::{Chapter, CodexEntry, Emblem, entries};
-use super::frame::details;
+use self::{
+    chapters::{Chapter, entries},
+    entry::{CodexEntry, Emblem},
+};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, OnTap, Parent, TextSize, palette, plate, row, sized, square},
-        screen::{Pages, Revision, Screen},
+        ui::{
+            Kit, OnTap, PageRevision, Pages, Parent, Screen, TextSize, details, palette, plate,
+            row, sized, square,
+        },
     },
     tables::content::Content,
 };
@@ -25,18 +31,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>, open: Res<Chapter>) {
-    kit.steady_page(&mut commands, Screen::Codex, |body| {
+    kit.top_aligned_page(&mut commands, Screen::Codex, |body| {
         let tabs = Chapter::ALL.into_iter().map(|chapter| {
             let turn = OnTap::run(move |world| {
                 world.insert_resource(chapter);
-                world.resource_mut::<Revision>().set_changed();
+                world.resource_mut::<PageRevision>().set_changed();
             });
-            (
-                format!("chapter-{chapter:?}"),
-                kit.words.choice("chapter", chapter),
-                chapter == *open,
-                turn,
-            )
+            (format!("chapter-{chapter:?}"), kit.words.get(chapter.title()), chapter == *open, turn)
         });
         kit.chips(
             body,

@@ -1,8 +1,11 @@
 //! What the codex says of the field rules and the army types.
 
-use super::entries::{CodexEntry, Emblem, time, topic};
+use super::entry::{CodexEntry, Emblem, time, topic, topic_keys};
 use crate::{
-    client::{kit::palette, localization::Localization},
+    client::{
+        text::{Localization, TextKey, key_of},
+        ui::palette,
+    },
     tables::{
         Tables,
         warfare::{Size, rules::FATIGUE_LEVELS},
@@ -20,14 +23,14 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
     let forge = &tables.forge.rules;
     let spent = &fatigue.levels[FATIGUE_LEVELS - 1];
     let steepest = fatigue.uphill.last().map_or(0.0, |climb| climb.extra * 100.0);
-    let topics: [(&str, &[(&str, f64)]); _] = [
+    let topics: [([TextKey; 3], &[(&str, f64)]); _] = [
         (
-            "resistances",
+            topic_keys!("resistances"),
             &[("most", harm.most_resistance.into()), ("weakness", harm.most_fire_weakness.into())],
         ),
-        ("armour", &[("stops", harm.armour_stops.into())]),
+        (topic_keys!("armour"), &[("stops", harm.armour_stops.into())]),
         (
-            "fatigue",
+            topic_keys!("fatigue"),
             &[
                 ("most", fatigue.most.into()),
                 ("attack", less(spent.attack)),
@@ -36,7 +39,7 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
             ],
         ),
         (
-            "cover",
+            topic_keys!("cover"),
             &[
                 ("forest-speed", less(ground.forest.speed)),
                 ("forest-melee", less(ground.forest.melee)),
@@ -45,12 +48,12 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
             ],
         ),
         (
-            "spotting",
+            topic_keys!("spotting"),
             &[("spotting", ground.spotting), ("scouting", ground.scouting), ("metre", rules.metre)],
         ),
-        ("slope", &[("most", ground.most_slope * 100.0), ("tires", steepest)]),
+        (topic_keys!("slope"), &[("most", ground.most_slope * 100.0), ("tires", steepest)]),
         (
-            "veterancy",
+            topic_keys!("veterancy"),
             &[
                 ("rank", top.rank.into()),
                 ("attack", -less(top.attack)),
@@ -58,14 +61,14 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
             ],
         ),
         (
-            "sizes",
+            topic_keys!("sizes"),
             &[
                 ("least", knocks.masses[Size::VerySmall as usize]),
                 ("most", knocks.masses[Size::VeryLarge as usize]),
             ],
         ),
         (
-            "knocks",
+            topic_keys!("knocks"),
             &[
                 ("run", knocks.run_up),
                 ("flank", knocks.from.flank),
@@ -74,17 +77,23 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
             ],
         ),
         (
-            "down",
+            topic_keys!("down"),
             &[
                 ("falling", time(knocks.falling)),
                 ("lying", time(knocks.lying)),
                 ("rising", time(knocks.rising)),
             ],
         ),
-        ("hold", &[("share", rules.hold_breaks_above * 100.0), ("braced", less(knocks.braced))]),
-        ("falls", &[("damage", ground.fall_damage), ("wall", rules.rampart.share * 100.0)]),
         (
-            "officers",
+            topic_keys!("hold"),
+            &[("share", rules.hold_breaks_above * 100.0), ("braced", less(knocks.braced))],
+        ),
+        (
+            topic_keys!("falls"),
+            &[("damage", ground.fall_damage), ("wall", rules.rampart.share * 100.0)],
+        ),
+        (
+            topic_keys!("officers"),
             &[
                 ("every", strikes.every.into()),
                 ("blows", strikes.blows_a_thousand),
@@ -92,7 +101,7 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
             ],
         ),
         (
-            "forge",
+            topic_keys!("forge"),
             &[
                 ("points", forge.points.into()),
                 ("create", forge.insight.create.into()),
@@ -101,20 +110,27 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
             ],
         ),
         (
-            "finishing",
+            topic_keys!("finishing"),
             &[("peak", strikes.rend_peaks_at * 100.0), ("execute", strikes.execute_at * 100.0)],
         ),
-        ("healing", &[("most", strikes.most_healing * 100.0)]),
-        ("facing", &[("flank", rules.facing.flank * 100.0), ("rear", rules.facing.rear * 100.0)]),
+        (topic_keys!("healing"), &[("most", strikes.most_healing * 100.0)]),
+        (
+            topic_keys!("facing"),
+            &[("flank", rules.facing.flank * 100.0), ("rear", rules.facing.rear * 100.0)],
+        ),
     ];
     topics.into_iter().map(|(key, figures)| topic(words, key, figures)).collect()
 }
 
 pub(super) fn armies(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
     let entries = tables.warfare.equipment.iter().map(|equipment| CodexEntry {
-        emblem: Emblem::Sign(words.choice("art-arm", equipment.arm), palette::VERMILION),
-        title: words.choice("arm", equipment.arm),
-        text: format!("{}\n{}", words.ratings(equipment), words.choice("about-arm", equipment.arm)),
+        emblem: Emblem::Sign(words.get(key_of::art_arm(equipment.arm)), palette::VERMILION),
+        title: words.get(key_of::arm(equipment.arm)),
+        text: format!(
+            "{}\n{}",
+            words.ratings(equipment),
+            words.get(key_of::about_arm(equipment.arm))
+        ),
     });
     entries.collect()
 }

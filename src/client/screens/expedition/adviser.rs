@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{march::PlanMarch, orders::Give, wording::CampaignWording};
+use super::{march::PlanMarch, orders::GiveOrder, wording::CampaignWording};
 use crate::{
     client::{
-        kit::{
-            Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, column, palette, picture, plate, row,
-            shadow, sized, square,
+        text::key,
+        ui::{
+            ButtonLook, Kit, OnTap, Parent, TOUCH_TARGET, TextSize, column, palette, picture,
+            plate, row, shadow, sized, square, stack,
         },
-        screens::frame::stack,
     },
     expedition::Order,
 };
@@ -32,12 +32,12 @@ pub(super) fn draw(
     let warning = campaign.threat(wording.tables).map(|march| {
         let power = wording.power(campaign.commanderies[march.from].owner);
         let [from, to] = [march.from, march.to].map(|at| wording.place(at));
-        words.with("advise-threat", &[("power", &power), ("from", &from), ("to", &to)])
+        words.with(key!("advise-threat"), &[("power", &power), ("from", &from), ("to", &to)])
     });
     let saying = match advice {
-        Some(Order::March(march)) => {
-            Some(words.with("advise-march", &[("order", &wording.order(Order::March(march)))]))
-        }
+        Some(Order::March(march)) => Some(
+            words.with(key!("advise-march"), &[("order", &wording.order(Order::March(march)))]),
+        ),
         Some(order) => {
             let place = match order {
                 Order::Work(at, _) | Order::Reward(at) | Order::Gather(at) | Order::Spy(at) => {
@@ -48,7 +48,7 @@ pub(super) fn draw(
             let forecast = wording.forecast(order).unwrap_or_default();
             Some(format!("{place}{}\n{forecast}", wording.order(order)))
         }
-        None if teaches => Some(words.get("advise-end")),
+        None if teaches => Some(words.get(key!("advise-end"))),
         None if warning.is_some() => None,
         None => return,
     };
@@ -66,16 +66,16 @@ pub(super) fn draw(
         (
             square(SEAL),
             picture(&kit.art.seal, palette::OCHRE),
-            children![kit.label(words.get("art-adviser"), TextSize::Brush, palette::TILE)],
+            children![kit.label(words.get(key!("art-adviser")), TextSize::Brush, palette::TILE)],
         )
     };
     let button = advice.map(|order| {
         let tap = match order {
             Order::March(march) => OnTap::trigger(PlanMarch(march)),
-            _ => OnTap::trigger(Give(order)),
+            _ => OnTap::trigger(GiveOrder(order)),
         };
         let size = sized(if in_panel { 2.0 * BUTTON } else { BUTTON }, TOUCH_TARGET);
-        kit.button("follow-advice", size, Look::Plain, words.get("follow-advice"), tap)
+        kit.button("follow-advice", size, ButtonLook::Plain, words.get(key!("follow-advice")), tap)
     });
     let card = (
         Name::new("adviser"),
@@ -90,7 +90,9 @@ pub(super) fn draw(
         card.spawn(Node { width: px(width - beside - 3.0 * SPACE), ..stack(3.0) }).with_children(
             |lines| {
                 if teaches {
-                    let lesson = words.get(&format!("lesson-{}", campaign.month.min(2)));
+                    let lessons = [key!("lesson-0"), key!("lesson-1"), key!("lesson-2")];
+                    let lesson =
+                        words.get(lessons[(campaign.month as usize).min(lessons.len() - 1)]);
                     lines.spawn(kit.text(lesson, TextSize::Small, palette::OCHRE));
                 }
                 if let Some(warning) = warning {

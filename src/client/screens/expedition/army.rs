@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::wording::CampaignWording;
+use super::{colour_of, wording::CampaignWording};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, TextSize, palette, row},
-        screen::{Menu, Open, Pages, Screen},
+        text::{key, key_of},
+        ui::{
+            ButtonLook, Kit, Menu, OnTap, OpenScreen, Pages, Parent, Screen, TextSize, palette, row,
+        },
     },
     expedition::{Order, PLAYER, REBELS},
     tables::{Choice, expedition::Good, warfare::Arm},
@@ -26,10 +28,10 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         }
         body.spawn((
             Node { width: px(kit.column_width()), align_items: AlignItems::Start, ..row(0.0) },
-            children![kit.choice("abandon", Look::Plain, OnTap::go(Menu::Abandon))],
+            children![kit.choice(key!("abandon"), ButtonLook::Plain, OnTap::go(Menu::Abandon))],
         ));
     };
-    kit.footed_page(&mut commands, Screen::Army, None, content, |foot| {
+    kit.page_with_footer(&mut commands, Screen::Army, None, content, |foot| {
         _ = foot.spawn(kit.pill(wording.treasury()))
     });
 }
@@ -37,23 +39,23 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
 fn draw_stores(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     let (words, campaign, held) = (&kit.words, wording.campaign, wording.campaign.holdings(PLAYER));
     card.spawn(kit.caption(
-        words.get("army-stores"),
-        format!("{} {}", words.choice("good", Good::Men), wording.count(held[Good::Men])),
+        words.get(key!("army-stores")),
+        format!("{} {}", words.get(key_of::good(Good::Men)), wording.count(held[Good::Men])),
     ));
     let goods: Vec<_> = Good::equipment()
-        .map(|good| format!("{} {}", words.choice("good", good), wording.count(held[good])))
+        .map(|good| format!("{} {}", words.get(key_of::good(good)), wording.count(held[good])))
         .collect();
     card.spawn(kit.text(goods.join(" · "), TextSize::Body, palette::INK));
     for &arm in Arm::ALL {
         let needs: Vec<_> = wording.tables.expedition.rules.kits[arm as usize]
             .needs
             .iter()
-            .map(|&good| words.choice("good", good))
+            .map(|&good| words.get(key_of::good(good)))
             .collect();
         let line = words.with(
-            "army-kit",
+            key!("army-kit"),
             &[
-                ("arm", &words.choice("arm", arm)),
+                ("arm", &words.get(key_of::arm(arm))),
                 ("needs", &needs.join(" + ")),
                 ("men", &wording.count(campaign.can_equip(wording.tables, PLAYER, arm))),
             ],
@@ -62,7 +64,7 @@ fn draw_stores(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     }
     for army in campaign.armies.iter().filter(|army| army.power == PLAYER) {
         card.spawn(kit.text(
-            format!("{} · {}", words.choice("arm", army.arm), wording.troops(&army.troops)),
+            format!("{} · {}", words.get(key_of::arm(army.arm)), wording.troops(&army.troops)),
             TextSize::Body,
             palette::VERMILION,
         ));
@@ -73,11 +75,11 @@ fn draw_stores(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
 fn draw_market(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     let (words, tables, campaign) = (&kit.words, wording.tables, wording.campaign);
     card.spawn(kit.caption(
-        words.get("army-market"),
-        words.with("grain-price", &[("price", &words.precise(campaign.grain_price))]),
+        words.get(key!("army-market")),
+        words.with(key!("grain-price"), &[("price", &words.precise(campaign.grain_price))]),
     ));
     let incomes = words.with(
-        "army-incomes",
+        key!("army-incomes"),
         &[
             ("taxes", &wording.count(campaign.taxes(tables, PLAYER))),
             ("harvest", &wording.count(campaign.harvest(tables, PLAYER))),
@@ -91,18 +93,23 @@ fn draw_market(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
 
 fn draw_allies(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     let (words, campaign) = (&kit.words, wording.campaign);
-    card.spawn(kit.caption(words.get("army-allies"), String::new()));
+    card.spawn(kit.caption(words.get(key!("army-allies")), String::new()));
     for power in (1..REBELS).filter(|&power| campaign.capital(power).is_some()) {
         if !campaign.are_allies(PLAYER, power) {
             kit.order(card, wording, &format!("ally-{power}"), Order::Ally { power });
             continue;
         }
         let months = campaign.powers[PLAYER].allied_until[power] - campaign.month;
-        card.spawn(kit.text(
-            words.with("allied-for", &[("power", &wording.power(power)), ("months", &months)]),
-            TextSize::Body,
-            super::colour_of(power),
-        ));
+        card.spawn(
+            kit.text(
+                words.with(
+                    key!("allied-for"),
+                    &[("power", &wording.power(power)), ("months", &months)],
+                ),
+                TextSize::Body,
+                colour_of(power),
+            ),
+        );
         Good::GEAR.into_iter().for_each(|good| {
             kit.order(
                 card,
@@ -117,7 +124,13 @@ fn draw_allies(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
 fn ask_abandon(mut commands: Commands, kit: Kit) {
     let abandon = OnTap::run(|world| {
         world.resource_mut::<Account>().abandon_expedition();
-        world.trigger(Open(Screen::Expedition));
+        world.trigger(OpenScreen(Screen::Expedition));
     });
-    kit.question(&mut commands, Menu::Abandon, "abandon", kit.words.get("abandon-detail"), abandon);
+    kit.question(
+        &mut commands,
+        Menu::Abandon,
+        [key!("abandon-title"), key!("abandon-yes"), key!("abandon-no")],
+        kit.words.get(key!("abandon-detail")),
+        abandon,
+    );
 }

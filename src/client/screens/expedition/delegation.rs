@@ -1,29 +1,23 @@
-//! Battles that nobody plays are fought on another thread, so the window never waits for one.
+//! Battles that nobody plays are fought as jobs, so the window never waits for one.
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
+use bevy::prelude::*;
 
 use crate::{
     battle::{Recording, ReplayPlayer},
     client::{
-        Frame, GameTables,
         account::Account,
-        redraw::Moving,
-        screen::{Revision, Screen},
+        frame::Frame,
+        jobs::RunningJob,
+        ui::{PageRevision, Screen},
     },
-    players::{PlayerLevel, delegate},
-    record::{Outcome, Snapshot},
+    players::{DelegatedBattle, PlayerLevel},
+    record::Outcome,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Chronicle>().add_observer(send_out).add_systems(
+    app.init_resource::<DelegatedReplays>().add_observer(send_out).add_systems(
         Update,
-        (hear_back, fight_for_rivals.run_if(in_state(Screen::Report)))
-            .chain()
-            .run_if(resource_exists::<Account>)
-            .in_set(Frame::React),
+        fight_for_rivals.run_if(in_state(Screen::Report)).in_set(Frame::React),
     );
 }
 
@@ -31,13 +25,13 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 pub(super) struct Delegate;
 
+/// Marks the job.
 #[derive(Component)]
-#[require(Moving)]
-pub(super) struct Underway(Task<(Snapshot, Outcome, Option<ReplayPlayer>)>);
+pub(super) struct Delegating;
 
 /// The player's delegated battles of one month, each with its place, to be watched.
 #[derive(Resource, Default)]
-pub(super) struct Chronicle {
+pub(super) struct DelegatedReplays {
     pub month: Option<(u64, u32)>,
     pub battles: Vec<(usize, ReplayPlayer)>,
 }
@@ -45,37 +39,33 @@ pub(super) struct Chronicle {
 fn send_out(
     _: On<Delegate>,
     mut commands: Commands,
-    numbers: Res<GameTables>,
     account: Res<Account>,
-    underway: Query<(), With<Underway>>,
-    mut revision: ResMut<Revision>,
+    delegating: Query<(), With<Delegating>>,
+    mut revision: ResMut<PageRevision>,
 ) {
-    let Some(snapshot) = account.next_clash().filter(|_| underway.is_empty()) else { return };
-    let tables = numbers.0.clone();
-    let is_ours = account
-        .campaign()
-        .and_then(|campaign| campaign.next_clash(&tables))
-        .is_some_and(|clash| clash.is_players());
-    let task = AsyncComputeTaskPool::get().spawn(async move {
-        let mut battle = Recording::new(snapshot.clone());
-        battle = if is_ours { battle } else { battle.unhashed() };
-        let outcome = delegate(&tables, PlayerLevel::Normal, &mut battle);
-        (
-            snapshot,
-            outcome,
-            is_ours.then(|| ReplayPlayer::checked(battle.to_replay()).ok()).flatten(),
-        )
-    });
-    commands.spawn(Underway(task));
+    let Some(snapshot) = account.next_clash().filter(|_| delegating.is_empty()) else { return };
+    let tables = account.tables();
+    let clash = account.campaign().and_then(|campaign| campaign.next_clash(tables));
+    let our_place = clash.filter(|clash| clash.is_players()).map(|clash| clash.at);
+    let battle = Recording::new(snapshot);
+    // Only our own can be watched afterwards.
+    let battle = if our_place.is_some() { battle } else { battle.unhashed() };
+    let job = DelegatedBattle::new(tables, PlayerLevel::Normal, battle);
+    commands.spawn((
+        Delegating,
+        RunningJob::new(job, move |world, (outcome, battle)| {
+            settle(world, &battle, &outcome, our_place)
+        }),
+    ));
     revision.set_changed();
 }
 
 fn fight_for_rivals(
     mut commands: Commands,
     account: Res<Account>,
-    underway: Query<(), With<Underway>>,
+    delegating: Query<(), With<Delegating>>,
 ) {
-    if underway.is_empty()
+    if delegating.is_empty()
         && account
             .campaign()
             .and_then(|campaign| campaign.next_clash(account.tables()))
@@ -85,26 +75,16 @@ fn fight_for_rivals(
     }
 }
 
-fn hear_back(
-    mut commands: Commands,
-    mut account: ResMut<Account>,
-    mut chronicle: ResMut<Chronicle>,
-    mut revision: ResMut<Revision>,
-    underway: Single<(Entity, &mut Underway)>,
-) {
-    let (entity, mut underway) = underway.into_inner();
-    let Some((snapshot, outcome, script)) = check_ready(&mut underway.0) else { return };
-    commands.entity(entity).despawn();
-    if let Some((campaign, script)) = account.campaign().zip(script) {
-        if chronicle.month.replace((campaign.seed, campaign.month))
-            != Some((campaign.seed, campaign.month))
-        {
-            chronicle.battles.clear();
+fn settle(world: &mut World, battle: &Recording, outcome: &Outcome, our_place: Option<usize>) {
+    let mut account = world.resource_mut::<Account>();
+    let month = account.campaign().map(|campaign| (campaign.seed, campaign.month));
+    account.settle_delegated(battle.view().snapshot(), outcome);
+    if let Some(place) = our_place {
+        let mut replays = world.resource_mut::<DelegatedReplays>();
+        if std::mem::replace(&mut replays.month, month) != month {
+            replays.battles.clear();
         }
-        chronicle
-            .battles
-            .extend(campaign.next_clash(account.tables()).map(|clash| (clash.at, script)));
+        replays.battles.push((place, ReplayPlayer::of(battle)));
     }
-    account.settle_delegated(&snapshot, &outcome);
-    revision.set_changed();
+    world.resource_mut::<PageRevision>().set_changed();
 }

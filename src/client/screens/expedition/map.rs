@@ -3,19 +3,19 @@
 use bevy::prelude::*;
 
 use super::{
-    adviser, chart,
-    pan::{MapCanvas, MapZoom, Viewer, ZOOM_STEP},
+    adviser,
+    map_view::{MapCanvas, MapViewport, MapZoom, ZOOM_STEP},
+    towns_and_roads,
     wording::CampaignWording,
 };
 use crate::{
     client::{
         account::Account,
-        kit::{
-            Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, at, fill, palette, picture, rect,
-            row, shadow, sized,
+        text::key,
+        ui::{
+            ButtonLook, GAP, Kit, OnTap, OpenScreen, PageRoot, Parent, Screen, TOUCH_TARGET,
+            TextSize, at, details, fill, palette, picture, rect, row, shadow, sized, stack,
         },
-        screen::{Open, Root, Screen},
-        screens::frame::{GAP, details, stack},
     },
     expedition::Campaign,
 };
@@ -32,9 +32,9 @@ pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campai
     } else {
         rect(0.0, BAR, size.x, size.y - 2.0 * BAR)
     };
-    commands.spawn((Root::of(Screen::Expedition), fill())).with_children(|root| {
+    commands.spawn((PageRoot::of(Screen::Expedition), fill())).with_children(|root| {
         let viewer =
-            (Name::new("realm"), Viewer, Node { overflow: Overflow::clip(), ..at(window) });
+            (Name::new("realm"), MapViewport, Node { overflow: Overflow::clip(), ..at(window) });
         root.spawn(viewer).with_children(|viewer| {
             viewer
                 .spawn((
@@ -42,7 +42,7 @@ pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campai
                     fill(),
                     picture(&kit.art.realm, Color::WHITE),
                 ))
-                .with_children(|realm| chart::draw(realm, kit, &wording));
+                .with_children(|realm| towns_and_roads::draw(realm, kit, &wording));
         });
         let zooms = [("zoom-in", "+", ZOOM_STEP), ("zoom-out", "−", ZOOM_STEP.recip())];
         for (place, (name, sign, factor)) in zooms.into_iter().enumerate() {
@@ -52,7 +52,7 @@ pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campai
             root.spawn(kit.button(
                 name,
                 at(rect(left, top, TOUCH_TARGET, TOUCH_TARGET)),
-                Look::Plain,
+                ButtonLook::Plain,
                 sign.into(),
                 zoom,
             ));
@@ -125,10 +125,10 @@ fn draw_links(parent: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     let style = if kit.words.glosses() { TextSize::Body } else { TextSize::Large };
     let report = wording.campaign.report.is_some().then_some(Screen::Report);
     for screen in [Screen::Army, Screen::Officers].into_iter().chain(report) {
-        let open = OnTap::trigger(Open(screen));
+        let open = OnTap::trigger(OpenScreen(screen));
         parent.spawn((
-            Look::Plain.frame(format!("to-{screen:?}"), sized(60.0, TOUCH_TARGET), open),
-            children![kit.label(kit.words.choice("screen", screen), style, palette::INK)],
+            ButtonLook::Plain.frame(format!("to-{screen:?}"), sized(60.0, TOUCH_TARGET), open),
+            children![kit.label(kit.words.get(screen.title()), style, palette::INK)],
         ));
     }
 }
@@ -136,8 +136,14 @@ fn draw_links(parent: &mut Parent, kit: &Kit, wording: &CampaignWording) {
 fn end_month(kit: &Kit, width: f32) -> impl Bundle {
     let end = OnTap::run(|world| {
         if world.resource_mut::<Account>().end_orders().is_ok() {
-            world.trigger(Open(Screen::Report));
+            world.trigger(OpenScreen(Screen::Report));
         }
     });
-    kit.button("end-month", sized(width, TOUCH_TARGET), Look::Main, kit.words.get("end-month"), end)
+    kit.button(
+        "end-month",
+        sized(width, TOUCH_TARGET),
+        ButtonLook::Main,
+        kit.words.get(key!("end-month")),
+        end,
+    )
 }

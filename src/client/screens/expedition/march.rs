@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{officers::skills_line, orders::Give, wording::CampaignWording};
+use super::{officers::skills_line, orders::GiveOrder, wording::CampaignWording};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, TextSize, palette},
-        screen::{Open, Pages, Revision, Screen},
+        text::{key, key_of},
+        ui::{
+            ButtonLook, Kit, OnTap, OpenScreen, PageRevision, Pages, Parent, Screen, TextSize,
+            palette,
+        },
     },
     expedition::{March, Order, PLAYER, Post, Sight},
     tables::{
@@ -19,7 +22,7 @@ use crate::{
 const STEP: u64 = 1000;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(soldier_index).add_page(Screen::March, build);
+    app.add_observer(plan_march).add_page(Screen::March, build);
 }
 
 /// Opens the screen on this march, or changes the one on it.
@@ -29,16 +32,16 @@ pub(super) struct PlanMarch(pub March);
 #[derive(Resource)]
 struct Planned(March);
 
-fn soldier_index(
-    soldier_index: On<PlanMarch>,
+fn plan_march(
+    plan: On<PlanMarch>,
     mut commands: Commands,
     screen: Res<State<Screen>>,
-    mut revision: ResMut<Revision>,
+    mut revision: ResMut<PageRevision>,
 ) {
-    commands.insert_resource(Planned(soldier_index.0));
+    commands.insert_resource(Planned(plan.0));
     revision.set_changed();
     if *screen.get() != Screen::March {
-        commands.trigger(Open(Screen::March));
+        commands.trigger(OpenScreen(Screen::March));
     }
 }
 
@@ -58,18 +61,19 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, planned: Res<P
         }
     };
     let forecast = wording.forecast(Order::March(march));
-    let look = if forecast.is_ok() { Look::Main } else { Look::Faded };
+    let look = if forecast.is_ok() { ButtonLook::Main } else { ButtonLook::Faded };
     let detail = forecast
-        .map(|cost| if is_attack { kit.words.get("then-March") } else { cost })
+        .map(|cost| if is_attack { kit.words.get(key!("then-March")) } else { cost })
         .unwrap_or_else(|why| why);
-    let labels = [kit.words.get(if is_attack { "set-out" } else { "move-men" }), detail];
-    kit.footed_page(&mut commands, Screen::March, None, content, |foot| {
+    let labels =
+        [kit.words.get(if is_attack { key!("set-out") } else { key!("move-men") }), detail];
+    kit.page_with_footer(&mut commands, Screen::March, None, content, |foot| {
         foot.spawn(kit.priced(
             "set-out",
             300.0,
             look,
             labels,
-            OnTap::trigger(Give(Order::March(march))),
+            OnTap::trigger(GiveOrder(Order::March(march))),
         ));
     });
 }
@@ -86,25 +90,30 @@ fn draw_men(
         |arm| campaign.most_marching(wording.tables, from, to, arm),
         campaign.commanderies[from].garrison,
     );
-    card.spawn(kit.caption(
-        format!("{} → {}", wording.place(from), wording.place(to)),
-        words.with("men-left", &[("men", &wording.count(garrison.men().saturating_sub(men)))]),
-    ));
+    card.spawn(
+        kit.caption(
+            format!("{} → {}", wording.place(from), wording.place(to)),
+            words.with(
+                key!("men-left"),
+                &[("men", &wording.count(garrison.men().saturating_sub(men)))],
+            ),
+        ),
+    );
     card.spawn(kit.text(
         wording.troops(&{ garrison }.split_off(men)),
         TextSize::Large,
         palette::VERMILION,
     ));
     let sizes = [
-        ("fewer", men.saturating_sub(STEP)),
-        ("more", men + STEP),
-        ("half", most(arm) / 2),
-        ("all", most(arm)),
+        (key!("men-fewer"), men.saturating_sub(STEP)),
+        (key!("men-more"), men + STEP),
+        (key!("men-half"), most(arm) / 2),
+        (key!("men-all"), most(arm)),
     ];
     let sizes = sizes.into_iter().map(|(name, men)| {
         (
-            format!("men-{name}"),
-            words.with(&format!("men-{name}"), &[("step", &STEP)]),
+            name.id().into(),
+            words.with(name, &[("step", &STEP)]),
             false,
             OnTap::trigger(PlanMarch(March { men: men.min(most(arm)), ..march })),
         )
@@ -112,7 +121,7 @@ fn draw_men(
     kit.chips(card, 4, sizes);
     if is_attack {
         let arms = Arm::ALL.iter().map(|&each| {
-            let label = format!("{}\n{}", words.choice("arm", each), wording.count(most(each)));
+            let label = format!("{}\n{}", words.get(key_of::arm(each)), wording.count(most(each)));
             (
                 format!("arm-{each:?}"),
                 label,
@@ -121,7 +130,7 @@ fn draw_men(
             )
         });
         kit.chips(card, Arm::ALL.len(), arms);
-        card.spawn(kit.text(words.choice("about-arm", arm), TextSize::Small, palette::ROAD));
+        card.spawn(kit.text(words.get(key_of::about_arm(arm)), TextSize::Small, palette::ROAD));
     }
 }
 
@@ -130,7 +139,7 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march
         (&kit.words, wording.tables, wording.campaign, march);
     let (there, by_water) = (&campaign.commanderies[to], campaign.is_by_water(from, to));
     let land = if by_water { Land::Ford } else { there.site.land };
-    card.spawn(kit.caption(words.get("prospects"), words.choice("land", land)));
+    card.spawn(kit.caption(words.get(key!("prospects")), words.get(key_of::land(land))));
     let mut say = |text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
     if campaign.sight(tables, PLAYER)[to] == Sight::Everything {
         let (defenders, ours) = (
@@ -140,10 +149,10 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march
         let odds = campaign.strength(tables, &ours, arm) / campaign.defence(tables, to).max(1.0);
         say(
             words.with(
-                "prospects-known",
+                key!("prospects-known"),
                 &[
                     ("troops", &wording.troops(&defenders.troops)),
-                    ("arm", &words.choice("arm", defenders.arm)),
+                    ("arm", &words.get(key_of::arm(defenders.arm))),
                     ("walls", &there.walls),
                     ("odds", &format!("{:.1}", odds.min(99.0))),
                 ],
@@ -152,16 +161,19 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march
         );
     } else {
         say(
-            words.with("prospects-unknown", &[("men", &wording.roughly(there.garrison.men()))]),
+            words.with(
+                key!("prospects-unknown"),
+                &[("men", &wording.roughly(there.garrison.men()))],
+            ),
             palette::INDIGO,
         );
     }
-    say(words.choice("about-land", land), palette::ROAD);
+    say(words.get(key_of::about_land(land)), palette::ROAD);
     if by_water {
         let berths = men * u64::from(tables.expedition.rules.kits[arm as usize].berths);
         say(
             words.with(
-                "prospects-boats",
+                key!("prospects-boats"),
                 &[
                     ("wanted", &wording.count(berths)),
                     ("held", &wording.count(campaign.commanderies[from].boats.0.iter().sum())),
@@ -173,7 +185,7 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march
     let daily = campaign.daily_transport(tables, PLAYER, to, men).unwrap_or(0);
     say(
         words.with(
-            "prospects-grain",
+            key!("prospects-grain"),
             &[
                 ("days", &campaign.supply_days(tables, PLAYER, to, men)),
                 ("daily", &wording.count(daily)),
@@ -187,8 +199,8 @@ fn draw_staff(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march: Ma
     let (words, campaign, staff) = (&kit.words, wording.campaign, march.staff);
     let chief = campaign.would_be_chief(PLAYER, march.to);
     card.spawn(kit.caption(
-        words.get(if chief { "staff-chief" } else { "staff-detached" }),
-        words.get("staff-about"),
+        words.get(if chief { key!("staff-chief") } else { key!("staff-detached") }),
+        words.get(key!("staff-about")),
     ));
     let posts = Post::open_in(chief).iter().map(|&post| {
         let holder = staff.0[post as usize];
@@ -211,13 +223,13 @@ fn draw_staff(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march: Ma
         let vacant = if post == Post::Deputy {
             words.named(&captain.name_zh, &captain.name_en).into()
         } else {
-            words.get("nobody")
+            words.get(key!("nobody"))
         };
         let name =
             holder.map_or(vacant, |officer| words.officer(&campaign.officers[officer]).into());
         (
             format!("post-{post:?}"),
-            format!("{}\n{name}", words.choice("post", post)),
+            format!("{}\n{name}", words.get(key_of::post(post))),
             false,
             OnTap::trigger(PlanMarch(March { staff: next, ..march })),
         )

@@ -2,42 +2,51 @@
 
 mod adviser;
 mod army;
-mod chart;
+mod commandery;
+mod commandery_facts;
 mod delegation;
-mod facts;
 mod map;
+mod map_view;
 mod march;
+mod news;
 mod officers;
 mod orders;
-mod pan;
 mod report;
-mod sheet;
+mod towns_and_roads;
 mod wording;
 
 use bevy::prelude::*;
 
-use super::frame::{GAP, stack};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, TextSize, palette, picture, row, sized},
-        screen::{Open, Pages, Screen},
+        text::key,
+        ui::{
+            ButtonLook, GAP, Kit, OnTap, OpenScreen, Pages, Screen, TextSize, palette, picture,
+            row, sized, stack,
+        },
     },
     expedition::{Campaign, Stage},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Visited>()
-        .add_plugins((orders::plugin, pan::plugin, delegation::plugin, march::plugin, army::plugin))
+    app.init_resource::<OpenCommandery>()
+        .add_plugins((
+            orders::plugin,
+            map_view::plugin,
+            delegation::plugin,
+            march::plugin,
+            army::plugin,
+        ))
         .add_page(Screen::Expedition, build)
-        .add_page(Screen::Commandery, sheet::build)
+        .add_page(Screen::Commandery, commandery::build)
         .add_page(Screen::Officers, officers::build)
         .add_page(Screen::Report, report::build);
 }
 
 /// The commandery whose sheet is open.
 #[derive(Resource, Default)]
-struct Visited(usize);
+struct OpenCommandery(usize);
 
 impl Account {
     fn campaign(&self) -> Option<&Campaign> {
@@ -55,7 +64,7 @@ fn colour_of(power: usize) -> Color {
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     match account.campaign() {
         Some(campaign) if campaign.stage == Stage::Battles => {
-            commands.trigger(Open(Screen::Report))
+            commands.trigger(OpenScreen(Screen::Report))
         }
         Some(campaign) if !campaign.is_over() => map::draw(&mut commands, &kit, &account, campaign),
         _ => invite(&mut commands, &kit),
@@ -76,13 +85,13 @@ fn invite(commands: &mut Commands, kit: &Kit) {
         body.spawn((
             kit.card(stack(GAP)),
             children![
-                kit.heading("invite-title"),
-                kit.text(words.get("invite-about"), TextSize::Body, palette::ROAD),
+                kit.heading(key!("invite-title")),
+                kit.text(words.get(key!("invite-about")), TextSize::Body, palette::ROAD),
                 kit.button(
                     "begin-expedition",
                     Node { height: px(48), ..row(0.0) },
-                    Look::Main,
-                    words.get("begin-expedition"),
+                    ButtonLook::Main,
+                    words.get(key!("begin-expedition")),
                     begin
                 ),
             ],

@@ -5,9 +5,8 @@ use bevy::prelude::*;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Parent, TextSize, palette},
-        localization::Localization,
-        screen::Screen,
+        text::{Localization, key, key_of},
+        ui::{Kit, Parent, Screen, TextSize, palette},
     },
     expedition::PLAYER,
     tables::{Choice, Tables, expedition::Combo, warfare::Skill},
@@ -17,10 +16,11 @@ use crate::{
 pub(super) fn skills_line(words: &Localization, tables: &Tables, skills: &[Skill]) -> String {
     let combos =
         Combo::ALL.iter().filter(|&&combo| tables.expedition.siege.completes(skills, combo));
-    let combos =
-        combos.map(|&combo| format!("{} {}", words.get("art-star"), words.choice("combo", combo)));
+    let combos = combos.map(|&combo| {
+        format!("{} {}", words.get(key!("art-star")), words.get(key_of::combo(combo)))
+    });
     combos
-        .chain(skills.iter().map(|&skill| words.choice("knack", skill)))
+        .chain(skills.iter().map(|&skill| words.get(key_of::skill(skill))))
         .collect::<Vec<_>>()
         .join(" · ")
 }
@@ -37,10 +37,10 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
                 .find(|army| army.staff.members().any(|member| member == place));
             let strike = words.named(&officer.strike.name_zh, &officer.strike.name_en);
             let note = army.map_or(strike.into(), |army| {
-                words.with("officer-away", &[("place", &wording.place(army.to))])
+                words.with(key!("officer-away"), &[("place", &wording.place(army.to))])
             });
             let abilities = words.with(
-                "abilities",
+                key!("abilities"),
                 &[
                     ("command", &officer.command),
                     ("strategy", &officer.strategy),
@@ -55,8 +55,8 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
                     card.spawn(kit.text(
                         format!(
                             "{} · {}",
-                            words.choice("knack", skill),
-                            words.knack(wording.tables, skill)
+                            words.get(key_of::skill(skill)),
+                            words.skill(wording.tables, skill)
                         ),
                         TextSize::Small,
                         palette::PLUM,
@@ -65,7 +65,7 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             });
         }
     };
-    kit.footed_page(&mut commands, Screen::Officers, None, content, |foot| {
-        foot.spawn(kit.footnote(words.get("officers-about")));
+    kit.page_with_footer(&mut commands, Screen::Officers, None, content, |foot| {
+        foot.spawn(kit.footnote(words.get(key!("officers-about"))));
     });
 }

@@ -6,10 +6,11 @@ use super::wording::CampaignWording;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Look, OnTap, Parent, TextSize, Toast, column, palette},
-        localization::Localization,
-        screen::{Open, Screen},
-        sound::Cue,
+        audio::Cue,
+        text::Localization,
+        ui::{
+            ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, Toast, column, palette,
+        },
     },
     expedition::{Campaign, Order},
 };
@@ -19,10 +20,10 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone, Copy)]
-pub(super) struct Give(pub Order);
+pub(super) struct GiveOrder(pub Order);
 
 fn give(
-    give: On<Give>,
+    give: On<GiveOrder>,
     mut commands: Commands,
     words: Res<Localization>,
     mut account: ResMut<Account>,
@@ -39,7 +40,7 @@ fn give(
         }
         (Ok(()), Order::March(_)) => {
             commands.trigger(Cue::Start);
-            commands.trigger(Open(Screen::Expedition));
+            commands.trigger(OpenScreen(Screen::Expedition));
         }
         (Ok(()), _) => commands.trigger(Cue::Coin),
     }
@@ -55,10 +56,10 @@ impl Kit<'_> {
     }
 
     /// A title over a line of small print.
-    pub(super) fn entry(
+    pub fn entry(
         &self,
         name: &str,
-        look: Look,
+        look: ButtonLook,
         [title, detail]: [String; 2],
         tap: OnTap,
     ) -> impl Bundle + use<> {
@@ -67,7 +68,7 @@ impl Kit<'_> {
             padding: UiRect::axes(px(8), px(3)),
             ..column(0.0)
         };
-        let ink = if look == Look::Plain { palette::JADE } else { look.ink() };
+        let ink = if look == ButtonLook::Plain { palette::JADE } else { look.ink() };
         (
             look.frame(name.to_owned(), node, tap),
             children![
@@ -85,17 +86,17 @@ impl Kit<'_> {
         order: Order,
     ) {
         let forecast = wording.forecast(order);
-        let look = Look::plain_if(forecast.is_ok());
+        let look = ButtonLook::plain_if(forecast.is_ok());
         parent.spawn(self.entry(
             name,
             look,
             [wording.order(order), forecast.unwrap_or_else(|why| why)],
-            OnTap::trigger(Give(order)),
+            OnTap::trigger(GiveOrder(order)),
         ));
     }
 
     /// A card whose content starts at its top.
-    pub(super) fn list(&self) -> impl Bundle {
+    pub fn list(&self) -> impl Bundle {
         self.card(Node {
             justify_content: JustifyContent::Start,
             align_items: AlignItems::Stretch,

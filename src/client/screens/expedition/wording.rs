@@ -1,7 +1,7 @@
 //! A campaign's places, orders and news in words.
 
 use crate::{
-    client::localization::Localization,
+    client::text::{Localization, key, key_of},
     expedition::{Campaign, News, Order, OrderEffect, OrderError, PLAYER, Troops, Work},
     tables::{Tables, expedition::Good},
 };
@@ -21,7 +21,7 @@ impl CampaignWording<'_> {
     pub fn power(&self, power: usize) -> String {
         let rules = self.tables.expedition.rules.powers.get(power);
         rules.map_or_else(
-            || self.words.get("rebels"),
+            || self.words.get(key!("rebels")),
             |own| self.words.named(&own.name_zh, &own.name_en).into(),
         )
     }
@@ -37,14 +37,14 @@ impl CampaignWording<'_> {
     /// To the nearest thousand, as a glimpse tells it.
     pub fn roughly(&self, men: u64) -> String {
         self.words.with(
-            "about-so-many",
+            key!("about-so-many"),
             &[("men", &self.count(((men + 500) / 1000 * 1000).max(men.min(500))))],
         )
     }
 
     pub fn date(&self, months_passed: u32) -> String {
         let (year, month) = self.campaign.date(self.tables, months_passed);
-        self.words.with("date", &[("year", &year), ("month", &month)])
+        self.words.with(key!("date"), &[("year", &year), ("month", &month)])
     }
 
     pub fn treasury(&self) -> String {
@@ -53,7 +53,7 @@ impl CampaignWording<'_> {
             self.campaign.powers[PLAYER].store[Good::Coin],
         );
         self.words.with(
-            "treasury",
+            key!("treasury"),
             &[
                 ("coin", &self.count(coin)),
                 ("total", &self.count(granary.total)),
@@ -64,10 +64,10 @@ impl CampaignWording<'_> {
     }
 
     pub fn troops(&self, troops: &Troops) -> String {
-        let grade = self.words.choice("grade", troops.grade(&self.tables.expedition.rules));
+        let grade = self.words.get(key_of::grade(troops.grade(&self.tables.expedition.rules)));
         let rank = self.tables.warfare.rank_at(troops.experience as u32).rank;
         self.words.with(
-            "troops",
+            key!("troops"),
             &[
                 ("men", &self.count(troops.men())),
                 ("grade", &grade),
@@ -81,30 +81,34 @@ impl CampaignWording<'_> {
         let words = self.words;
         match order {
             Order::Work(_, Work::Make(good)) => {
-                words.with("work-Make", &[("good", &words.choice("good", good))])
+                words.with(key!("work-Make"), &[("good", &words.get(key_of::good(good)))])
             }
-            Order::Work(_, work) => words.choice("work", work),
-            Order::Reward(_) => words.get("order-Reward"),
-            Order::Gather(_) => words.get("order-Gather"),
+            Order::Work(_, work) => words.get(key_of::work(work)),
+            Order::Reward(_) => words.get(key!("order-Reward")),
+            Order::Gather(_) => words.get(key!("order-Gather")),
             Order::Govern { at, .. } => words.with(
-                "order-Govern",
+                key!("order-Govern"),
                 &[(
                     "province",
-                    &words.choice("province", self.campaign.commanderies[at].site.province),
+                    &words.get(key_of::province(self.campaign.commanderies[at].site.province)),
                 )],
             ),
             Order::March(march) => words.with(
-                "order-March",
+                key!("order-March"),
                 &[("from", &self.place(march.from)), ("to", &self.place(march.to))],
             ),
-            Order::Withdraw(at) => words.with("order-Withdraw", &[("place", &self.place(at))]),
-            Order::Spy(_) => words.get("order-Spy"),
-            Order::BuyGrain => words.get("order-BuyGrain"),
-            Order::SellGrain => words.get("order-SellGrain"),
-            Order::Ally { power } => words.with("order-Ally", &[("power", &self.power(power))]),
+            Order::Withdraw(at) => {
+                words.with(key!("order-Withdraw"), &[("place", &self.place(at))])
+            }
+            Order::Spy(_) => words.get(key!("order-Spy")),
+            Order::BuyGrain => words.get(key!("order-BuyGrain")),
+            Order::SellGrain => words.get(key!("order-SellGrain")),
+            Order::Ally { power } => {
+                words.with(key!("order-Ally"), &[("power", &self.power(power))])
+            }
             Order::Purchase { power, good } => words.with(
-                "order-Purchase",
-                &[("power", &self.power(power)), ("good", &words.choice("good", good))],
+                key!("order-Purchase"),
+                &[("power", &self.power(power)), ("good", &words.get(key_of::good(good)))],
             ),
         }
     }
@@ -118,24 +122,25 @@ impl CampaignWording<'_> {
             .map_err(|obstacle| self.obstacle(obstacle))?;
         let changes = changes.into_iter().map(|change| match change {
             OrderEffect::Good(good, by) => {
-                format!("{} {}", words.choice("good", good), self.signed(by))
+                format!("{} {}", words.get(key_of::good(good)), self.signed(by))
             }
-            OrderEffect::Figure(name, [was, is]) => format!(
+            OrderEffect::Stat(stat, [was, is]) => format!(
                 "{} {}→{}",
-                words.get(&format!("figure-{name}")),
+                words.get(key_of::figure(stat)),
                 words.amount(was),
                 words.amount(is)
             ),
         });
         let also = match order {
-            Order::Work(_, Work::Invent) => Some(words.get("then-Invent")),
-            Order::Gather(_) => Some(words.get("then-Gather")),
-            Order::Withdraw(_) => Some(words.get("then-Withdraw")),
-            Order::Spy(_) => Some(
-                words.with("then-Spy", &[("months", &self.campaign.spy_stay(self.tables, PLAYER))]),
-            ),
+            Order::Work(_, Work::Invent) => Some(words.get(key!("then-Invent"))),
+            Order::Gather(_) => Some(words.get(key!("then-Gather"))),
+            Order::Withdraw(_) => Some(words.get(key!("then-Withdraw"))),
+            Order::Spy(_) => Some(words.with(
+                key!("then-Spy"),
+                &[("months", &self.campaign.spy_stay(self.tables, PLAYER))],
+            )),
             Order::Ally { .. } => {
-                Some(words.with("then-Ally", &[("months", &rules.court.alliance_months)]))
+                Some(words.with(key!("then-Ally"), &[("months", &rules.court.alliance_months)]))
             }
             _ => None,
         };
@@ -144,22 +149,21 @@ impl CampaignWording<'_> {
 
     pub fn obstacle(&self, obstacle: OrderError) -> String {
         let words = self.words;
-        let counted = |kind: &str, number: u32| {
-            words.with(&format!("obstacle-{kind}"), &[("number", &number)])
-        };
+        let key = key_of::obstacle(obstacle);
         match obstacle {
             OrderError::Lacks { good, short } => words.with(
-                "obstacle-Lacks",
-                &[("good", &words.choice("good", good)), ("short", &self.count(short))],
+                key,
+                &[("good", &words.get(key_of::good(good))), ("short", &self.count(short))],
             ),
-            OrderError::NeedsFeature(feature) => words
-                .with("obstacle-NeedsFeature", &[("feature", &words.choice("feature", feature))]),
-            OrderError::NeedsTrade(number) => counted("NeedsTrade", number),
-            OrderError::NeedsStrategy(number) => counted("NeedsStrategy", number),
-            OrderError::TooFew(number) => counted("TooFew", number),
-            OrderError::TooMany(number) => counted("TooMany", number),
-            OrderError::Settling(number) => counted("Settling", number),
-            other => words.choice("obstacle", other),
+            OrderError::NeedsFeature(feature) => {
+                words.with(key, &[("feature", &words.get(key_of::feature(feature)))])
+            }
+            OrderError::NeedsTrade(number)
+            | OrderError::NeedsStrategy(number)
+            | OrderError::TooFew(number)
+            | OrderError::TooMany(number)
+            | OrderError::Settling(number) => words.with(key, &[("number", &number)]),
+            _ => words.get(key),
         }
     }
 
@@ -168,9 +172,9 @@ impl CampaignWording<'_> {
         match news {
             News::Battle { at, powers, lost, taken } => words.with(
                 match taken {
-                    Some(true) => "news-taken",
-                    Some(false) => "news-held",
-                    None => "news-undecided",
+                    Some(true) => key!("news-taken"),
+                    Some(false) => key!("news-held"),
+                    None => key!("news-undecided"),
                 },
                 &[
                     ("place", &self.place(at)),
@@ -180,16 +184,20 @@ impl CampaignWording<'_> {
                     ("defenders", &self.count(lost[1])),
                 ],
             ),
-            News::Fell { power, to } => words
-                .with("news-fell", &[("power", &self.power(power)), ("victor", &self.power(to))]),
-            News::Revolt { at, .. } => words.with("news-revolt", &[("place", &self.place(at))]),
-            News::Famine { .. } => words.get("news-famine"),
+            News::Fell { power, to } => words.with(
+                key!("news-fell"),
+                &[("power", &self.power(power)), ("victor", &self.power(to))],
+            ),
+            News::Revolt { at, .. } => {
+                words.with(key!("news-revolt"), &[("place", &self.place(at))])
+            }
+            News::Famine { .. } => words.get(key!("news-famine")),
             News::Drifted { at, to } => words.with(
-                "news-drifted",
-                &[("place", &self.place(at)), ("temper", &words.choice("temper", to))],
+                key!("news-drifted"),
+                &[("place", &self.place(at)), ("temper", &words.get(key_of::temper(to)))],
             ),
             News::AllianceEnded { power } => {
-                words.with("news-alliance", &[("power", &self.power(power))])
+                words.with(key!("news-alliance"), &[("power", &self.power(power))])
             }
         }
     }

@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Bench, Tab, chances::draw_chances, change_bench, plaque::draw_plaque, set};
+use super::{ForgeChoices, Tab, art_card::draw_art_card, change_choices, odds::draw_odds, set};
 use crate::{
     client::{
-        account::{Account, Deny},
-        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized, square},
-        screens::frame::stack,
+        account::{Account, ShowDenial},
+        text::{TextKey, key, key_of},
+        ui::{
+            ButtonLook, Kit, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized, square,
+            stack,
+        },
     },
     forge::{Split, create},
     tables::{
@@ -16,20 +19,23 @@ use crate::{
     },
 };
 
-pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Bench) {
-    let (words, tables, weapon) = (&kit.words, account.tables(), bench.weapon);
+const DIMENSIONS: [TextKey; 4] =
+    [key!("dimension-0"), key!("dimension-1"), key!("dimension-2"), key!("dimension-3")];
+
+pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, choices: &ForgeChoices) {
+    let (words, tables, weapon) = (&kit.words, account.tables(), choices.weapon);
     let rules = &tables.forge.rules;
-    let split = bench.split.unwrap_or(Split::even(rules));
+    let split = choices.split.unwrap_or(Split::even(rules));
     let creation = split.is_whole(rules).then(|| create(&tables.forge, weapon, split));
     // In landscape the first card has room only for its controls.
     let is_portrait = kit.canvas.is_portrait();
     let about = || {
-        let text = words.with("split-about", &[("points", &rules.points)]);
+        let text = words.with(key!("split-about"), &[("points", &rules.points)]);
         kit.text(text, TextSize::Small, palette::MUTED)
     };
     body.spawn(kit.card(stack(3.0))).with_children(|card| {
-        kit.choices(card, "weapon", "weapon", Weapon::ALL, weapon, |weapon| {
-            set(move |bench| bench.weapon = weapon)
+        kit.choices(card, "weapon", key_of::weapon, Weapon::ALL, weapon, |weapon| {
+            set(move |choices| choices.weapon = weapon)
         });
         if is_portrait {
             card.spawn(about());
@@ -41,31 +47,31 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
             card.spawn(about());
         }
         let Some(creation) = creation else {
-            let spare = words
-                .with("points-spare", &[("points", &rules.points.saturating_sub(split.sum()))]);
+            let spare = words.with(
+                key!("points-spare"),
+                &[("points", &rules.points.saturating_sub(split.sum()))],
+            );
             card.spawn(kit.prose(spare, TextSize::Large, palette::VERMILION));
             return;
         };
-        draw_plaque(card, kit, tables, &creation.art(), false);
-        card.spawn(kit.text(words.get("create-about"), TextSize::Small, palette::MUTED));
+        draw_art_card(card, kit, tables, &creation.art(), false);
+        card.spawn(kit.text(words.get(key!("create-about")), TextSize::Small, palette::MUTED));
         let labels = [
-            words.get("create-art"),
-            words.with("insight-cost", &[("cost", &rules.insight.create)]),
+            words.get(key!("create-art")),
+            words.with(key!("insight-cost"), &[("cost", &rules.insight.create)]),
         ];
         card.spawn((
             row(0.0),
             children![kit.priced(
                 "create-art",
                 200.0,
-                Look::Main,
+                ButtonLook::Main,
                 labels,
                 OnTap::run(move |world| make(world, weapon, split))
             )],
         ));
     });
-    creation
-        .into_iter()
-        .for_each(|creation| draw_chances(body, kit, tables, creation.form, bench.wish));
+    creation.into_iter().for_each(|creation| draw_odds(body, kit, creation.form, choices.wish));
 }
 
 fn draw_dimension(
@@ -76,13 +82,14 @@ fn draw_dimension(
     dimension: usize,
 ) {
     let button = |way: &str, sign: &str, to: Split| {
-        let (name, look) = (format!("dimension-{dimension}-{way}"), Look::plain_if(to != split));
+        let (name, look) =
+            (format!("dimension-{dimension}-{way}"), ButtonLook::plain_if(to != split));
         kit.button(
             &name,
             square(TOUCH_TARGET),
             look,
             sign.into(),
-            set(move |bench| bench.split = Some(to)),
+            set(move |choices| choices.split = Some(to)),
         )
     };
     let points = split.0[dimension];
@@ -92,7 +99,7 @@ fn draw_dimension(
             (
                 Node { width: px(52), ..default() },
                 children![kit.label(
-                    kit.words.get(&format!("dimension-{dimension}")),
+                    kit.words.get(DIMENSIONS[dimension]),
                     TextSize::Large,
                     palette::INK
                 )]
@@ -116,9 +123,9 @@ fn make(world: &mut World, weapon: Weapon, split: Split) {
         .resource_mut::<Account>()
         .tend_arts(|arts, tables| arts.create(tables, weapon, split))
     {
-        Ok(()) => change_bench(world, |bench| {
-            (bench.tab, bench.art, bench.celebrates) = (Some(Tab::Shelf), usize::MAX, true)
+        Ok(()) => change_choices(world, |choices| {
+            (choices.tab, choices.art, choices.celebrates) = (Some(Tab::Shelf), usize::MAX, true)
         }),
-        Err(denied) => world.trigger(Deny(denied)),
+        Err(denied) => world.trigger(ShowDenial(denied)),
     }
 }

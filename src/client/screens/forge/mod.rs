@@ -1,8 +1,8 @@
 //! 武学: creating an art, the shelf on which it is improved, and the search for a split.
 
-mod chances;
+mod art_card;
 mod create;
-mod plaque;
+mod odds;
 mod search;
 mod shelf;
 
@@ -11,15 +11,16 @@ use bevy::prelude::*;
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, OnTap, Scrolled},
-        screen::{Menu, Pages, Revision, Screen},
+        text::{TextKey, key},
+        ui::{Kit, Menu, OnTap, PageRevision, Pages, Screen, ScrollState},
     },
     forge::{Query, Split, Wish},
     tables::forge::Weapon,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Bench>()
+    app.init_resource::<ForgeChoices>()
+        .add_plugins(odds::plugin)
         .add_page(Screen::Forge, build)
         .add_page(Menu::DiscardArt, shelf::ask_discard);
 }
@@ -31,9 +32,19 @@ enum Tab {
     Search,
 }
 
+impl Tab {
+    fn title(self) -> TextKey {
+        match self {
+            Self::Create => key!("forge-tab-Create"),
+            Self::Shelf => key!("forge-tab-Shelf"),
+            Self::Search => key!("forge-tab-Search"),
+        }
+    }
+}
+
 /// What the player has picked on this screen.
 #[derive(Resource)]
-struct Bench {
+struct ForgeChoices {
     /// `None` for the shelf if anything is on it.
     tab: Option<Tab>,
     weapon: Weapon,
@@ -47,7 +58,7 @@ struct Bench {
     celebrates: bool,
 }
 
-impl Default for Bench {
+impl Default for ForgeChoices {
     fn default() -> Self {
         Self {
             tab: None,
@@ -61,17 +72,17 @@ impl Default for Bench {
     }
 }
 
-fn change_bench(world: &mut World, change: impl FnOnce(&mut Bench)) {
-    let tab = world.resource::<Bench>().tab;
+fn change_choices(world: &mut World, change: impl FnOnce(&mut ForgeChoices)) {
+    let tab = world.resource::<ForgeChoices>().tab;
     change(&mut world.resource_mut());
-    if world.resource::<Bench>().tab != tab {
-        world.resource_mut::<Scrolled>().offset = 0.0;
+    if world.resource::<ForgeChoices>().tab != tab {
+        world.resource_mut::<ScrollState>().offset = 0.0;
     }
-    world.resource_mut::<Revision>().set_changed();
+    world.resource_mut::<PageRevision>().set_changed();
 }
 
-fn set(change: impl Fn(&mut Bench) + Copy + Send + Sync + 'static) -> OnTap {
-    OnTap::run(move |world| change_bench(world, change))
+fn set(change: impl Fn(&mut ForgeChoices) + Copy + Send + Sync + 'static) -> OnTap {
+    OnTap::run(move |world| change_choices(world, change))
 }
 
 /// After the last comes `None`, and then the first again.
@@ -79,31 +90,36 @@ fn next_of<T: Copy + PartialEq>(all: &[T], now: Option<T>) -> Option<T> {
     all.get(all.iter().position(|&each| Some(each) == now).map_or(0, |place| place + 1)).copied()
 }
 
-fn build(mut commands: Commands, kit: Kit, account: Res<Account>, mut bench: ResMut<Bench>) {
+fn build(
+    mut commands: Commands,
+    kit: Kit,
+    account: Res<Account>,
+    mut choices: ResMut<ForgeChoices>,
+) {
     let arts = &account.profile().arts;
     let tab =
-        *bench.tab.get_or_insert(if arts.shelf.is_empty() { Tab::Create } else { Tab::Shelf });
-    bench.art = bench.art.min(arts.shelf.len().saturating_sub(1));
-    let wealth = kit.words.with("insight", &[("insight", &arts.insight(account.tables()))]);
-    kit.footed_page(
+        *choices.tab.get_or_insert(if arts.shelf.is_empty() { Tab::Create } else { Tab::Shelf });
+    choices.art = choices.art.min(arts.shelf.len().saturating_sub(1));
+    let wealth = kit.words.with(key!("insight"), &[("insight", &arts.insight(account.tables()))]);
+    kit.page_with_footer(
         &mut commands,
         Screen::Forge,
         Some(wealth),
         |body| match tab {
-            Tab::Create => create::draw(body, &kit, &account, &bench),
-            Tab::Shelf => shelf::draw(body, &kit, &account, &bench),
-            Tab::Search => search::draw(body, &kit, &account, &bench),
+            Tab::Create => create::draw(body, &kit, &account, &choices),
+            Tab::Shelf => shelf::draw(body, &kit, &account, &choices),
+            Tab::Search => search::draw(body, &kit, &account, &choices),
         },
         |foot| {
             kit.choices(
                 foot,
                 "tab",
-                "forge-tab",
+                Tab::title,
                 &[Tab::Create, Tab::Shelf, Tab::Search],
                 tab,
-                |tab| set(move |bench| bench.tab = Some(tab)),
+                |tab| set(move |choices| choices.tab = Some(tab)),
             )
         },
     );
-    bench.celebrates = false;
+    choices.celebrates = false;
 }

@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 
 use bevy::prelude::*;
 
-use super::{Bench, Tab, next_of, set};
+use super::{ForgeChoices, Tab, next_of, set};
 use crate::{
     client::{
         account::Account,
-        kit::{Kit, Parent, TextSize, palette},
-        screens::frame::stack,
+        text::{key, key_of},
+        ui::{Kit, Parent, TextSize, palette, stack},
     },
     forge::{Query, search},
     tables::{Choice, forge::Weapon, warfare::Style},
@@ -17,8 +17,9 @@ use crate::{
 
 const LISTED: usize = 18;
 
-pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Bench) {
-    let (words, forge, &Bench { weapon, query, .. }) = (&kit.words, &account.tables().forge, bench);
+pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, choices: &ForgeChoices) {
+    let (words, forge, &ForgeChoices { weapon, query, .. }) =
+        (&kit.words, &account.tables().forge, choices);
     let mut counts: Vec<_> = search(forge, weapon, Query::default())
         .map(|creation| creation.form.improvements)
         .collect();
@@ -27,33 +28,33 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
     let effects: Vec<_> = forge.rules.effects[0].keys().copied().collect();
     body.spawn(kit.card(Node { justify_content: JustifyContent::Start, ..stack(6.0) }))
         .with_children(|card| {
-            card.spawn(kit.text(words.get("search-about"), TextSize::Body, palette::ROAD));
-            kit.choices(card, "weapon", "weapon", Weapon::ALL, weapon, |weapon| {
-                set(move |bench| bench.weapon = weapon)
+            card.spawn(kit.text(words.get(key!("search-about")), TextSize::Body, palette::ROAD));
+            kit.choices(card, "weapon", key_of::weapon, Weapon::ALL, weapon, |weapon| {
+                set(move |choices| choices.weapon = weapon)
             });
             let filters = [
                 (
-                    "improvements",
+                    key!("wanted-improvements"),
                     query.improvements.map(|count| count.to_string()),
                     Query { improvements: next_of(&counts, query.improvements), ..query },
                 ),
                 (
-                    "style",
-                    query.style.map(|style| words.choice("style", style)),
+                    key!("wanted-style"),
+                    query.style.map(|style| words.get(key_of::style(style))),
                     Query { style: next_of(Style::ALL, query.style), ..query },
                 ),
                 (
-                    "effect",
-                    query.effect.map(|effect| words.choice("effect", effect)),
+                    key!("wanted-effect"),
+                    query.effect.map(|effect| words.get(key_of::effect(effect))),
                     Query { effect: next_of(&effects, query.effect), ..query },
                 ),
             ];
             let chips = filters.into_iter().map(|(name, value, next)| {
                 (
-                    format!("find-{name}"),
+                    name.id().replace("wanted-", "find-"),
                     words.wanted(name, &value),
                     value.is_some(),
-                    set(move |bench| bench.query = next),
+                    set(move |choices| choices.query = next),
                 )
             });
             kit.chips(card, 3, chips);
@@ -66,14 +67,14 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
     body.spawn(kit.card(Node { justify_content: JustifyContent::Start, ..stack(6.0) }))
         .with_children(|card| {
             let note = words.with(
-                if found.len() > LISTED { "found-best" } else { "found-all" },
+                if found.len() > LISTED { key!("found-best") } else { key!("found-all") },
                 &[("listed", &LISTED)],
             );
-            card.spawn(kit.caption(words.with("found", &[("count", &found.len())]), note));
+            card.spawn(kit.caption(words.with(key!("found"), &[("count", &found.len())]), note));
             let chips = found.iter().take(LISTED).map(|creation| {
                 let (split, form) = (creation.split, creation.form);
                 let label = words.with(
-                    "found-split",
+                    key!("found-split"),
                     &[
                         ("split", &split),
                         ("improvements", &form.improvements),
@@ -87,7 +88,9 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
                     format!("split-{split}"),
                     label,
                     false,
-                    set(move |bench| (bench.split, bench.tab) = (Some(split), Some(Tab::Create))),
+                    set(move |choices| {
+                        (choices.split, choices.tab) = (Some(split), Some(Tab::Create))
+                    }),
                 )
             });
             kit.chips(card, 2, chips);

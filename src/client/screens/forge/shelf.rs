@@ -2,24 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::{Bench, chances::draw_chances, plaque::draw_plaque, set};
+use super::{ForgeChoices, art_card::draw_art_card, odds::draw_odds, set};
 use crate::{
     client::{
-        account::{Account, Deny},
-        kit::{Kit, Look, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized},
-        screen::Menu,
-        screens::frame::{GAP, stack},
-        sound::Cue,
+        account::{Account, ShowDenial},
+        audio::Cue,
+        text::{key, key_of},
+        ui::{
+            ButtonLook, GAP, Kit, Menu, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized,
+            stack,
+        },
     },
     forge::{Art, Locks},
     profile::Shelved,
 };
 
-pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Bench) {
+pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, choices: &ForgeChoices) {
     let (words, tables, shelf, place) =
-        (&kit.words, account.tables(), &account.profile().arts.shelf, bench.art);
+        (&kit.words, account.tables(), &account.profile().arts.shelf, choices.art);
     let Some(shelved) = shelf.get(place) else {
-        body.spawn(kit.footnote(words.get("shelf-empty")));
+        body.spawn(kit.footnote(words.get(key!("shelf-empty"))));
         return;
     };
     if shelf.len() > 1 {
@@ -28,23 +30,23 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, bench: &Benc
                 format!("art-{at}"),
                 words.named(&art.name_zh, &art.name_en).to_owned(),
                 at == place,
-                set(move |bench| bench.art = at),
+                set(move |choices| choices.art = at),
             )
         });
         kit.chips(body, if kit.canvas.is_portrait() { 4 } else { 6 }, chips);
     }
     body.spawn(kit.card(stack(6.0))).with_children(|card| {
-        draw_plaque(card, kit, tables, &shelved.art, bench.celebrates);
+        draw_art_card(card, kit, tables, &shelved.art, choices.celebrates);
         if shelved.art.form.improvements > 0 {
             draw_improving(card, kit, account, &shelved.art, place);
         } else {
-            card.spawn(kit.prose(words.get("art-finished"), TextSize::Large, palette::OCHRE));
+            card.spawn(kit.prose(words.get(key!("art-finished")), TextSize::Large, palette::OCHRE));
         }
     });
     body.spawn(kit.card(stack(6.0)))
         .with_children(|card| draw_holders(card, kit, account, shelved, place));
     if shelved.art.form.improvements > 0 {
-        draw_chances(body, kit, tables, shelved.art.form, bench.wish);
+        draw_odds(body, kit, shelved.art.form, choices.wish);
     }
 }
 
@@ -57,26 +59,26 @@ fn draw_improving(
 ) {
     let (words, forge) = (&kit.words, &account.tables().forge);
     card.spawn(kit.text(
-        words.with("locks-about", &[("cost", &forge.rules.insight.each_lock)]),
+        words.with(key!("locks-about"), &[("cost", &forge.rules.insight.each_lock)]),
         TextSize::Small,
         palette::MUTED,
     ));
     let traits = [
         (
             "style",
-            words.choice("style", form.style),
+            words.get(key_of::style(form.style)),
             locks.style,
             Locks { style: !locks.style, ..locks },
         ),
         (
             "reach",
-            words.choice("reach", form.reach),
+            words.get(key_of::reach(form.reach)),
             locks.reach,
             Locks { reach: !locks.reach, ..locks },
         ),
         (
             "effect",
-            words.choice("effect", form.effect),
+            words.get(key_of::effect(form.effect)),
             locks.effect,
             Locks { effect: !locks.effect, ..locks },
         ),
@@ -86,20 +88,25 @@ fn draw_improving(
             OnTap::attempt(move |career| career.tend_arts(|arts, _| arts.lock(place, flipped)));
         (
             format!("lock-{name}"),
-            words.with(if locked { "trait-locked" } else { "trait-free" }, &[("trait", &label)]),
+            words.with(
+                if locked { key!("trait-locked") } else { key!("trait-free") },
+                &[("trait", &label)],
+            ),
             locked,
             flip,
         )
     });
     kit.chips(card, 3, chips);
-    let labels =
-        [words.get("improve-art"), words.with("insight-cost", &[("cost", &locks.cost(forge))])];
+    let labels = [
+        words.get(key!("improve-art")),
+        words.with(key!("insight-cost"), &[("cost", &locks.cost(forge))]),
+    ];
     card.spawn((
         row(0.0),
         children![kit.priced(
             "improve-art",
             200.0,
-            Look::Main,
+            ButtonLook::Main,
             labels,
             OnTap::run(move |world| improve(world, place))
         )],
@@ -115,15 +122,15 @@ fn improve(world: &mut World, place: usize) {
     };
     let before = quality(&account);
     match account.improve_art(place).map(|()| quality(&account) > before) {
-        Ok(true) => world.resource_mut::<Bench>().celebrates = true,
+        Ok(true) => world.resource_mut::<ForgeChoices>().celebrates = true,
         Ok(false) => world.trigger(Cue::Merge),
-        Err(denied) => world.trigger(Deny(denied)),
+        Err(denied) => world.trigger(ShowDenial(denied)),
     }
 }
 
 fn draw_holders(card: &mut Parent, kit: &Kit, account: &Account, shelved: &Shelved, place: usize) {
     let words = &kit.words;
-    card.spawn(kit.caption(words.get("give-art"), shelved.art.split.to_string()));
+    card.spawn(kit.caption(words.get(key!("give-art")), shelved.art.split.to_string()));
     let chips = account.tables().warfare.our_officers().enumerate().map(|(at, officer)| {
         let holds = shelved.holder.as_ref() == Some(&officer.name_zh);
         let give = OnTap::attempt(move |career| {
@@ -144,13 +151,13 @@ fn draw_holders(card: &mut Parent, kit: &Kit, account: &Account, shelved: &Shelv
     kit.chips(card, 5, chips);
     let about = (
         Node { flex_grow: 1.0, flex_basis: px(0), ..default() },
-        children![kit.text(words.get("give-about"), TextSize::Small, palette::MUTED)],
+        children![kit.text(words.get(key!("give-about")), TextSize::Small, palette::MUTED)],
     );
     let discard = kit.button(
         "discard-art",
         sized(84.0, TOUCH_TARGET),
-        Look::Plain,
-        words.get("discard-art"),
+        ButtonLook::Plain,
+        words.get(key!("discard-art")),
         OnTap::go(Menu::DiscardArt),
     );
     card.spawn((row(GAP), children![about, discard]));
@@ -160,9 +167,9 @@ pub(super) fn ask_discard(
     mut commands: Commands,
     kit: Kit,
     account: Res<Account>,
-    bench: Res<Bench>,
+    choices: Res<ForgeChoices>,
 ) {
-    let place = bench.art;
+    let place = choices.art;
     let Some(Shelved { art, .. }) = account.profile().arts.shelf.get(place) else { return };
     let discard = OnTap::run(move |world| {
         _ = world.resource_mut::<Account>().tend_arts(|arts, _| arts.discard(place));
@@ -170,6 +177,12 @@ pub(super) fn ask_discard(
     });
     let detail = kit
         .words
-        .with("discard-art-detail", &[("art", &kit.words.named(&art.name_zh, &art.name_en))]);
-    kit.question(&mut commands, Menu::DiscardArt, "discard-art", detail, discard);
+        .with(key!("discard-art-detail"), &[("art", &kit.words.named(&art.name_zh, &art.name_en))]);
+    kit.question(
+        &mut commands,
+        Menu::DiscardArt,
+        [key!("discard-art-title"), key!("discard-art-yes"), key!("discard-art-no")],
+        detail,
+        discard,
+    );
 }

@@ -2,13 +2,13 @@
 
 mod balance;
 
-use unicode_width::UnicodeWidthStr;
+use comfy_table::{Table, presets};
 
 pub(super) use self::balance::{campaign, diff, economy, pressure, tune, verdicts};
 use crate::{
     lab::{
         MODEL_NOTE,
-        inspect::{Replayed, Unit, Verified, Wave},
+        inspect::{Replayed, UnitReport, Verified, Wave},
         sim::StageResult,
         tower::{HIGHEST_FLOOR, TowerResult},
         verdicts::percent,
@@ -17,19 +17,14 @@ use crate::{
     tables::ticks::seconds,
 };
 
-/// Lines up rows in columns.
+/// Lines up rows in columns, two spaces apart and with no borders.
 pub(super) fn table<const N: usize>(rows: impl IntoIterator<Item = [String; N]>) -> String {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
-    let line = |row: &[String; N]| {
-        let padded = row
-            .iter()
-            .zip(widths)
-            .map(|(cell, width)| cell.clone() + &" ".repeat(width + 2 - cell.width()));
-        padded.collect::<String>().trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).add_rows(rows).discover_columns();
+    for column in table.column_iter_mut() {
+        column.set_padding((0, 2));
+    }
+    table.trim_fmt()
 }
 
 pub(super) fn headed<const N: usize>(
@@ -47,7 +42,7 @@ pub(super) fn length(median: Option<f64>) -> String {
     median.map_or("-".into(), |time| format!("{time:.0} s"))
 }
 
-/// `error_count` takes in those that are not listed.
+/// `error_count` includes the errors that are not listed.
 pub(super) fn check(errors: &[String], error_count: usize, warnings: &[String]) -> String {
     let errors_listed = errors.iter().map(|error| format!("error: {error}\n"));
     let warnings_listed = warnings.iter().map(|warning| format!("warning: {warning}\n"));
@@ -55,7 +50,7 @@ pub(super) fn check(errors: &[String], error_count: usize, warnings: &[String]) 
     format!("{listed}errors: {error_count}, warnings: {}", warnings.len())
 }
 
-pub(super) fn unit(unit: &Unit) -> String {
+pub(super) fn unit(unit: &UnitReport) -> String {
     let rows = [
         ("identity", unit.identity.to_owned()),
         ("将 layers", unit.command.to_string()),
@@ -141,4 +136,16 @@ pub(super) fn tower(result: &TowerResult) -> String {
         lost(Ending::CastleFell),
         lost(Ending::OutOfTime),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_chinese_character_takes_two_columns_and_no_line_ends_in_spaces() {
+        let rows = [["赵云", "1", ""], ["a", "22", "x"]].map(|row| row.map(String::from));
+        assert_eq!(
+            super::headed(["who", "n", ""], rows.into_iter()),
+            "who   n\n赵云  1\na     22  x"
+        );
+    }
 }

@@ -102,7 +102,7 @@ fn morale_and_facing_weigh_on_a_blow_and_on_the_counter_attack_but_not_on_defenc
         let (ours, theirs) = (arena.post(Side::Ours, "", (400.0, 100.0)), arena.dummy(at));
         arena.run_for(2);
         let first =
-            |by, kind| arena.hits(by, kind)[0].damage / arena.soldier(by).panel.melee / facing;
+            |by, kind| arena.hits(by, kind)[0].damage / arena.soldier(by).stats.melee / facing;
         let found = [(ours, BlowKind::Melee), (ours, BlowKind::Counter), (theirs, BlowKind::Melee)];
         for ((by, kind), factor) in found.into_iter().zip([1.0, 0.2, 0.75]) {
             assert!(

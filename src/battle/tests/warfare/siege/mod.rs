@@ -56,7 +56,7 @@ fn armies(
     snapshot
 }
 
-/// On a plain, against a staff that knows nothing.
+/// A battle on a plain, against a staff that has no skills.
 fn led_with(skills: &[Skill]) -> Arena {
     Arena::of(armies(Land::Plain, [skills, &[]], |_, _| {}))
 }
@@ -66,7 +66,7 @@ impl Arena {
         self.battle.view().standing(side).unwrap().remnant.morale
     }
 
-    /// Posted far from the other side, and equipped.
+    /// Posts soldiers far from the other side, and equips them.
     fn crowd(&mut self, side: Side, count: u32) -> Vec<Serial> {
         let x = if side == Side::Ours { 50.0 } else { 700.0 };
         let crowd = (0..count)
@@ -81,7 +81,7 @@ impl Arena {
     }
 }
 
-/// Within three standard deviations of what so many draws at that chance give.
+/// Asserts that a count is within three standard deviations of what so many draws at that chance give.
 #[track_caller]
 fn assert_about(found: usize, draws: u32, chance: f64) {
     let mean = f64::from(draws) * chance;

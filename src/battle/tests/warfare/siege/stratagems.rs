@@ -10,8 +10,8 @@ use crate::{
 };
 
 impl Arena {
-    fn plot(&mut self, plot: Stratagem) -> Result<(), Refusal> {
-        self.battle.apply(Action::Stratagem(StratagemOrder(plot)))?;
+    fn stratagem(&mut self, stratagem: Stratagem) -> Result<(), Refusal> {
+        self.battle.apply(Action::Stratagem(StratagemOrder(stratagem)))?;
         self.run_for(1);
         Ok(())
     }
@@ -39,15 +39,16 @@ fn a_stratagem_needs_its_skill_and_fire_and_flood_their_terrain() {
         (Stratagem::Rally, Inspire, Land::ALL),
         (Stratagem::Restore, Skill::Restore, Land::ALL),
     ];
-    for (plot, skill, lands) in table {
+    for (stratagem, skill, lands) in table {
         for &land in Land::ALL {
-            let order =
-                |skills| Arena::of(armies(land, [skills, &[]], |_, _| {})).plot(plot).is_ok();
+            let order = |skills| {
+                Arena::of(armies(land, [skills, &[]], |_, _| {})).stratagem(stratagem).is_ok()
+            };
             let known = [skill];
             assert_eq!(
                 [order(&[]), order(&known)],
                 [false, lands.contains(&land)],
-                "{plot} on {land}"
+                "{stratagem} on {land}"
             );
         }
     }
@@ -55,14 +56,16 @@ fn a_stratagem_needs_its_skill_and_fire_and_flood_their_terrain() {
 
 #[test]
 fn fire_and_flood_strike_the_five_foremost_by_the_staffs_strategy() {
-    for (land, plot, skill) in
+    for (land, stratagem, skill) in
         [(Land::Plain, Stratagem::Fire, Fire), (Land::Ford, Stratagem::Flood, Flood)]
     {
         let mut arena = Arena::of(armies(land, [&[skill], &[]], |_, [ours, _]| ours.strategy = 50));
         let crowd = arena.crowd(Side::Theirs, 7);
-        arena.plot(plot).unwrap();
-        let struck: Vec<_> =
-            crowd[..5].iter().map(|&victim| (victim, plot == Stratagem::Fire, 115.0)).collect();
+        arena.stratagem(stratagem).unwrap();
+        let struck: Vec<_> = crowd[..5]
+            .iter()
+            .map(|&victim| (victim, stratagem == Stratagem::Fire, 115.0))
+            .collect();
         assert_eq!(arena.engulfed(), struck);
     }
 }
@@ -72,7 +75,7 @@ fn a_rumour_confuses_three_in_four_and_half_as_many_under_formation() {
     for (skills, chance) in [(&[][..], 0.75), (&[Steady], 0.375)] {
         let mut arena = Arena::of(armies(Land::Plain, [&[Rumour], skills], |_, _| {}));
         let crowd = arena.crowd(Side::Theirs, 100);
-        arena.plot(Stratagem::Rumour).unwrap();
+        arena.stratagem(Stratagem::Rumour).unwrap();
         assert_about(arena.confused(&crowd), 100, chance);
     }
 }
@@ -83,7 +86,7 @@ fn a_confused_soldier_stands_still_for_three_and_a_half_seconds() {
         rules.plots.rumour_confuses = 1.0
     }));
     let soldier = arena.enlist(Side::Theirs, "刀", (700.0, 100.0));
-    arena.plot(Stratagem::Rumour).unwrap();
+    arena.stratagem(Stratagem::Rumour).unwrap();
     let stood = arena.soldier(soldier).position;
     arena.run_for(70);
     assert_eq!(arena.soldier(soldier).position, stood);
@@ -96,7 +99,7 @@ fn a_counterplot_turns_half_of_all_fires_on_their_author() {
     let is_turned = |&seed: &u64| {
         let mut arena = seeded(seed, armies(Land::Plain, [&[Fire], &[Counterplot]], |_, _| {}));
         let [ours, theirs] = Side::BOTH.map(|side| arena.crowd(side, 1)[0]);
-        arena.plot(Stratagem::Fire).unwrap();
+        arena.stratagem(Stratagem::Fire).unwrap();
         let [(victim, ..)] = arena.engulfed()[..] else {
             panic!("one of {ours:?} and {theirs:?} burns")
         };
@@ -113,13 +116,13 @@ fn restore_ends_confusion_and_most_fatigue() {
                 (1.0, 1.0, 1);
         }));
     let crowd = arena.crowd(Side::Ours, 3);
-    arena.plot(Stratagem::Rumour).unwrap();
+    arena.stratagem(Stratagem::Rumour).unwrap();
     assert_eq!(
-        (arena.confused(&crowd), arena.battle.view().advised_plot()),
+        (arena.confused(&crowd), arena.battle.view().advised_stratagem()),
         (3, Some(Stratagem::Restore))
     );
     arena.entity(crowd[0]).insert(SoldierFatigue(Fatigue(10_000.0)));
-    arena.plot(Stratagem::Restore).unwrap();
+    arena.stratagem(Stratagem::Restore).unwrap();
     assert_eq!(arena.confused(&crowd), 0);
     // A tick's rest counts too.
     assert!((arena.condition(crowd[0]).fatigue.0 - 4000.0).abs() < 100.0);
@@ -130,12 +133,12 @@ fn a_rally_raises_morale_and_a_sage_can_order_again_sooner() {
     let sage = [Inspire, Insight, Rumour, Counterplot, Restore];
     for (skills, wait) in [(&sage[..4], 500), (&sage[..], 300)] {
         let mut arena = led_with(skills);
-        arena.plot(Stratagem::Rally).unwrap();
+        arena.stratagem(Stratagem::Rally).unwrap();
         assert_eq!(arena.morale(Side::Ours), 80.0);
         arena.run_to(wait - 1);
-        assert_eq!(arena.plot(Stratagem::Rally), Err(Refusal::PlotNotReady));
+        assert_eq!(arena.stratagem(Stratagem::Rally), Err(Refusal::StratagemNotReady));
         arena.run_to(wait);
-        assert_eq!(arena.plot(Stratagem::Rally), Ok(()));
+        assert_eq!(arena.stratagem(Stratagem::Rally), Ok(()));
     }
 }
 
@@ -143,7 +146,7 @@ fn a_rally_raises_morale_and_a_sage_can_order_again_sooner() {
 fn a_taunt_confuses_when_there_is_no_officer_to_fight() {
     let mut arena = led_with(&[Taunt]);
     let crowd = arena.crowd(Side::Theirs, 100);
-    arena.plot(Stratagem::Taunt).unwrap();
+    arena.stratagem(Stratagem::Taunt).unwrap();
     assert_about(arena.confused(&crowd), 100, 0.3);
 }
 
@@ -160,7 +163,7 @@ fn a_duel_costs_the_loser_his_place_and_his_army_heart_and_a_duellist_has_the_ed
             );
             let officers = [(Side::Ours, 50.0), (Side::Theirs, 700.0)]
                 .map(|(side, x)| arena.post_officer(side, (x, 100.0)));
-            arena.plot(Stratagem::Taunt).unwrap();
+            arena.stratagem(Stratagem::Taunt).unwrap();
             let stand = officers.map(|officer| arena.health(officer) > 0.0);
             assert_eq!(
                 Side::BOTH.map(|side| arena.morale(side)),
@@ -181,7 +184,7 @@ fn a_lieutenant_takes_four_soldiers_to_the_flank_and_a_raid_to_the_rear() {
             armies(Land::Plain, [skills, &[]], |_, [ours, _]| ours.has_lieutenant = has_lieutenant);
         let (length, mut arena) =
             (snapshot.rules.field.length, Arena::of(Snapshot { map: map(STRAIGHT), ..snapshot }));
-        arena.plot(Stratagem::Detach)?;
+        arena.stratagem(Stratagem::Detach)?;
         let view = arena.battle.view();
         let along: Vec<_> =
             view.soldiers().map(|soldier| (100.0 * soldier.position.x / length) as u32).collect();

@@ -1,0 +1,40 @@
+//! What both the screens and a battle's result say of the player's progress.
+
+use bevy::prelude::*;
+
+use super::Account;
+use crate::client::text::{Localization, key, key_of, stopwatch};
+
+/// 弓, which the last tutorial stage leans on.
+pub(crate) const FIRST_TRACK: usize = 1;
+
+/// The first win leads the player to a purchase.
+pub(crate) fn awaits_first_training(account: &Account) -> bool {
+    let (profile, tables) = (account.profile(), account.tables());
+    let affordable =
+        profile.training_cost(tables, FIRST_TRACK).is_some_and(|cost| cost <= profile.gold);
+    profile.levels == [1; 4] && profile.can_train(tables).is_ok() && affordable
+}
+
+pub(crate) fn best_time(words: &Localization, account: &Account) -> String {
+    match account.profile().day.puzzle_best {
+        Some(ticks) => words.with(key!("puzzle-best"), &[("time", &stopwatch(ticks))]),
+        None => words.get(key!("puzzle-unsolved")),
+    }
+}
+
+/// The next ranked battle in a sentence.
+pub(crate) fn matchup_line(words: &Localization, account: &Account) -> String {
+    let (profile, tables) = (account.profile(), account.tables());
+    let row = tables.difficulty.row(profile.stage());
+    words.with(
+        key!("matchup"),
+        &[
+            ("stage", &words.stage(profile.stage())),
+            ("kind", &words.get(key_of::kind(row.kind))),
+            ("score", &profile.rival_score(tables)),
+            ("level", &row.level),
+            ("ours", &profile.levels.into_iter().min().unwrap_or(1)),
+        ],
+    )
+}

@@ -1,0 +1,179 @@
+//! Rewarded videos: asking for one, paying its receipt, and showing the tactics lesson.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Account, GameTables, ShowDenial};
+use crate::{
+    battle::{Playable, Recording},
+    career::{TacticsLessons, VideoProvider, freeze_clip},
+    client::{
+        frame::Frame,
+        ink::{BattleRunner, FieldPicture},
+        platform,
+        text::{Localization, key, key_of},
+        ui::{
+            ButtonLook, Kit, Menu, OnTap, Pages, Panel, PanelNode, TOUCH_TARGET, TextSize, Toast,
+            column, palette, rect, row, sized,
+        },
+    },
+    profile::Reward,
+    record::Action,
+};
+
+/// A longer gap between frames was time in the background.
+const LONGEST_FRAME: Duration = Duration::from_secs(1);
+
+const FIELD_HEIGHT: f32 = 170.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let make_provider = |mut commands: Commands, tables: Res<GameTables>| {
+        commands.insert_resource(Provider(Box::new(TacticsLessons::new(&tables))))
+    };
+    app.add_systems(PreUpdate, make_provider.run_if(resource_exists_and_changed::<GameTables>))
+        .add_observer(watch)
+        .add_lasting_page(Menu::Video, build)
+        .add_systems(OnExit(Menu::Video), |mut provider: ResMut<Provider>| provider.close())
+        .add_systems(
+            Update,
+            collect_receipts.run_if(resource_exists::<Account>).in_set(Frame::Input),
+        )
+        .add_systems(Update, show_countdown.run_if(in_state(Menu::Video)).in_set(Frame::Draw));
+}
+
+#[derive(Resource, Deref, DerefMut)]
+struct Provider(Box<dyn VideoProvider>);
+
+#[derive(Event, Clone, Copy)]
+struct WatchVideo(Reward);
+
+/// The name of the clip that a runner is playing.
+#[derive(Component)]
+struct PlayingLesson(String);
+
+#[derive(PartialEq)]
+struct Countdown(u64);
+
+impl Kit<'_> {
+    /// A button that offers `label` for a video, and says how many are left today.
+    pub fn video_offer(
+        &self,
+        name: &str,
+        account: &Account,
+        reward: Reward,
+        label: String,
+    ) -> impl Bundle {
+        let left = account.profile().videos_left(account.tables(), reward.placement());
+        let (look, seconds) =
+            (ButtonLook::plain_if(left > 0), account.tables().career.videos.lesson_seconds);
+        let terms = self.words.with(key!("video-terms"), &[("seconds", &seconds), ("left", &left)]);
+        let lines = children![
+            self.label(label, TextSize::Large, look.ink()),
+            self.label(terms, TextSize::Small, palette::MUTED)
+        ];
+        (look.frame(name.to_owned(), column(1.0), OnTap::trigger(WatchVideo(reward))), lines)
+    }
+}
+
+fn watch(
+    watch: On<WatchVideo>,
+    mut commands: Commands,
+    mut account: ResMut<Account>,
+    mut provider: ResMut<Provider>,
+) {
+    let ticket = match account.request_video(watch.0, &platform::now()) {
+        Ok(ticket) => ticket,
+        Err(denied) => return commands.trigger(ShowDenial(denied)),
+    };
+    provider.play(ticket);
+    let clip = account.tables().clips.turn(ticket.0);
+    let mut battle = Recording::new(freeze_clip(account.tables(), clip)).unhashed();
+    battle.apply(Action::Start).expect("a new battle can start");
+    (0..clip.from.0).for_each(|_| _ = battle.step());
+    commands.spawn((
+        PlayingLesson(clip.name.clone()),
+        BattleRunner::new(battle),
+        DespawnOnExit(Menu::Video),
+    ));
+    commands.set_state(Menu::Video);
+}
+
+fn collect_receipts(
+    mut commands: Commands,
+    time: Res<Time<Real>>,
+    window: Single<&Window>,
+    menu: Res<State<Menu>>,
+    words: Res<Localization>,
+    mut account: ResMut<Account>,
+    mut provider: ResMut<Provider>,
+    mut lessons: Query<&mut BattleRunner, With<PlayingLesson>>,
+) {
+    let foreground = if window.focused { time.delta().min(LONGEST_FRAME) } else { Duration::ZERO };
+    lessons.iter_mut().for_each(|mut lesson| lesson.pace = window.focused.into());
+    account.pass_foreground(foreground);
+    for receipt in provider.poll(foreground) {
+        if let Some(reward) = account.redeem(receipt, &platform::now()) {
+            commands.trigger(Toast(words.get(key_of::video_paid(reward.placement()))));
+        }
+    }
+    if *menu.get() == Menu::Video && provider.remaining().is_none() {
+        commands.set_state(Menu::None);
+    }
+}
+
+fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &PlayingLesson)>) {
+    let (runner, PlayingLesson(name)) = *lesson;
+    let width = (kit.canvas.size.x - 60.0).min(480.0);
+    // With no slack round the field, the layout would measure the text one word a line.
+    kit.dialog(&mut commands, Menu::Video, width + 36.0, |sheet| {
+        let [title, caption] = [format!("clip-{name}-title"), format!("clip-{name}")]
+            .map(|id| kit.words.find(&id).unwrap_or(id));
+        sheet.spawn(kit.prose(title, TextSize::Brush, palette::INK));
+        sheet.spawn((
+            sized(width, FIELD_HEIGHT - 24.0),
+            children![FieldPicture::showing(runner, rect(0.0, -24.0, width, FIELD_HEIGHT), 0)],
+        ));
+        let caption = kit.prose(caption, TextSize::Body, palette::INK);
+        sheet.spawn(caption);
+        let close = kit.button(
+            "video-close",
+            sized(84.0, TOUCH_TARGET),
+            ButtonLook::Plain,
+            kit.words.get(key!("video-close")),
+            OnTap::go(Menu::None),
+        );
+        sheet.spawn((
+            Node { height: px(TOUCH_TARGET), ..row(12.0) },
+            children![
+                (
+                    Node { flex_grow: 1.0, align_items: AlignItems::Stretch, ..column(4.0) },
+                    PanelNode::<Countdown>::default()
+                ),
+                close
+            ],
+        ));
+    });
+}
+
+fn show_countdown(
+    mut panel: Panel<Countdown>,
+    kit: If<Kit>,
+    tables: Res<GameTables>,
+    provider: Res<Provider>,
+) {
+    let Some(remaining) = provider.remaining() else { return };
+    panel.show(Countdown(remaining.as_secs() + 1), |parent, &Countdown(seconds)| {
+        let length = tables.career.videos.lesson_seconds;
+        let seconds = seconds.min(length.into());
+        parent.spawn(kit.text(
+            kit.words.with(key!("video-left"), &[("seconds", &seconds)]),
+            TextSize::Small,
+            palette::MUTED,
+        ));
+        parent.spawn((
+            Node { height: px(8), ..default() },
+            kit.bar(1.0 - seconds as f32 / length as f32, palette::GOLD),
+        ));
+    });
+}

@@ -1,0 +1,47 @@
+//! Loads the fonts, pictures and sounds, which are served from inside the binary.
+
+use bevy::{
+    asset::io::{AssetSourceBuilder, AssetSourceId},
+    prelude::*,
+};
+use bevy_asset_loader::prelude::*;
+
+use super::failure::give_up;
+use crate::client::{
+    audio::Sounds,
+    text::{Localization, key},
+    ui::{Artwork, Screen},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let loading = LoadingState::new(Screen::Loading)
+        .continue_to_state(Screen::Opening)
+        .on_failure_continue_to_state(Screen::Failed)
+        .load_collection::<Artwork>()
+        .load_collection::<Sounds>();
+    app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), explain_failure);
+}
+
+/// Must be added before Bevy's own plugins.
+#[cfg(not(feature = "editor"))]
+pub(super) fn source_plugin(app: &mut App) {
+    use bevy::asset::io::memory::{Dir, MemoryAssetReader};
+
+    const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+    let root = Dir::default();
+    FILES.iter().for_each(|&(path, bytes)| root.insert_asset(path.as_ref(), bytes));
+    let reader =
+        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    app.register_asset_source(AssetSourceId::Default, reader);
+}
+
+#[cfg(feature = "editor")]
+pub(super) fn source_plugin(app: &mut App) {
+    let checkout =
+        AssetSourceBuilder::platform_default(concat!(env!("CARGO_MANIFEST_DIR"), "/assets"), None);
+    app.register_asset_source(AssetSourceId::Default, checkout);
+}
+
+fn explain_failure(words: Res<Localization>) {
+    give_up(&words, key!("no-assets"));
+}

@@ -1,0 +1,88 @@
+//! Opens the save, or the throwaway profile that the command line asks for.
+
+use std::{
+    hash::{BuildHasher, RandomState},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use bevy::prelude::*;
+
+use super::options::Options;
+use crate::{
+    career::Career,
+    client::{
+        account::{Account, GameTables, SaveBlocked},
+        battle::OpenBattle,
+        frame::Frame,
+        ink::BattleRunner,
+        jobs::RunningJob,
+        platform::{self, DataFolder},
+        ui::{OpenScreen, Screen},
+    },
+    profile::{BattleKind, Lineup, Profile},
+    storage::{Folder, OpenError},
+    tables::Tables,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_due = in_state(Screen::Opening)
+        .and_then(resource_exists::<GameTables>)
+        .and_then(not(any_with_component::<RunningJob>));
+    app.add_systems(Update, open.run_if(is_due).in_set(Frame::Input));
+}
+
+/// With the battle that it starts in, if any.
+type Opened = Result<(Career, Option<OpenBattle>), OpenError>;
+
+fn open(
+    mut commands: Commands,
+    options: Res<Options>,
+    tables: Res<GameTables>,
+    folder: Res<DataFolder>,
+) {
+    let (tables, entropy) = (tables.0.clone(), RandomState::new().hash_one(()));
+    let (career, battle) = if let Some(stage) = options.stage {
+        let lineup = Lineup::even_with(&tables, stage)
+            .bringing(&options.named_generals(&tables).unwrap_or_default());
+        let profile = Profile::arriving_at(&tables, stage, &lineup, entropy);
+        let mut career = Career::throwaway(tables, profile);
+        let battle = career.begin_seeded(BattleKind::Ranked, &platform::now(), options.seed).ok();
+        (career, battle.map(|battle| OpenBattle::new(battle, false)))
+    } else if let Some(replay) = options.replay.clone() {
+        let profile = Profile::new(&tables, entropy);
+        let watch = OpenBattle::no_stakes(BattleRunner::replaying(replay), Screen::Home);
+        (Career::throwaway(tables, profile), Some(watch))
+    } else {
+        let dir = options.data_dir();
+        commands
+            .spawn(RunningJob::new(folder.ask(move |_| open_save(tables, dir, entropy)), start));
+        return;
+    };
+    commands.queue(|world: &mut World| start(world, Ok((career, battle))));
+}
+
+fn open_save(tables: Arc<Tables>, dir: Option<PathBuf>, entropy: u64) -> Opened {
+    let folder = Folder::lock(&dir.ok_or(OpenError::NoHome)?)?;
+    let mut career = Career::open(tables, Box::new(folder), entropy)?;
+    career.observe(&platform::now());
+    let battle = career.resume();
+    career.write_in_background();
+    Ok((career, battle.map(|battle| OpenBattle::new(battle, true))))
+}
+
+fn start(world: &mut World, opened: Opened) {
+    match opened {
+        Ok((career, battle)) => {
+            world.insert_resource(Account(career));
+            match battle {
+                Some(battle) => world.trigger(battle),
+                None => world.trigger(OpenScreen(Screen::Home)),
+            }
+        }
+        Err(error) => {
+            world.insert_resource(SaveBlocked(error));
+            world.trigger(OpenScreen(Screen::Blocked));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! The piece that is being dragged.
+
+use bevy::prelude::*;
+
+use super::cards::tile_of;
+use crate::{
+    client::{
+        battle::{
+            board::TileLook,
+            state::{BattlePanels, BoardLayout, CurrentBattle, DragState, Spot},
+        },
+        ui::{Kit, Panel, PanelNode, around, shadow},
+    },
+    tables::map::Tile,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_carried.in_set(BattlePanels));
+}
+
+#[derive(PartialEq)]
+struct Carried(Option<Tile>);
+
+pub(crate) fn carried_node() -> impl Bundle {
+    (around(Vec2::ZERO, 0.0, 0.0), PanelNode::<Carried>::default())
+}
+
+fn show_carried(
+    mut panel: Panel<Carried>,
+    kit: Kit,
+    played: CurrentBattle,
+    drag: Res<DragState>,
+    mut place: Single<&mut UiTransform, With<PanelNode<Carried>>>,
+) {
+    let view = played.battle.view();
+    let tile = drag.carried_at.and(drag.held).and_then(|held| match held {
+        Spot::Card(slot) => tile_of(view.hand()[usize::from(slot)]),
+        Spot::Cell(cell) => view.tiles()[cell.index()],
+        Spot::Bin => None,
+    });
+    if let Some(at) = drag.carried_at {
+        place.translation = Val2::px(at.x, at.y);
+    }
+    panel.show(Carried(tile), |parent, carried| {
+        if let Some(tile) = carried.0 {
+            let side = BoardLayout::of(&kit.canvas, &view.snapshot().map).cell - 6.0;
+            parent.spawn((around(Vec2::ZERO, side - 3.0, side - 3.0), shadow()));
+            TileLook::still(tile, false).draw(
+                parent,
+                &kit,
+                &view.snapshot().content,
+                Vec2::ZERO,
+                side,
+            );
+        }
+    });
+}

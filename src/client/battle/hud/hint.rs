@@ -1,0 +1,166 @@
+//! The hint panel: why something was refused, what a drop would change, or what a thing is.
+
+use bevy::prelude::*;
+
+use crate::{
+    battle::View,
+    client::{
+        account::GameTables,
+        battle::{
+            explain,
+            state::{
+                ActiveMode, BattlePanels, CurrentBattle, DragState, Playback, Preview,
+                ShownRefusal, Spot, TutorialGuide,
+            },
+        },
+        text::{Localization, key},
+        ui::{Kit, Panel, TextSize, fill, palette, plate},
+    },
+    record::{Refusal, Side},
+    rules::strength::wave_strength,
+    tables::map::Face,
+};
+
+/// With points for this many cards, he has forgotten the shop.
+const SPARE_CARDS: u32 = 2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, show_hint.in_set(BattlePanels));
+}
+
+#[derive(PartialEq)]
+pub(crate) struct Hint {
+    lines: Vec<(String, Color)>,
+    guided: bool,
+}
+
+fn show_hint(
+    mut panel: Panel<Hint>,
+    kit: Kit,
+    time: Res<Time>,
+    tables: Res<GameTables>,
+    played: CurrentBattle,
+    mode: Single<&ActiveMode>,
+    drag: Res<DragState>,
+    guide: Res<TutorialGuide>,
+    preview: Res<Preview>,
+    refusal: Res<ShownRefusal>,
+    playback: Res<Playback>,
+) {
+    let (view, words) = (played.battle.view(), &*kit.words);
+    let refusal = refusal.reason(&time).map(|reason| (reason, palette::VERMILION));
+    let (about, urgent) = match &guide.step {
+        Some((_, saying)) => ((saying.clone(), palette::INK), refusal),
+        None => {
+            let subject = drag.over.filter(|&spot| spot == Spot::Bin).or(drag.held).or(drag.over);
+            let about = subject
+                .and_then(|spot| explain::spot(words, view, spot))
+                .or_else(|| {
+                    view.soldiers()
+                        .find(|soldier| Some(soldier.serial) == drag.soldier)
+                        .map(|soldier| explain::soldier(words, view, &soldier))
+                })
+                .map(|about| (about, palette::INK));
+            let reminder = || {
+                let idle = drag.held.is_none()
+                    && drag.soldier.is_none()
+                    && played.replay.is_none()
+                    && played.battle.is_running();
+                (idle && view.points() >= SPARE_CARDS * view.snapshot().rules.shop.plain_price())
+                    .then(|| (words.get(key!("advice-spend")), palette::OCHRE))
+            };
+            let advice = || {
+                let text = if played.replay.is_some() {
+                    words.get(key!("watching"))
+                } else {
+                    advice(words, view, mode.tip(words, &tables, view.snapshot()), playback.paused)
+                };
+                (text, palette::MUTED)
+            };
+            (
+                about.unwrap_or_else(advice),
+                refusal.or_else(|| consequence(words, view, &drag, &preview)).or_else(reminder),
+            )
+        }
+    };
+    // Only Chinese in landscape has room for both.
+    let room = if kit.canvas.is_portrait() || words.glosses() { 1 } else { 2 };
+    let mut lines: Vec<_> = [about].into_iter().chain(urgent).collect();
+    lines.drain(..lines.len().saturating_sub(room));
+
+    panel.show(Hint { lines, guided: guide.step.is_some() }, |parent, hint| {
+        let node = Node {
+            padding: UiRect::horizontal(px(6)),
+            flex_direction: FlexDirection::Column,
+            row_gap: px(3),
+            ..fill()
+        };
+        let (ground, edge) = if hint.guided {
+            (palette::TILE.mix(&palette::GOLD, 0.12), palette::GOLD)
+        } else {
+            (palette::TILE.with_alpha(0.5), palette::HAIRLINE)
+        };
+        parent.spawn(plate(node, ground, edge, 4.0)).with_children(|panel| {
+            for (line, ink) in &hint.lines {
+                panel.spawn(kit.prose(line, TextSize::Body, *ink));
+            }
+        });
+    });
+}
+
+/// What would come of dropping the held piece where it is now.
+fn consequence(
+    words: &Localization,
+    view: View,
+    drag: &DragState,
+    preview: &Preview,
+) -> Option<(String, Color)> {
+    let short = match drag.held? {
+        Spot::Card(slot) => view.hand()[usize::from(slot)].price.saturating_sub(view.points()),
+        _ => 0,
+    };
+    let unaffordable = (short > 0).then_some(Refusal::TooDear { short });
+    let refused = |refusal| (explain::refusal(words, refusal), palette::VERMILION);
+    match &preview.roads {
+        Some(Err(refusal)) => Some(refused(*refusal)),
+        Some(Ok(after)) => {
+            let strength = |roads| wave_strength(&view.stat_sources(Side::Ours), roads, 0.0);
+            let ink = if strength(after) < strength(view.roads()) {
+                palette::VERMILION
+            } else {
+                palette::JADE
+            };
+            let parts = [
+                displaces(view, drag).then(|| words.get(key!("displaces"))),
+                explain::change(words, view, after),
+            ];
+            parts
+                .into_iter()
+                .flatten()
+                .reduce(|first, second| format!("{first} {second}"))
+                .map(|change| (change, ink))
+                .or(unaffordable.map(refused))
+        }
+        None => unaffordable.map(refused),
+    }
+}
+
+/// Whether the held card would push a tile of another character aside.
+fn displaces(view: View, drag: &DragState) -> bool {
+    let (Some(Spot::Card(slot)), Some(Spot::Cell(cell))) = (drag.held, drag.over) else {
+        return false;
+    };
+    let face = view.hand()[usize::from(slot)].face;
+    view.tiles()[cell.index()]
+        .is_some_and(|tile| !matches!(face, Face::Tile(glyph, _) if glyph == tile.glyph))
+}
+
+fn advice(words: &Localization, view: View, tip: Option<String>, paused: bool) -> String {
+    words.get(match (view.roads().is_empty(), view.has_started(), tip) {
+        (true, false, Some(tip)) => return tip,
+        (true, ..) => key!("advice-lay"),
+        (_, false, _) => key!("advice-start"),
+        _ if paused => key!("advice-paused"),
+        _ => key!("advice-grow"),
+    })
+}

@@ -1,0 +1,26 @@
+//! The panels round the board and the field.
+
+mod alarms;
+mod buttons;
+mod castles_and_clock;
+mod hint;
+mod next_wave;
+
+use bevy::prelude::*;
+
+pub(crate) use self::{
+    buttons::{BattleButtons, PointsPanel},
+    castles_and_clock::CastlesAndClock,
+    hint::Hint,
+    next_wave::NextWave,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        castles_and_clock::plugin,
+        next_wave::plugin,
+        hint::plugin,
+        buttons::plugin,
+        alarms::plugin,
+    ));
+}

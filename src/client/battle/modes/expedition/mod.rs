@@ -1,0 +1,94 @@
+//! 征战: a battle of the expedition, for a commandery.
+
+mod stratagems;
+
+use bevy::prelude::*;
+
+use self::stratagems::StratagemWait;
+use super::field_rules::{FieldRules, add_field_panels, land_backdrop};
+use crate::{
+    career::Archived,
+    client::{
+        battle::{
+            result::draw_insight,
+            state::{AddMode, BattleMode, BattleResult},
+        },
+        text::{Localization, TextKey, key},
+        ui::{
+            ButtonLook, OnTap, OpenScreen, PanelNode, Parent, Screen, TextSize, fill, palette, row,
+        },
+    },
+    profile::{BattleKind, Settlement},
+    record::{Siege, Snapshot},
+    tables::Tables,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_mode::<ExpeditionMode>().add_plugins(stratagems::plugin);
+}
+
+#[derive(Component, Default)]
+#[require(FieldRules)]
+struct ExpeditionMode;
+
+impl BattleMode for ExpeditionMode {
+    fn plays(&self, kind: BattleKind) -> bool {
+        kind == BattleKind::Expedition
+    }
+
+    fn title(&self, words: &Localization, snapshot: &Snapshot) -> String {
+        siege_of(snapshot).map_or("", |siege| words.named(&siege.place[0], &siege.place[1])).into()
+    }
+
+    fn replay_title(&self, words: &Localization, _: &Tables, _: &Archived) -> String {
+        words.get(key!("screen-Expedition"))
+    }
+
+    fn backdrop(&self, _: &Tables, snapshot: &Snapshot) -> u32 {
+        land_backdrop(snapshot)
+    }
+
+    fn tip(&self, words: &Localization, _: &Tables, _: &Snapshot) -> Option<String> {
+        Some(words.get(key!("tip-siege")))
+    }
+
+    fn time_rule(&self) -> TextKey {
+        key!("time-goes-on")
+    }
+
+    fn give_up_cost(&self) -> TextKey {
+        key!("give-up-expedition")
+    }
+
+    fn add_panels(&self, screen: &mut Parent) {
+        screen.spawn((fill(), PanelNode::<StratagemWait>::default()));
+        add_field_panels(screen);
+    }
+
+    fn draw_rewards(&self, sheet: &mut Parent, result: &BattleResult, settlement: &Settlement) {
+        draw_insight(sheet, result.kit, settlement);
+    }
+
+    fn draw_details(&self, sheet: &mut Parent, result: &BattleResult) {
+        let &BattleResult { kit, snapshot, outcome, .. } = result;
+        let Some(([ours, theirs], siege)) = outcome.remnants.zip(siege_of(snapshot)) else {
+            return;
+        };
+        let lost = [siege.hosts[0].men - ours.men, siege.hosts[1].men - theirs.men];
+        let text = kit.words.with(key!("men-lost"), &[("ours", &lost[0]), ("theirs", &lost[1])]);
+        sheet.spawn(kit.prose(text, TextSize::Body, palette::INK));
+    }
+
+    fn draw_next_steps(&self, sheet: &mut Parent, result: &BattleResult, _: &Settlement) {
+        let onward = result.kit.choice(
+            key!("onward"),
+            ButtonLook::Main,
+            OnTap::trigger(OpenScreen(Screen::Report)),
+        );
+        sheet.spawn((row(0.0), children![onward]));
+    }
+}
+
+fn siege_of(snapshot: &Snapshot) -> Option<&Siege> {
+    snapshot.engagement()?.siege.as_ref()
+}

@@ -1,0 +1,23 @@
+//! A plugin for each mode. Nothing else on the battle screen asks which mode it is in.
+
+mod expedition;
+mod field_rules;
+mod puzzle;
+mod ranked;
+mod skirmish;
+mod tower;
+mod trial;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        ranked::plugin,
+        puzzle::plugin,
+        trial::plugin,
+        tower::plugin,
+        field_rules::plugin,
+        skirmish::plugin,
+        expedition::plugin,
+    ));
+}

@@ -1,0 +1,128 @@
+//! 通天塔: a floor of the tower.
+
+mod step_out;
+mod sweep;
+mod tactics;
+
+use bevy::prelude::*;
+
+use self::{step_out::add_step_out_button, sweep::SweepOffer, tactics::HeldTactics};
+use crate::{
+    battle::Recording,
+    career::Archived,
+    client::{
+        account::{Account, StartBattle},
+        battle::{
+            result::draw_gains,
+            state::{AddMode, BattleMode, BattleResult},
+        },
+        text::{Localization, TextKey, key},
+        ui::{
+            ButtonLook, Kit, OnTap, OpenScreen, PanelNode, Parent, Screen, TextSize, fill, palette,
+            row, sized,
+        },
+    },
+    profile::{BattleKind, Settlement},
+    record::{Enemy, Snapshot},
+    tables::Tables,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_mode::<TowerMode>().add_plugins((step_out::plugin, tactics::plugin, sweep::plugin));
+}
+
+#[derive(Component, Default)]
+struct TowerMode;
+
+impl BattleMode for TowerMode {
+    fn plays(&self, kind: BattleKind) -> bool {
+        kind == BattleKind::Floor
+    }
+
+    fn title(&self, words: &Localization, snapshot: &Snapshot) -> String {
+        words.floor(snapshot.stage)
+    }
+
+    fn replay_title(&self, words: &Localization, _: &Tables, battle: &Archived) -> String {
+        format!("{} · {}", words.get(key!("screen-Tower")), words.floor(battle.stage))
+    }
+
+    fn place(&self, words: &Localization, _: &Tables, snapshot: &Snapshot) -> Option<String> {
+        let Enemy::Garrison(garrison) = &snapshot.enemy else { return None };
+        Some(words.named(&garrison.template.name_zh, &garrison.template.name_en).into())
+    }
+
+    fn backdrop(&self, tables: &Tables, _: &Snapshot) -> u32 {
+        tables.tower.backdrop
+    }
+
+    fn time_rule(&self) -> TextKey {
+        key!("time-loses")
+    }
+
+    fn give_up_cost(&self) -> TextKey {
+        key!("retire-detail")
+    }
+
+    fn add_panels(&self, screen: &mut Parent) {
+        screen.spawn((fill(), PanelNode::<HeldTactics>::default()));
+        screen.spawn((fill(), PanelNode::<SweepOffer>::default()));
+    }
+
+    fn add_pause_buttons(
+        &self,
+        row: &mut Parent,
+        kit: &Kit,
+        account: &Account,
+        battle: &Recording,
+    ) {
+        add_step_out_button(row, kit, account, battle);
+    }
+
+    fn draw_rewards(&self, sheet: &mut Parent, result: &BattleResult, settlement: &Settlement) {
+        let &BattleResult { kit, account, .. } = result;
+        draw_gains(sheet, kit, settlement, settlement.gold);
+        let key = if settlement.legacy { key!("result-legacy") } else { key!("tower-best") };
+        let best = kit.words.with(key, &[("floor", &account.profile().tower.best_floor)]);
+        sheet.spawn(kit.prose(best, TextSize::Body, palette::MUTED));
+    }
+
+    fn draw_next_steps(&self, sheet: &mut Parent, result: &BattleResult, _: &Settlement) {
+        draw_next_floor(sheet, result.kit, result.account);
+    }
+}
+
+fn draw_next_floor(sheet: &mut Parent, kit: &Kit, account: &Account) {
+    let (words, tower) = (&kit.words, OnTap::trigger(OpenScreen(Screen::Tower)));
+    let Some((run, frozen_run)) = account.profile().tower.run.as_ref().zip(account.frozen_run())
+    else {
+        sheet.spawn(kit.prose(words.get(key!("run-over")), TextSize::Body, palette::INDIGO));
+        sheet.spawn((row(0.0), children![kit.choice(key!("go-tower"), ButtonLook::Main, tower)]));
+        return;
+    };
+    let template = frozen_run.rules.template(run.floor);
+    let mut ahead = format!(
+        "{} · {}",
+        words.floor(run.floor),
+        words.named(&template.name_zh, &template.name_en)
+    );
+    if let Some(elite) = frozen_run.rules.elite_of(template) {
+        ahead += &format!(
+            " · {} {}",
+            words.get(key!("art-star")),
+            words.named(&elite.name_zh, &elite.name_en)
+        );
+    }
+    let points = run.carry.as_ref().map_or(0, |carry| frozen_run.floor_points(carry));
+    let rest = words.with(key!("floor-rest"), &[("points", &points)]);
+    sheet.spawn(kit.prose(format!("{rest}\n{ahead}"), TextSize::Body, palette::INDIGO));
+    let next = kit.button(
+        "fight",
+        sized(170.0, 48.0),
+        ButtonLook::Main,
+        words.get(key!("next-floor")),
+        OnTap::trigger(StartBattle(BattleKind::Floor)),
+    );
+    sheet
+        .spawn((row(6.0), children![kit.choice(key!("go-tower"), ButtonLook::Plain, tower), next]));
+}

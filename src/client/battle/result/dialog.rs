@@ -1,0 +1,165 @@
+//! The result: who won and why, what it paid, what each road did, and the way on.
+
+use bevy::prelude::*;
+
+use super::advice::defeat_advice_text;
+use crate::{
+    career::defeat_advice,
+    client::{
+        account::Account,
+        audio::Cue,
+        battle::{
+            explain,
+            state::{ActiveMode, BattleCommand, BattleResult, LeaveBattle, Settled},
+        },
+        ink::BattleRunner,
+        text::{elapsed, key, key_of},
+        ui::{
+            ButtonLook, Kit, Menu, OnTap, Pages, Parent, Stamp, TextSize, column, palette, picture,
+            plate, row, sized, square,
+        },
+    },
+    record::{Ending, RoadReport},
+    tables::content::Content,
+};
+
+const ROADS_LISTED: usize = 4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Menu::Result, build);
+}
+
+fn build(
+    mut commands: Commands,
+    kit: Kit,
+    account: Res<Account>,
+    played: Single<(&BattleRunner, &ActiveMode, &mut Settled)>,
+) {
+    let (BattleRunner { battle, replay, .. }, mode, mut settled) = played.into_inner();
+    let is_new = !std::mem::replace(&mut settled.announced, true);
+    let (Some(outcome), snapshot) = (battle.outcome(), battle.view().snapshot()) else { return };
+    let result = BattleResult { kit: &kit, account: &account, snapshot, outcome: &outcome, is_new };
+    let verdict = |half: &mut Parent| {
+        draw_verdict(half, &result, mode.title(&kit.words, snapshot));
+        if let Some(settlement) = &settled.settlement {
+            mode.draw_rewards(half, &result, settlement);
+        }
+        if let Some(advice) = defeat_advice(battle.view(), &outcome) {
+            let note = Node { padding: UiRect::axes(px(8), px(5)), ..default() };
+            let text = defeat_advice_text(&kit.words, &snapshot.content, advice);
+            half.spawn((
+                Name::new("advice"),
+                plate(note, palette::TILE, palette::GOLD, 4.0),
+                children![kit.text(text, TextSize::Body, palette::INK)],
+            ));
+        }
+    };
+    kit.two_part_dialog(&mut commands, Menu::Result, verdict, |half| {
+        draw_roads(half, &kit, &snapshot.content, &outcome.roads);
+        mode.draw_details(half, &result);
+        match &settled.settlement {
+            Some(settlement) => mode.draw_next_steps(half, &result, settlement),
+            None => draw_restart(half, &kit, replay.is_some()),
+        }
+    });
+}
+
+/// After an unstaked battle.
+fn draw_restart(sheet: &mut Parent, kit: &Kit, is_replay: bool) {
+    sheet.spawn((
+        row(6.0),
+        children![
+            kit.choice(key!("leave"), ButtonLook::Plain, OnTap::trigger(LeaveBattle)),
+            kit.choice(
+                if is_replay { key!("watch-again") } else { key!("again") },
+                ButtonLook::Main,
+                OnTap::trigger(BattleCommand::Restart)
+            ),
+        ],
+    ));
+}
+
+fn draw_verdict(sheet: &mut Parent, result: &BattleResult, title: String) {
+    let &BattleResult { kit, outcome, is_new, .. } = result;
+    let (words, [ours, theirs]) =
+        (&kit.words, outcome.castles_left.map(|share| (share * 100.0).ceil()));
+    let (seal, ink) = if outcome.won() {
+        (key!("art-won"), palette::VERMILION)
+    } else if outcome.ending == Ending::Undecided {
+        (key!("art-undecided"), palette::OCHRE)
+    } else {
+        (key!("art-lost"), palette::INDIGO)
+    };
+    let summary =
+        words.with(key!("result-summary"), &[("stage", &title), ("time", &elapsed(outcome.ticks))]);
+    sheet.spawn(row(14.0)).with_children(|line| {
+        line.spawn((
+            square(76.0),
+            picture(&kit.art.seal, ink),
+            UiTransform::from_rotation(Rot2::degrees(-5.0)),
+            children![(
+                kit.label(words.get(seal), TextSize::BrushTitle, palette::TILE),
+                UiTransform::from_scale(Vec2::splat(0.85))
+            )],
+        ))
+        .insert_if(Stamp::after(0, if outcome.won() { Cue::Win } else { Cue::Lose }), || is_new);
+        line.spawn((
+            Node { align_items: AlignItems::Start, ..column(3.0) },
+            children![
+                kit.text(words.get(key_of::ending(outcome.ending)), TextSize::Brush, ink),
+                kit.label(summary, TextSize::Body, palette::MUTED),
+                kit.label(
+                    words.with(key!("result-castles"), &[("ours", &ours), ("theirs", &theirs)]),
+                    TextSize::Body,
+                    palette::MUTED
+                )
+            ],
+        ));
+    });
+}
+
+fn draw_roads(sheet: &mut Parent, kit: &Kit, content: &Content, roads: &[RoadReport]) {
+    let mut roads: Vec<_> = roads.iter().collect();
+    roads.sort_by(|a, b| b.damage.total_cmp(&a.damage));
+    let Some(most) = roads.first().map(|road| road.damage.max(f64::MIN_POSITIVE)) else {
+        sheet.spawn(kit.prose(
+            kit.words.get(key!("result-no-soldiers")),
+            TextSize::Body,
+            palette::MUTED,
+        ));
+        return;
+    };
+    sheet.spawn(Node { align_items: AlignItems::Stretch, ..column(3.0) }).with_children(|list| {
+        list.spawn(kit.label(kit.words.get(key!("result-roads")), TextSize::Small, palette::MUTED));
+        for road in roads.into_iter().take(ROADS_LISTED) {
+            let name = format!(
+                "{} ×{} · {}",
+                kit.words.identity(content, road.build.identity()),
+                road.made,
+                explain::layers(&kit.words, content, &road.build)
+            );
+            list.spawn((
+                row(6.0),
+                children![
+                    (
+                        Node { flex_grow: 1.0, ..default() },
+                        children![kit.text(
+                            name,
+                            if kit.words.glosses() { TextSize::Small } else { TextSize::Body },
+                            palette::INK
+                        )]
+                    ),
+                    (sized(64.0, 8.0), kit.bar((road.damage / most) as f32, palette::VERMILION)),
+                    (
+                        Node { justify_content: JustifyContent::End, ..sized(42.0, 14.0) },
+                        children![kit.label(
+                            kit.words.amount(road.damage),
+                            TextSize::Body,
+                            palette::INK
+                        )]
+                    ),
+                ],
+            ));
+        }
+    });
+}

@@ -1,0 +1,61 @@
+//! One card of the codex.
+
+use std::fmt::Display;
+
+use bevy::prelude::*;
+
+use crate::{
+    client::{
+        text::{Localization, TextKey},
+        ui::palette,
+    },
+    tables::{
+        glyph::{General, Glyph},
+        ticks::{Ticks, seconds},
+    },
+};
+
+pub(super) enum Emblem {
+    Sign(String, Color),
+    Soldier(Vec<Glyph>),
+    General(General),
+}
+
+pub(super) struct CodexEntry {
+    pub emblem: Emblem,
+    pub title: String,
+    pub text: String,
+}
+
+type Figures<'a> = &'a [(&'a str, f64)];
+
+pub(super) fn filled(words: &Localization, key: TextKey, figures: Figures) -> String {
+    let figures: Vec<_> =
+        figures.iter().map(|&(name, value)| (name, words.precise(value))).collect();
+    let figures: Vec<_> =
+        figures.iter().map(|(name, value)| (*name, value as &dyn Display)).collect();
+    words.with(key, &figures)
+}
+
+/// The keys of a topic's sign, title and text.
+macro_rules! topic_keys {
+    ($name:literal) => {
+        [concat!("art-codex-", $name), concat!("codex-", $name, "-title"), concat!("codex-", $name)]
+            .map($crate::client::text::TextKey::unchecked)
+    };
+}
+
+pub(super) use topic_keys;
+
+pub(super) fn topic(
+    words: &Localization,
+    [sign, title, key]: [TextKey; 3],
+    figures: Figures,
+) -> CodexEntry {
+    let emblem = Emblem::Sign(words.get(sign), palette::DARK_WOOD);
+    CodexEntry { emblem, title: words.get(title), text: filled(words, key, figures) }
+}
+
+pub(super) fn time(ticks: Ticks) -> f64 {
+    seconds(ticks.0)
+}

@@ -1,0 +1,128 @@
+//! What the player can see of a commandery.
+
+use bevy::prelude::*;
+
+use super::{colour_of, wording::CampaignWording};
+use crate::{
+    client::{
+        text::{key, key_of},
+        ui::{Kit, Parent, TextSize, palette, spread},
+    },
+    expedition::Sight,
+    tables::{
+        Choice,
+        expedition::{Good, Temper},
+    },
+};
+
+pub(super) fn draw(
+    card: &mut Parent,
+    kit: &Kit,
+    wording: &CampaignWording,
+    at: usize,
+    sight: Sight,
+) {
+    let (words, rules, here) =
+        (&kit.words, &wording.tables.expedition.rules, &wording.campaign.commanderies[at]);
+    let holder =
+        if sight == Sight::Nothing { words.get(key!("unseen")) } else { wording.power(here.owner) };
+    let style = if words.glosses() { TextSize::Figure } else { TextSize::Brush };
+    let ink = if sight == Sight::Nothing { palette::MUTED } else { colour_of(here.owner) };
+    card.spawn((
+        spread(),
+        children![
+            kit.label(wording.place(at), style, ink),
+            kit.label(holder, TextSize::Large, ink)
+        ],
+    ));
+    let setting = [
+        Some(words.get(key_of::province(here.site.province))),
+        Some(words.get(key_of::land(here.site.land))),
+        here.site.river.then(|| words.get(key!("on-river"))),
+        here.site.capital.then(|| words.get(key!("capital"))),
+    ];
+    card.spawn(kit.text(
+        setting.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        TextSize::Body,
+        palette::MUTED,
+    ));
+    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
+    match sight {
+        Sight::Nothing => say(words.get(key!("sight-Nothing")), palette::ROAD),
+        Sight::Glimpse => say(
+            words.with(key!("sight-Glimpse"), &[("men", &wording.roughly(here.garrison.men()))]),
+            palette::ROAD,
+        ),
+        Sight::Everything => {
+            let (temper, ceilings, garrison) =
+                (here.temper(), here.ceilings(rules), &here.garrison);
+            say(
+                words.with(
+                    key!("facts-land"),
+                    &[
+                        ("people", &wording.count(here.people)),
+                        ("farming", &here.farming),
+                        ("trade", &here.trade),
+                        ("taxes", &wording.count(here.taxes(rules))),
+                        ("harvest", &wording.count(here.harvest(rules))),
+                    ],
+                ),
+                palette::ROAD,
+            );
+            say(
+                words.with(
+                    key!("facts-temper"),
+                    &[
+                        ("temper", &words.get(key_of::temper(temper))),
+                        ("unrest", &here.unrest.floor()),
+                        ("limit", &rules.tempers[temper as usize].revolts_at),
+                        ("walls", &here.walls),
+                        ("most", &ceilings.walls),
+                    ],
+                ),
+                palette::ROAD,
+            );
+            say(wording.troops(garrison), palette::INK);
+            let mix = Temper::ALL.iter().zip(garrison.tempers).filter(|&(_, men)| men > 0).map(
+                |(&temper, men)| {
+                    format!(
+                        "{} {}%",
+                        words.get(key_of::temper(temper)),
+                        u64::from(men) * 100 / garrison.men()
+                    )
+                },
+            );
+            if garrison.men() > 0 {
+                say(
+                    words.with(
+                        key!("facts-mix"),
+                        &[
+                            ("mix", &mix.collect::<Vec<_>>().join(" ")),
+                            ("training", &garrison.training.floor()),
+                            ("ceiling", &words.get(key_of::grade(garrison.ceiling(rules)))),
+                        ],
+                    ),
+                    palette::INK,
+                );
+            }
+            let boats = Good::BOATS.into_iter().filter(|&kind| here.boats[kind] > 0).map(|kind| {
+                format!("{} {}", words.get(key_of::good(kind)), wording.count(here.boats[kind]))
+            });
+            boats
+                .reduce(|some, more| format!("{some} · {more}"))
+                .into_iter()
+                .for_each(|boats| say(boats, palette::INDIGO));
+        }
+    }
+    for &feature in &here.site.features {
+        card.spawn(kit.text(
+            format!(
+                "{} · {}",
+                words.get(key_of::feature(feature)),
+                words.get(key_of::about_feature(feature))
+            ),
+            TextSize::Small,
+            palette::OCHRE,
+        ));
+    }
+}

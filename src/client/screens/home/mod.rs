@@ -1,0 +1,115 @@
+//! Home: the title over the hills, the way into the next stage, and the ways to everything else.
+
+mod mode_buttons;
+mod scene;
+
+use bevy::prelude::*;
+
+use self::{
+    mode_buttons::{PANEL, draw_panel},
+    scene::paint_scene,
+};
+use super::stamina::stamina_text;
+use crate::client::{
+    account::{Account, awaits_first_training},
+    text::key,
+    ui::{
+        ButtonLook, GAP, Kit, Menu, OnTap, OpenScreen, PageRoot, Pages, Parent, Screen,
+        TOUCH_TARGET, TextSize, TutorialPointer, at, fill, palette, rect, row, square,
+    },
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(Screen::Home, build);
+}
+
+fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
+    let size = kit.canvas.size;
+    // Portrait has the panel under the picture; landscape has it to the right of the title.
+    let (panel, scene) = if kit.canvas.is_portrait() {
+        let panel = rect((size.x - PANEL.x) / 2.0, size.y - PANEL.y - GAP, PANEL.x, PANEL.y);
+        (panel, rect(0.0, 0.0, size.x, panel.min.y))
+    } else {
+        let panel =
+            rect(size.x * 0.72 - PANEL.x / 2.0 - 4.0, size.y - PANEL.y - GAP, PANEL.x, PANEL.y);
+        (panel, rect(0.0, 0.0, panel.min.x, size.y))
+    };
+    commands.spawn((PageRoot::of(Screen::Home), fill())).with_children(|root| {
+        paint_scene(root, &kit, account.tables(), scene, panel.min.y);
+        draw_wallet(root, &kit, &account);
+        draw_corner(root, &kit, &account);
+        root.spawn(Node {
+            flex_direction: FlexDirection::Column,
+            justify_content: JustifyContent::SpaceBetween,
+            ..at(panel)
+        })
+        .with_children(|panel| draw_panel(panel, &kit, &account));
+        if account.profile().wins() == 0 {
+            root.spawn(TutorialPointer::on("march"));
+        } else if awaits_first_training(&account) {
+            root.spawn(TutorialPointer::on("to-Training"));
+        }
+    });
+}
+
+fn draw_wallet(root: &mut Parent, kit: &Kit, account: &Account) {
+    let (profile, words) = (account.profile(), &kit.words);
+    let bar = Node {
+        justify_content: JustifyContent::Start,
+        column_gap: px(4),
+        ..at(rect(GAP, 6.0, kit.canvas.size.x - 2.0 * GAP, TOUCH_TARGET))
+    };
+    root.spawn(bar).with_children(|bar| {
+        let stamina = (
+            Name::new("stamina"),
+            Node { height: px(TOUCH_TARGET), ..row(0.0) },
+            OnTap::go(Menu::Stamina),
+        );
+        bar.spawn((stamina, children![kit.pill(stamina_text(words, account))]));
+        bar.spawn(
+            kit.pill(words.with(key!("gold"), &[("gold", &words.amount(profile.gold as f64))])),
+        );
+        bar.spawn(kit.pill(words.with(key!("tokens"), &[("tokens", &profile.tokens)])));
+    });
+}
+
+/// Down the right edge in portrait, and along the top in landscape.
+fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
+    let flex_direction =
+        if kit.canvas.is_portrait() { FlexDirection::Column } else { FlexDirection::RowReverse };
+    let corner = Node {
+        position_type: PositionType::Absolute,
+        top: px(6),
+        right: px(GAP),
+        flex_direction,
+        row_gap: px(5),
+        ..row(5.0)
+    };
+    root.spawn(corner).with_children(|corner| {
+        let always = [
+            (Screen::Settings, key!("art-Settings")),
+            (Screen::Codex, key!("art-Codex")),
+            (Screen::Replays, key!("art-Replays")),
+            (Screen::Rank, key!("art-Rank")),
+        ];
+        let forge = account
+            .profile()
+            .can_try_generals(account.tables())
+            .is_ok()
+            .then_some((Screen::Forge, key!("art-Forge")));
+        for (screen, sign) in always.into_iter().chain(forge) {
+            let node = Node { flex_direction: FlexDirection::Column, ..square(TOUCH_TARGET) };
+            corner.spawn((
+                ButtonLook::Plain.frame(
+                    format!("to-{screen:?}"),
+                    node,
+                    OnTap::trigger(OpenScreen(screen)),
+                ),
+                children![
+                    kit.label(kit.words.get(sign), TextSize::Brush, palette::INK),
+                    kit.label(kit.words.get(screen.title()), TextSize::Small, palette::ROAD),
+                ],
+            ));
+        }
+    });
+}

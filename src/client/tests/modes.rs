@@ -1,0 +1,50 @@
+//! Each kind of battle opens under its own mode, and its result leads on.
+
+use super::rig::{Rig, saved_at};
+use crate::client::{
+    platform::Device,
+    ui::{Menu, OpenScreen, Screen},
+};
+
+#[test]
+fn each_mode_has_its_own_title_panels_and_way_on_and_its_replay_is_listed() {
+    let fields = ["hold-flag", "stratagems"];
+    let cases: [(&[&str], &str, &[&str], &str); 7] = [
+        (&["march", "fight"], "Stage 60", &[], "fight"),
+        (&["to-Practice", "fight"], "Stage 59", &[], "train"),
+        (&["to-Puzzle", "fight"], "Daily", &[], "fight"),
+        (&["to-Roster", "trial-赵云"], "Zhao Yun", &[], "go-roster"),
+        (&["to-Tower", "climb", "tactic-0"], "Floor 1", &[], "go-tower"),
+        (&["to-Skirmish", "fight"], "Plain", &["hold-flag"], "change-terms"),
+        (&["to-Expedition", "lead"], "", &fields, "onward"),
+    ];
+    for (way_in, title, panels, way_on) in cases {
+        let folder = saved_at(60, |profile| profile.best_score = 10_000);
+        if way_on == "onward" {
+            folder.put(
+                "profile.ron",
+                include_str!("../../../tests/fixtures/profile-expedition-v1.ron"),
+            );
+        }
+        let mut rig = Rig::launch(Device::Desktop, "390x844", &folder.0);
+        for control in way_in {
+            rig.tap(&[control]);
+            rig.frames(10);
+        }
+        assert!(rig.shows(title), "{title}");
+        assert_eq!(
+            fields.map(|panel| rig.offers(panel)),
+            fields.map(|panel| panels.contains(&panel))
+        );
+        rig.tap(&["menu", "give-up", "give-up-yes"]);
+        rig.frames(25);
+        assert!(rig.place().1 == Menu::Result && rig.offers(way_on), "{way_in:?}");
+
+        rig.app.world_mut().trigger(OpenScreen(Screen::Replays));
+        rig.frames(12);
+        assert!(rig.shows(title), "{title}");
+        rig.tap(&["replay-0"]);
+        rig.finish_jobs();
+        assert!(rig.place().0 == Screen::Battle && rig.shows(title), "{way_in:?}");
+    }
+}

@@ -1,0 +1,120 @@
+//! The keys of the lines that name each variant of an enum, such as `arm-Heavy`.
+
+use super::text_key::TextKey;
+use crate::{
+    client::platform::Device,
+    expedition::{Cause, CommanderyStat, OrderError, Policy, Post, Work},
+    profile::{Denied, FrameRate, Placement, Shortcut},
+    record::{Ending, Refusal, Side},
+    tables::{
+        difficulty::StageKind,
+        expedition::{Combo, Feature, Good, Stratagem, Temper, commanderies::Province},
+        forge::{Quality, Weapon},
+        identities::Stance,
+        lessons::Topic,
+        traits::Stat,
+        warfare::{Arm, Grade, Land, Reach, Size, Skill, StrikeEffect, Style},
+    },
+};
+
+/// Each entry is an enum, its variants, and the functions that give a variant's key with each prefix.
+/// A variant that is left out fails the build, and a key that is not translated fails a test.
+macro_rules! keys_by_variant {
+    ($($kind:ident $variants:tt $($function:ident $prefix:literal),+;)+) => {
+        $($(keys_by_variant!(@function $function $prefix $kind $variants);)+)+
+
+        #[cfg(test)]
+        pub(super) const ALL: &[&[&str]] = &[$($(keys_by_variant!(@ids $prefix $variants)),+),+];
+    };
+    (@function $function:ident $prefix:literal $kind:ident [$($variant:ident)+]) => {
+        pub(crate) fn $function(value: $kind) -> TextKey {
+            TextKey::unchecked(match value {
+                $($kind::$variant { .. } => concat!($prefix, "-", stringify!($variant))),+
+            })
+        }
+    };
+    (@ids $prefix:literal [$($variant:ident)+]) => {
+        &[$(concat!($prefix, "-", stringify!($variant))),+]
+    };
+}
+
+keys_by_variant! {
+    Side [Ours Theirs]
+        castle "castle", army "army", side "side", stratagem_used "stratagem-used", stratagem_turned "stratagem-turned";
+    Arm [Standard Mobile Heavy Rattan Siege]
+        arm "arm", art_arm "art-arm", about_arm "about-arm";
+    Land [Plain Forest Ford Hill Pass]
+        land "land", about_land "about-land";
+    Grade [Levy Militia Trained Regular Crack Elite]
+        grade "grade";
+    Size [VerySmall Small Medium Large VeryLarge]
+        size "size";
+    Style [Physical Magical Fire Piercing]
+        style "style";
+    Reach [Single Line Fan Ring]
+        reach "reach";
+    StrikeEffect [None Rend Execute KnockDown Splash Heal Revive Tire Strip]
+        effect "effect", does "does";
+    Weapon [Fist Sabre Sword Spear Staff Dart]
+        weapon "weapon", art_weapon "art-weapon";
+    Quality [Grey Green Blue Purple Gold]
+        quality "quality";
+    Skill [Inspire Scout Swift Steady Stealth Fire Flood Rumour Counterplot Restore Duellist Taunt
+        Assault Breach Builder Foot Cavalry Missiles Naval Insight]
+        skill "skill", about_skill "about-skill";
+    Combo [Raid Gale Torrent Ambush Gatekeeper Sage]
+        combo "combo", about_combo "about-combo";
+    Stratagem [Fire Flood Rumour Taunt Rally Restore Detach]
+        stratagem "stratagem", about_stratagem "about-stratagem";
+    Good [Men Coin Grain Arms Armour Horses Engines Sampans Rams Towers]
+        good "good";
+    Cause [Taxes Upkeep Transport Levies Drill Works Making Wear Market Court Battle Conquest
+        Desertion]
+        cause "cause";
+    Temper [Fierce Plain Gentle]
+        temper "temper";
+    Policy [Balanced Prosper Arm Squeeze Rest]
+        policy "policy", about_policy "about-policy";
+    Post [Commander Deputy Adviser Lieutenant]
+        post "post";
+    Province [Si Yu Yan Xu Qing Ji You Bing Liang Yi Jing Yang Jiao]
+        province "province";
+    Feature [Fertile Learned Pasture Crossroads Luxury Mines Waterways Pass]
+        feature "feature", about_feature "about-feature";
+    Work [Levy Drill Farm Market Fortify Invent Make]
+        work "work";
+    OrderError [NotNow NotOurs Lacks Worked AtItsBest NoTroops NeedsFeature NeedsTrade NeedsStrategy
+        NeedsRiver NotInvented AtWar NoRoad Allied NoAlly NoneToSpare Settling TooFew TooMany
+        BadStaff Contested OtherType]
+        obstacle "obstacle";
+    CommanderyStat [Garrison Training Morale Farming Trade Walls Unrest]
+        figure "figure";
+    StageKind [Welfare Check Wall]
+        kind "kind", art_kind "art";
+    Topic [Road BladeShield HorseArcher Forks SideGates Rock Walls DrillGrounds OffCentre Rejoining
+        Review]
+        topic "topic", tip "tip";
+    Stance [Close Hold ByWeapons]
+        stance "stance";
+    Stat [Melee Ranged Damage Health DamageTaken AttackSpeed Range March Income FreeRerolls]
+        stat "stat";
+    Ending [EnemyCastleFell AheadOnTime CastleFell OutOfTime GaveUp EnemyDestroyed Destroyed
+        EnemyRouted Routed Undecided]
+        ending "ending";
+    Refusal [TooDear Blocked TopTier NoRoom NoTile WrongCard NothingToUndo Started Over TacticDue
+        NoSuchTactic NoSuchOrder StratagemNotReady NobodyToSend]
+        refused "refused";
+    Denied [Locked NoGold NoTokens NoShards NoStamina TopLevel NotOwned PoolFull FreeGeneralFirst
+        AlreadyTaken BattleUnderWay NoVideoHere DailyLimit VideoTooSoon NeedsScore NoRun NoInsight
+        NoSuchArt ShelfFull PointsLeft]
+        denied "denied";
+    Shortcut [Card1 Card2 Card3 Card4 Card5 Discard Reroll Undo Fight Speed HoldLine LineBack
+        LineForward FullScreen]
+        shortcut "shortcut";
+    Placement [Double Stamina Tower InBattle]
+        video_paid "video-paid";
+    FrameRate [Thirty Sixty]
+        frames "frames";
+    Device [Desktop Ios Android]
+        import_about "import-about";
+}

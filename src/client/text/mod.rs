@@ -1,0 +1,21 @@
+//! Every word that the player reads, in either language.
+
+pub(crate) mod key_of;
+mod language;
+mod localization;
+mod names;
+mod numbers;
+mod shortcuts;
+mod soldiers;
+#[cfg(test)]
+pub(crate) mod tests;
+mod text_key;
+mod traits;
+mod warfare;
+
+pub(crate) use self::{
+    language::{Language, LanguageFlag},
+    localization::Localization,
+    numbers::{clock, elapsed, minutes, stopwatch},
+    text_key::{TextKey, key},
+};

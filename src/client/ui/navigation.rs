@@ -1,0 +1,126 @@
+//! Which screen is up, and which menu lies over it.
+
+use bevy::prelude::*;
+
+use crate::client::text::{TextKey, key};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_state::<Screen>()
+        .init_state::<Menu>()
+        .init_resource::<PreviousScreen>()
+        .add_observer(open_screen);
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Screen {
+    #[default]
+    Loading,
+    Failed,
+    /// The save is being opened.
+    Opening,
+    /// It could not be.
+    Blocked,
+    Home,
+    Preview,
+    Battle,
+    Training,
+    Rank,
+    Roster,
+    Recruit,
+    Settings,
+    Keys,
+    Import,
+    Tower,
+    Puzzle,
+    Replays,
+    Codex,
+    Skirmish,
+    Forge,
+    Expedition,
+    Commandery,
+    March,
+    Army,
+    Officers,
+    Report,
+}
+
+impl Screen {
+    pub fn title(self) -> TextKey {
+        match self {
+            Self::Training => key!("screen-Training"),
+            Self::Roster => key!("screen-Roster"),
+            Self::Recruit => key!("screen-Recruit"),
+            Self::Rank => key!("screen-Rank"),
+            Self::Settings => key!("screen-Settings"),
+            Self::Keys => key!("screen-Keys"),
+            Self::Import => key!("screen-Import"),
+            Self::Preview => key!("screen-Preview"),
+            Self::Tower => key!("screen-Tower"),
+            Self::Replays => key!("screen-Replays"),
+            Self::Puzzle => key!("screen-Puzzle"),
+            Self::Codex => key!("screen-Codex"),
+            Self::Skirmish => key!("screen-Skirmish"),
+            Self::Forge => key!("screen-Forge"),
+            Self::Expedition => key!("screen-Expedition"),
+            Self::Commandery => key!("screen-Commandery"),
+            Self::March => key!("screen-March"),
+            Self::Army => key!("screen-Army"),
+            Self::Officers => key!("screen-Officers"),
+            Self::Report => key!("screen-Report"),
+            Self::Loading
+            | Self::Failed
+            | Self::Opening
+            | Self::Blocked
+            | Self::Home
+            | Self::Battle => key!("title"),
+        }
+    }
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum Menu {
+    #[default]
+    None,
+    Pause,
+    NoRoad,
+    GiveUp,
+    Aid,
+    Result,
+    Stamina,
+    Video,
+    Draws,
+    Replace,
+    Notice,
+    Tactic,
+    Sweep,
+    Retire,
+    DiscardArt,
+    Stratagems,
+    Abandon,
+    Rebind,
+    Unsaved,
+}
+
+impl Menu {
+    /// With no press of the player's just before.
+    pub fn opens_by_itself(self) -> bool {
+        matches!(self, Self::Result | Self::Tactic | Self::Notice)
+    }
+}
+
+/// Goes to a screen, and closes any menu.
+#[derive(Event, Clone, Copy)]
+pub(crate) struct OpenScreen(pub Screen);
+
+/// Goes to the screen that this one is reached from.
+#[derive(Event, Clone)]
+pub(crate) struct GoUp;
+
+#[derive(Resource, Default)]
+pub(crate) struct PreviousScreen(pub Screen);
+
+fn open_screen(open: On<OpenScreen>, mut commands: Commands, screen: Res<State<Screen>>) {
+    commands.insert_resource(PreviousScreen(**screen));
+    commands.set_state(Menu::None);
+    commands.set_state(open.0);
+}

@@ -1,0 +1,96 @@
+//! The fonts and pictures.
+
+use bevy::prelude::*;
+use bevy_asset_loader::prelude::*;
+
+#[derive(AssetCollection, Resource)]
+pub(crate) struct Artwork {
+    #[asset(path = "fonts/brush.ttf")]
+    pub brush: Handle<Font>,
+    #[asset(path = "fonts/text.ttf")]
+    pub text: Handle<Font>,
+    #[asset(path = "pictures/hills-0.png")]
+    pub hills: Handle<Image>,
+    /// Ours, then theirs.
+    #[asset(paths("pictures/castle-ours.png", "pictures/castle-theirs.png"), collection(typed))]
+    pub castles: Vec<Handle<Image>>,
+    #[asset(
+        paths("pictures/cracks-1.png", "pictures/cracks-2.png", "pictures/cracks-3.png"),
+        collection(typed)
+    )]
+    pub cracks: Vec<Handle<Image>>,
+    #[asset(
+        paths("pictures/splash-0.png", "pictures/splash-1.png", "pictures/splash-2.png"),
+        collection(typed)
+    )]
+    pub splashes: Vec<Handle<Image>>,
+    #[asset(path = "pictures/paper.png")]
+    pub paper: Handle<Image>,
+    #[asset(path = "pictures/ground.png")]
+    pub ground: Handle<Image>,
+    #[asset(path = "pictures/stroke.png")]
+    pub stroke: Handle<Image>,
+    #[asset(path = "pictures/slash.png")]
+    pub slash: Handle<Image>,
+    #[asset(path = "pictures/arrow.png")]
+    pub arrow: Handle<Image>,
+    #[asset(path = "pictures/flow.png")]
+    pub flow: Handle<Image>,
+    #[asset(path = "pictures/disc.png")]
+    pub disc: Handle<Image>,
+    #[asset(path = "pictures/diamond.png")]
+    pub diamond: Handle<Image>,
+    #[asset(path = "pictures/ring.png")]
+    pub ring: Handle<Image>,
+    #[asset(path = "pictures/seal.png")]
+    pub seal: Handle<Image>,
+    #[asset(path = "pictures/stun.png")]
+    pub stun: Handle<Image>,
+    #[asset(path = "pictures/points.png")]
+    pub points: Handle<Image>,
+    #[asset(path = "pictures/coin.png")]
+    pub coin: Handle<Image>,
+    #[asset(path = "pictures/bin.png")]
+    pub bin: Handle<Image>,
+    #[asset(path = "pictures/pause.png")]
+    pub pause: Handle<Image>,
+    #[asset(path = "pictures/play.png")]
+    pub play: Handle<Image>,
+    #[asset(path = "pictures/undo.png")]
+    pub undo: Handle<Image>,
+    #[asset(path = "pictures/peaks.png")]
+    pub peaks: Handle<Image>,
+    #[asset(path = "pictures/lock.png")]
+    pub lock: Handle<Image>,
+    #[asset(path = "pictures/rock.png")]
+    pub rock: Handle<Image>,
+    #[asset(path = "pictures/icon.png")]
+    pub icon: Handle<Image>,
+    #[asset(path = "pictures/realm.png")]
+    pub realm: Handle<Image>,
+    #[asset(
+        paths("pictures/tree-0.png", "pictures/tree-1.png", "pictures/tree-2.png"),
+        collection(typed)
+    )]
+    pub trees: Vec<Handle<Image>>,
+    /// Standing, then fallen.
+    #[asset(paths("pictures/rampart.png", "pictures/rampart-ruin.png"), collection(typed))]
+    pub ramparts: Vec<Handle<Image>>,
+    #[asset(path = "pictures/water.png")]
+    pub water: Handle<Image>,
+    #[asset(path = "pictures/ledge.png")]
+    pub ledge: Handle<Image>,
+    #[asset(path = "pictures/flag.png")]
+    pub flag: Handle<Image>,
+    #[asset(path = "pictures/strike-line.png")]
+    pub strike_line: Handle<Image>,
+    #[asset(path = "pictures/strike-fan.png")]
+    pub strike_fan: Handle<Image>,
+    #[asset(path = "pictures/strike-point.png")]
+    pub strike_point: Handle<Image>,
+}
+
+/// Loaded when it is needed, since there is one for every region.
+pub(crate) fn backdrop(assets: &AssetServer, number: u32) -> Handle<Image> {
+    assets.load(format!("pictures/hills-{number}.png"))
+}

@@ -1,0 +1,127 @@
+//! Plays every battle, campaign and climb that a target is about.
+
+use std::sync::Arc;
+
+use super::{
+    OnEachRun,
+    campaign::{CampaignResult, Campaigns, summarise},
+    sim::{Batch, StageResult, TrainingChoice},
+    statistics::{Estimate, Rate},
+    tower::{Climbs, TowerResult},
+};
+use crate::{
+    players::PlayerLevel,
+    profile::Lineup,
+    tables::{Tables, glyph::General, tactics::Tactic},
+};
+
+pub(super) const VISITS_PER_DAY: u32 = 3;
+
+pub(super) struct Survey {
+    /// Every stage at low, mid and high training.
+    pub stages: [Vec<StageResult>; 3],
+    /// The win rates of novice, normal and expert. This and the next two are pooled over the generated stages.
+    pub skills: [Rate; 3],
+    /// For each combination, the win rate of a player who avoids it.
+    pub avoiding: Vec<Rate>,
+    /// The win rate with no general, then with each.
+    pub generals: (Rate, Vec<Rate>),
+    /// A result for each campaign target. The longest is played again by a player who stalls.
+    pub campaigns: Vec<CampaignResult>,
+    pub stalling: CampaignResult,
+    /// A result for each tower target.
+    pub towers: Vec<TowerResult>,
+    /// For each tactic alone: the floors gained over none on the same seeds, and the share of seeds that it led.
+    pub tactics: Vec<(Estimate, f64)>,
+}
+
+/// `runs` is for each stage at mid training; the other samples are in proportion.
+pub(super) fn survey(tables: &Arc<Tables>, progress: OnEachRun, runs: u32, seed: u64) -> Survey {
+    let (share, last, game) =
+        (|divisor: u32| runs.div_ceil(divisor), tables.ranked.last_stage, &tables.targets.game);
+    let standard = Batch::standard(tables, progress, runs, seed);
+    let every_stage = |training, runs| {
+        (1..=last).map(|stage| Batch { training, runs, ..standard }.stage(stage)).collect()
+    };
+    let generated = tables.lessons.last_stage() + 1..=last;
+    let pooled = |batch: Batch| {
+        Rate::pooled(
+            generated.clone().map(|stage| Batch { runs: share(12), ..batch }.stage(stage).rate()),
+        )
+    };
+    let bringing = |generals: &[General]| pooled(Batch { generals: Some(generals), ..standard });
+
+    let to = game.campaigns.iter().map(|target| target.to).max().unwrap_or(last);
+    let campaigns = Campaigns {
+        tables,
+        progress,
+        to,
+        paths: share(5),
+        seed,
+        skill: PlayerLevel::Normal,
+        visits_per_day: VISITS_PER_DAY,
+        videos: false,
+        stalls: false,
+    };
+    let paths = campaigns.play();
+
+    let climbs = |level, tactics: &[Tactic], runs| {
+        let lineup = Lineup { levels: [level; 4], generals: Default::default() };
+        Climbs {
+            tables,
+            progress,
+            lineup,
+            tactics: tactics.to_vec(),
+            runs,
+            seed,
+            skill: PlayerLevel::Normal,
+        }
+        .run()
+    };
+    // A tactic moves the mean by less than a floor, and runs spread over ten.
+    let tactic_runs = runs.saturating_mul(4);
+    let floors_with = |tactics: &[Tactic]| {
+        climbs(game.tower.first().map_or(1, |target| target.level), tactics, tactic_runs).floors
+    };
+    let (bare, each) =
+        (floors_with(&[]), tables.tactics.chunks(1).map(floors_with).collect::<Vec<_>>());
+    let worth = |(place, floors): (usize, &Vec<u32>)| {
+        let best = |&run: &usize| {
+            each.iter()
+                .enumerate()
+                .all(|(other, theirs)| other == place || theirs[run] < floors[run])
+        };
+        let gain = Estimate::of(
+            floors.iter().zip(&bare).map(|(&with, &without)| f64::from(with) - f64::from(without)),
+        );
+        (gain, (0..floors.len()).filter(best).count() as f64 / f64::from(tactic_runs))
+    };
+
+    Survey {
+        stages: [
+            every_stage(TrainingChoice::Low, share(4)),
+            every_stage(TrainingChoice::Mid, runs),
+            every_stage(TrainingChoice::High, share(4)),
+        ],
+        skills: [PlayerLevel::Novice, PlayerLevel::Normal, PlayerLevel::Expert]
+            .map(|skill| pooled(Batch { skill, ..standard })),
+        avoiding: tables
+            .content
+            .combinations
+            .iter()
+            .map(|row| pooled(Batch { avoids: Some(row.id), ..standard }))
+            .collect(),
+        generals: (
+            bringing(&[]),
+            tables.content.general_ids().map(|general| bringing(&[general])).collect(),
+        ),
+        campaigns: game.campaigns.iter().map(|target| summarise(&paths, target.to)).collect(),
+        stalling: summarise(&Campaigns { stalls: true, paths: share(10), ..campaigns }.play(), to),
+        towers: game
+            .tower
+            .iter()
+            .map(|target| climbs(target.level, &tables.tactics, share(2)))
+            .collect(),
+        tactics: each.iter().enumerate().map(worth).collect(),
+    }
+}

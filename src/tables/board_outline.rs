@@ -1,0 +1,90 @@
+//! The size and shape of the boards that come from the seed.
+
+use serde::Deserialize;
+
+use super::{
+    grid::{Cell, Grid, MOST_CELLS},
+    map::{Map, Terrain},
+    schema::{Constant, Kind},
+};
+
+/// Tables that name no board have this one. It is written as RON.
+pub(super) const USUAL: &str = "\"..... ..... ..... .....\"";
+
+/// A board's shape is written a row at a time, with `.` for a cell and `_` for none: `_..._ ..... .....`.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Outline {
+    pub grid: Grid,
+    terrain: [Terrain; MOST_CELLS],
+}
+
+impl TryFrom<String> for Outline {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let rows: Vec<_> = text.split_whitespace().collect();
+        let columns = rows.first().map_or(0, |row| row.len());
+        if rows
+            .iter()
+            .any(|row| row.len() != columns || row.contains(|sign| sign != '.' && sign != '_'))
+        {
+            return Err(format!("found \"{text}\", expected {}", Self::FORM));
+        }
+        let (grid, mut terrain) = (Grid::new(columns, rows.len())?, [Terrain::Gap; MOST_CELLS]);
+        for (cell, _) in
+            terrain.iter_mut().zip(rows.concat().chars()).filter(|(_, sign)| *sign == '.')
+        {
+            *cell = Terrain::Open;
+        }
+        Ok(Self { grid, terrain })
+    }
+}
+
+impl Constant for Outline {
+    const KIND: Kind = Kind::Like("\"_..._ ..... .....\"");
+}
+
+impl Default for Outline {
+    fn default() -> Self {
+        ron::from_str(USUAL).expect("five by four is a board")
+    }
+}
+
+impl Outline {
+    pub(super) const FORM: &str =
+        "rows of one length with spaces between, with . for a cell and _ for none";
+
+    pub fn widest_shift(&self) -> u32 {
+        u32::from(self.grid.columns - 1) / 2
+    }
+
+    /// The camp may stand in the bottom row, up to `shift` columns from the middle.
+    pub fn camps(&self, shift: u32) -> Vec<Cell> {
+        let (grid, middle, shift) =
+            (self.grid, self.grid.columns / 2, shift.min(self.widest_shift()) as u8);
+        (middle - shift..=middle + shift)
+            .filter_map(|column| grid.at(column, grid.rows - 1))
+            .collect()
+    }
+
+    /// Makes a map that has only open ground and a camp.
+    pub fn bare_map(&self, camp: Cell) -> Map {
+        let mut terrain = self.terrain;
+        terrain[camp.index()] = Terrain::Camp;
+        Map { grid: self.grid, terrain, camp, walls: Vec::new(), laid: [None; MOST_CELLS] }
+    }
+
+    pub(super) fn check(&self, camp_shift: u32, road_tiles: usize) -> Result<(), String> {
+        let is_stranded = |&camp: &Cell| {
+            self.terrain[camp.index()] == Terrain::Gap
+                || self.bare_map(camp).routes(road_tiles).is_empty()
+        };
+        self.camps(camp_shift).into_iter().find(is_stranded).map_or(Ok(()), |camp| {
+            let column = self.grid.column(camp) + 1;
+            Err(format!(
+                "a camp in column {column} has no cell, or no road within the {road_tiles} tiles that the starting points and generated_road_tiles allow"
+            ))
+        })
+    }
+}

@@ -1,0 +1,61 @@
+//! The list of all tables.
+
+use super::{
+    ai, battle_rules, career_rules, clips, content, difficulty, elites, expedition, forge,
+    identities, lessons, players, ranked, regions, schema::Table, tactics, targets, tower,
+    training, traits, trials, warfare,
+};
+
+/// They are in the order of their files' names.
+pub(crate) const TABLES: [&Table; 37] = [
+    &ai::TABLE,
+    &warfare::arms::TABLE,
+    &battle_rules::TABLE,
+    &career_rules::TABLE,
+    &content::CHARACTER_TABLE,
+    &clips::TABLE,
+    &content::COMBINATION_TABLE,
+    &expedition::commanderies::TABLE,
+    &difficulty::TABLE,
+    &elites::TABLE,
+    &expedition::goods::TABLE,
+    &expedition::rules::TABLE,
+    &forge::TABLE,
+    &forge::BAND_TABLE,
+    &forge::EFFECT_TABLE,
+    &forge::TEMPLATE_TABLE,
+    &content::GENERAL_TABLE,
+    &warfare::hosts::TABLE,
+    &identities::TABLE,
+    &lessons::TABLE,
+    &warfare::officers::TABLE,
+    &players::TABLE,
+    &ranked::TABLE,
+    &regions::TABLE,
+    &expedition::siege::TABLE,
+    &warfare::skirmish::TABLE,
+    &warfare::strikes::TABLE,
+    &tactics::TABLE,
+    &targets::TABLE,
+    &targets::GAME_TABLE,
+    &warfare::lands::TABLE,
+    &tower::TABLE,
+    &training::TABLE,
+    &traits::TABLE,
+    &trials::TABLE,
+    &warfare::veterancy::TABLE,
+    &warfare::rules::TABLE,
+];
+
+pub(crate) const FILES: [&str; TABLES.len()] = {
+    let (mut files, mut at) = ([""; TABLES.len()], 0);
+    while at < files.len() {
+        files[at] = TABLES[at].file;
+        at += 1;
+    }
+    files
+};
+
+pub(crate) fn table(file: &str) -> Option<&'static Table> {
+    TABLES.into_iter().find(|table| table.file == file)
+}
