@@ -16,12 +16,12 @@ stage = Stage { $number }
 ## Characters that are part of the picture, and their glosses
 
 art-soldier = 兵
+art-horse = 马
 art-camp = 营
 art-rock = 山
 art-grain = 粮
 art-won = 胜
 art-lost = 败
-gloss-rock = Rock
 gloss-grain = Grain
 identity-plain = Soldier
 skill-zhao-yun = strikes very fast
@@ -31,23 +31,23 @@ skill-guan-yu = cleaves several enemies at once
 
 ## The battle screen
 
-castle-Ours = Our castle
+castle-Ours = Ours
 castle-Theirs = Enemy
 paused = Paused
 drill = Drill
 drill-bonus = +{ $layers }
 next-wave = Your next wave
-next-wave-in = Your wave · { $seconds } s
 no-wave = No road yet, so no soldiers
 soldier-strength = { $damage } DPS · { $health } HP
 soldier-reduction = blocks { $percent }%
 soldier-range = range { $range }
+fighter-detail = At your training, with only the characters that make him: { $damage } damage a second, { $health } health, and a bow range of { $range }.
 change-soldiers = Soldiers
 change-damage = Damage/s
 change-health = Health
 change-reduction = Reduction
 change-range = Range
-income = +{ $points } every { $seconds }s
+income = +{ $points } per { $seconds }s
 reroll = Reroll
 start = Fight
 bin = Discard
@@ -96,6 +96,7 @@ keys =
     Keys: { $Card1 } { $Card2 } { $Card3 } { $Card4 } { $Card5 } card · arrows, Enter place · { $Discard } discard
     { $Reroll } reroll · { $Undo } undo · { $Fight } fight, pause · { $Speed } speed
     Tab, then Enter: any other button
+pad-help = Gamepad: the pad moves over hand, board and field. A picks and lays, B goes back, X rerolls, Y undoes, speeds up or discards, and Start fights or pauses. The shoulders reach any other button.
 keys-about = Tap a key to change it. The arrows, Tab, Enter and Esc work the board and the menus, and cannot be changed.
 keys-reset = Restore the usual keys
 rebind-about = Press the new key. You may hold Ctrl, Alt or Shift with it.
@@ -165,7 +166,7 @@ art-skip = 略
 skip = Skip
 guide-follow = Follow the gold frames, or press Skip.
 guide-1-1 = Soldiers leave from the red camp. Drag 刀 Blade onto the cell above it.
-guide-1-2 = Tiles connect where their black openings meet. Add another.
+guide-1-2 = Tiles connect where their roads meet. Add another.
 guide-1-3 = Now reach the gate at the top. A soldier collects every character on his road.
 guide-1-4 = The road is open! Press Fight, and your soldiers storm the castle on their own.
 guide-2-1 = Cards cost build points. Tap 粮 Grain to get some for free.
@@ -273,8 +274,8 @@ level = Lv { $level }
 stakes = Win: { $gold } gold, score +{ $win }. Loss: score −{ $loss }, and gold for the time you held out, in full at { $full }.
 practice-stakes = Practice: no stamina, no reward, no score.
 far-back = ← 10
-back-one = Earlier
-on-one = Later
+back-one = ← 1
+on-one = 1 →
 far-on = 10 →
 fight = Fight
 practise = Practise
@@ -876,12 +877,9 @@ does-Strip = Strip: −{ $amount } to each resistance
 
 tip-field = Lay a road. Drag the flag onto the field to have soldiers gather and rest there.
 flag-idle = Drag to hold
-flag-planted = Holding: tap the flag to advance
+flag-planted = Tap to advance
 about-rustle = Something stirs in the trees. Get closer to see it.
 badge-Rustle = ?
-badge-Hidden = hid
-badge-Tired = tired
-badge-Exhausted = spent
 rule-Executed = Executed
 rule-Broke = Line broken
 rule-Plunged = Fell
@@ -1308,7 +1306,6 @@ stratagem-turned-Ours = They turned your { $stratagem } against you!
 stratagem-turned-Theirs = You turned their { $stratagem } against them!
 where-stratagem-Fire = Only on a plain or in forest
 where-stratagem-Flood = Only by a river or at a ford
-badge-Confused = dazed
 rule-Bested = Lost the duel
 chapter-Expedition = Expedition
 chapter-Skills = Skills

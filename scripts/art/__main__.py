@@ -18,6 +18,7 @@ from . import (
     landscapes,
     marks,
     realm,
+    stats,
     strongholds,
     warfare,
     wilds,
@@ -28,7 +29,6 @@ from .field import Rng
 def catalogue(brush_face: Path) -> dict[str, Callable[[Rng], Image.Image]]:
     return {
         "paper": grounds.paper,
-        "ground": grounds.ground,
         "hills-0": landscapes.rolling,
         "hills-1": landscapes.karst,
         "hills-2": landscapes.mountain_pass,
@@ -72,7 +72,6 @@ def catalogue(brush_face: Path) -> dict[str, Callable[[Rng], Image.Image]]:
         "arrow": marks.arrow,
         "flow": marks.flow,
         "disc": marks.disc,
-        "diamond": marks.diamond,
         "ring": marks.ring,
         "seal": marks.seal,
         "stun": marks.stun,
@@ -83,6 +82,16 @@ def catalogue(brush_face: Path) -> dict[str, Callable[[Rng], Image.Image]]:
         "play": icons.play,
         "undo": icons.undo,
         "lock": icons.lock,
+        "sword": stats.sword,
+        "bow": stats.bow,
+        "shield": stats.shield,
+        "horse": stats.horse,
+        "heart": stats.heart,
+        "men": stats.men,
+        "grain": stats.grain,
+        "wall": stats.wall,
+        "drop": stats.drop,
+        "flame": stats.flame,
     }
 
 

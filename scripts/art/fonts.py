@@ -42,6 +42,10 @@ def cut(face: Path, out: Path, family: str, wanted: set[str]) -> set[str]:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(wanted))
     subsetter.subset(font)
+    # The game joins a number to its word with this, and it must look like any other space.
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap[ord("\N{NARROW NO-BREAK SPACE}")] = table.cmap[ord(" ")]
     # Under the OFL a subset is a Modified Version, which may not carry a Reserved Font Name.
     for name_id in (FAMILY, UNIQUE_ID, FULL_NAME, POSTSCRIPT_NAME):
         name = family.replace(" ", "") if name_id == POSTSCRIPT_NAME else family

@@ -3,10 +3,8 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from .brush import stroke
-from .field import Field, Rng, curve
-from .palette import PAPER, WASH
-from .sheet import Sheet
+from .field import Field, Rng
+from .palette import PAPER
 
 SIDE = 512
 
@@ -43,22 +41,3 @@ def paper(rng: Rng) -> Image.Image:
     # Whole steps of tone keep the file small; blue moves most, so that fibres look warm.
     rgb = np.array(PAPER) + (tone - tone.mean()).round()[..., None] * np.array([1, 1, 1.3])
     return Image.fromarray(rgb.round().clip(0, 255).astype(np.uint8)).convert("RGBA")
-
-
-def ground(rng: Rng) -> Image.Image:
-    sheet = Sheet(rng, 1024, 200, 3)
-    lines, grass = sheet.blank(), sheet.blank()
-    for i in range(15):
-        x, y, length = 10 + i * 56 + rng.uniform(0, 30), 18.0 + i * 71 % 170, rng.uniform(90, 190)
-        path = [(x + length * t, y + rng.normal(0, 2)) for t in (0, 0.3, 0.7, 1)]
-        stroke(sheet, curve(path), (1, 3 + y / 50, 3, 0.6), (0.3, 0.35, 0.5, 0.7), lines)
-    for i in range(22):
-        x, y = 24 + i * 45 + rng.uniform(0, 26), 24 + (i * 103 + rng.uniform(0, 24)) % 168
-        # Tufts grow towards the viewer.
-        size = (7 + y / 20) * rng.uniform(0.75, 1.2)
-        for lean in np.linspace(-0.7, 0.95, rng.integers(3, 6)):
-            root, tall = x + lean * 3.5, size * rng.uniform(0.75, 1.2) * (1 - 0.4 * abs(lean))
-            blade = [(root, y), (root + lean * 2, y - tall * 0.6), (root + lean * size, y - tall)]
-            stroke(sheet, curve(blade), (1.5, 1.2, 0.3), onto=grass)
-        stroke(sheet, [(x + size, y), (x + size + 2, y - 0.5)], (2, 1), onto=grass)
-    return sheet.tinted(np.maximum(lines * 0.26, grass * (0.58 + 0.08 * sheet.noise(40))), WASH)

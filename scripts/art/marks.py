@@ -72,11 +72,6 @@ def disc(rng: Rng) -> Image.Image:
     return sheet.tinted(step(126.6, 125.4, radius) * wash)
 
 
-def diamond(rng: Rng) -> Image.Image:
-    sheet = Sheet(rng, 128, 128)
-    return sheet.tinted(step(64.2, 63.8, np.abs(sheet.x - 64) + np.abs(sheet.y - 64)))
-
-
 def ring(rng: Rng) -> Image.Image:
     sheet = Sheet(rng, 192, 192)
     path = [

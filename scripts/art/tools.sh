@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced from the repository root by make-pictures and cut-fonts. Caches under target/.
+# Sourced from the repository root by the scripts that make assets. Caches under target/.
 
 venv=target/art-venv
 brush_version=0.4.3
@@ -7,6 +7,8 @@ brush_dir=target/fonts/ma-shan-zheng-$brush_version
 brush_face=$brush_dir/400Regular/MaShanZheng_400Regular.ttf
 text_dir=target/fonts/lxgw-wenkai
 text_face=$text_dir/LXGWWenKai-Bold.ttf
+strokes_version=2.0.1
+strokes_dir=target/fonts/hanzi-writer-data-$strokes_version
 
 # Runs a module of this package with the pinned requirements.
 run_python() {
@@ -18,18 +20,26 @@ run_python() {
     PYTHONPATH=scripts "$venv/bin/python" -m "$@"
 }
 
-# Both faces are unpacked aside and then moved, so an interrupted fetch is never taken for a cache.
-fetch_brush_face() {
-    [ -d "$brush_dir" ] && return
+# Each is unpacked aside and then moved, so an interrupted fetch is never taken for a cache.
+fetch_from_npm() {
+    [ -d "$2" ] && return
     mkdir -p target/fonts
     scratch=$(mktemp -d target/fonts/fetch.XXXXXX)
     (
         cd "$scratch" || exit
-        npm pack --loglevel=error "@expo-google-fonts/ma-shan-zheng@$brush_version" >/dev/null
+        npm pack --loglevel=error "$1" >/dev/null
         tar -xzf ./*.tgz
     )
-    mv "$scratch/package" "$brush_dir"
+    mv "$scratch/package" "$2"
     rm -r "$scratch"
+}
+
+fetch_brush_face() {
+    fetch_from_npm "@expo-google-fonts/ma-shan-zheng@$brush_version" "$brush_dir"
+}
+
+fetch_strokes() {
+    fetch_from_npm "hanzi-writer-data@$strokes_version" "$strokes_dir"
 }
 
 fetch_text_face() {

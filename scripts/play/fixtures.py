@@ -82,8 +82,10 @@ def replay(
     return next(folder.glob(f"*{which}*.ron"))
 
 
-def crowd(lab: Path, folder: Path, wave_every_s: float, castle_factor: int) -> Path:
-    """Stage 76, with both sides sending waves far more often."""
+def crowd(
+    lab: Path, folder: Path, wave_every_s: float, castle_factor: int, wave: int | None = None
+) -> Path:
+    """Stage 76, with both sides sending waves far more often, and the enemy's of that size."""
     often = f"every: {wave_every_s}"
     return replay(
         lab,
@@ -93,6 +95,7 @@ def crowd(lab: Path, folder: Path, wave_every_s: float, castle_factor: int) -> P
         {
             "battle.ron": [(r"every: 9\.0", often), (r"first: 9\.0", f"first: {wave_every_s}")],
             "difficulty.csv": [(r"^(76,.*),\d+$", rf"\1,{castle_factor}")],
+            "ai.csv": [(r"^(76,\d),[\d.]+", rf"\1,{wave}")] if wave else [],
             "ranked.ron": [(r"time_limit: 300", "time_limit: 30")],
             "tower.ron": [(r"time_limit: 180", "time_limit: 30")],
             "trials.ron": [(r"time_limit: 90", "time_limit: 30")],

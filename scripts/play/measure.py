@@ -12,7 +12,8 @@ from .game import Game, launch
 # Small, so that software rendering takes the least of the two cores from what is timed.
 SIZE = (360, 640)
 REST_S = 10
-CROWD = 200
+# Each crowd, with the soldiers in each of the enemy's waves that make it.
+CROWDS = {200: None, 2000: 50}
 
 
 def resident_mb(game: Game) -> float:
@@ -36,9 +37,9 @@ def start_and_rest(binary: Path) -> None:
         print(f"at rest: {game.state()['meter']['frames'] - before} frames in {REST_S} s")
 
 
-def crowd_cost(binary: Path, battle: Path) -> None:
+def crowd_cost(binary: Path, battle: Path, size: int) -> None:
     with launch(binary, SIZE, "--replay", battle) as game:
-        game.until(lambda state: state["battle"]["soldiers"] >= CROWD)
+        game.until(lambda state: state["battle"]["soldiers"] >= size)
         states = []
         for _ in range(20):
             states.append(game.state())
@@ -77,8 +78,10 @@ def main() -> None:
     args = parser.parse_args()
     binary = args.binaries / "yizi"
     start_and_rest(binary)
-    with tempfile.TemporaryDirectory() as scratch:
-        crowd_cost(binary, crowd(args.binaries / "yizi-lab", Path(scratch), 0.4, 100_000))
+    for size, wave in CROWDS.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            battle = crowd(args.binaries / "yizi-lab", Path(scratch), 0.4, 100_000, wave)
+            crowd_cost(binary, battle, size)
     many_battles(binary, args.battles)
 
 

@@ -8,10 +8,15 @@ from pathlib import Path
 from PIL import Image
 
 from .fixtures import profile, replay
-from .game import launch
+from .game import UiMap, launch
 
 FRAME_S, FRAMES = 0.1, 70
 GAP = 12
+
+
+def is_contested(state: UiMap) -> bool:
+    sides = [figure["side"] for figure in state["figures"]]
+    return min(sides.count("Ours"), sides.count("Theirs")) >= 4
 
 
 def main() -> None:
@@ -21,10 +26,11 @@ def main() -> None:
     args = parser.parse_args()
     binary, phones = args.binaries / "yizi", []
     with tempfile.TemporaryDirectory() as scratch:
-        battle = replay(args.binaries / "yizi-lab", Path(scratch), 76, "median")
-        with launch(binary, (800, 450), "--lang", "zh-CN", "--replay", battle) as game:
-            game.tap("wind-on", "wind-on")
+        battle = replay(args.binaries / "yizi-lab", Path(scratch), 100, "median")
+        with launch(binary, (880, 495), "--lang", "zh-CN", "--replay", battle) as game:
+            game.tap("wind-on")
             game.input("mousemove", "0", "0")
+            game.until(is_contested)
             frames, start = [], time.monotonic()
             for frame in range(FRAMES):
                 time.sleep(max(0.0, start + frame * FRAME_S - time.monotonic()))
@@ -33,9 +39,11 @@ def main() -> None:
         time.sleep(1.5)
         phones.append(game.picture())
         game.tap("to-Settings", "language", "back", "to-Codex", "chapter-Generals")
+        time.sleep(1.2)
         phones.append(game.picture())
-        game.tap("back", "march", "fight", "card-0")
-        game.point("cell-7")
+    with launch(binary, (540, 960), "--lang", "en", profile=profile(0, 90)) as game:
+        game.tap("march", "fight", "card-0", "cell-12", "card-1", "cell-7", "card-2")
+        game.point("cell-2")
         time.sleep(1)
         phones.insert(1, game.picture())
 

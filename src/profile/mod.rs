@@ -34,7 +34,7 @@ pub(crate) use self::{
     rank::{RANKS, Rank, STEPS},
     roster::{Draw, Owned},
     saves::{PROFILE, Recovery, Saves},
-    settings::{FrameRate, LOUDEST, SMALLEST_UI, Settings},
+    settings::{FrameRate, LOUDEST, Settings, UI_SCALES},
     skirmish::Skirmish,
     videos::{Aid, Placement, Reward, Ticket},
 };

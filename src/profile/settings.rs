@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::KeyBindings;
 
 pub(crate) const LOUDEST: u8 = 100;
-pub(crate) const SMALLEST_UI: u8 = 70;
+pub(crate) const UI_SCALES: [u8; 2] = [70, 150];
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

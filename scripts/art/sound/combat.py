@@ -29,15 +29,40 @@ def arrow(rng: Rng) -> Wave:
     return din(rng, shot, 0.19)
 
 
-def fall(rng: Rng) -> Wave:
+def brush(rng: Rng) -> Wave:
+    return 0.6 * din(rng, whoosh(rng, 0.11, 2600, 1500, crest=0.35), 0.13)
+
+
+def thud(rng: Rng) -> Wave:
+    """A fist, or an arrow that lands."""
+    hit = layered((0, 1, drum(rng, pitch("3,"), 0.02)), (0, 0.5, burst(rng, 0.05, 300, 1400)))
+    return din(rng, hit, 0.11)
+
+
+def clang(rng: Rng) -> Wave:
+    """A blow on a shield."""
+    hit = layered((0, 1, block(rng, pitch("5"), 0.02)), (0, 0.5, bell(pitch("2'"), 0.045)))
+    return din(rng, hit, 0.18)
+
+
+def shatter(rng: Rng) -> Wave:
+    # Strokes clatter down like dry sticks.
+    sticks = [
+        (0.04 + 0.04 * turn, 0.5 * 0.75**turn, block(rng, pitch(note), 0.008))
+        for turn, note in enumerate(["3'", "6'", "2'", "5'"])
+    ]
     splat = layered(
-        (0, 1, burst(rng, 0.16, 220, 1100)),
-        (0, 0.6, struck(((1, 1, 1),), pitch("6,"), 0.025, drop=0.9, settle=0.015)),
-        # A droplet rises in pitch as it lands.
-        (0.07, 0.2, struck(((1, 1, 1),), pitch("3'"), 0.012, drop=-0.4, settle=0.012)),
-        (0.11, 0.12, struck(((1, 1, 1),), pitch("6'"), 0.01, drop=-0.4, settle=0.012)),
+        (0, 1, burst(rng, 0.12, 300, 2200)),
+        (0, 0.5, struck(((1, 1, 1),), pitch("6,"), 0.025, drop=0.9, settle=0.015)),
+        *sticks,
     )
-    return din(rng, splat, 0.2)
+    return din(rng, splat, 0.26)
+
+
+def collapse(rng: Rng) -> Wave:
+    stones = [(0.1 + 0.13 * turn, 0.7**turn, burst(rng, 0.3, 150, 1100)) for turn in range(7)]
+    rumble = layered((0, 1.2, drum(rng, pitch("3,,"), 0.3)), (0, 1, burst(rng, 1.3, 50, 260)))
+    return effect(rng, layered((0, 1, rumble), *stones), 1.5, peak=0.3, wet=0.2)
 
 
 def castle(rng: Rng) -> Wave:

@@ -11,7 +11,7 @@ use crate::{
         text::{LanguageFlag, Localization, key},
         ui::{DisplaySettings, Keystrokes, OnTap},
     },
-    profile::{SMALLEST_UI, Settings, Shortcut},
+    profile::{Settings, Shortcut, UI_SCALES},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -70,7 +70,7 @@ fn apply(
         };
     }
     display.set_if_neq(DisplaySettings {
-        ui_scale: settings.ui_scale.clamp(SMALLEST_UI, 100),
+        ui_scale: settings.ui_scale.clamp(UI_SCALES[0], UI_SCALES[1]),
         reduced_motion: settings.reduced_motion,
         damage_numbers: settings.damage_numbers,
     });

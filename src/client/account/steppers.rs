@@ -8,7 +8,7 @@ use crate::{
         text::{TextKey, key},
         ui::{ButtonLook, Kit, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized, square},
     },
-    profile::{LOUDEST, SMALLEST_UI, Settings},
+    profile::{LOUDEST, Settings, UI_SCALES},
 };
 
 #[derive(Clone, Copy)]
@@ -27,11 +27,8 @@ impl Stepper {
         value: |settings| &mut settings.effects,
         range: [0, LOUDEST],
     };
-    pub const UI_SCALE: Self = Self {
-        name: key!("ui-scale"),
-        value: |settings| &mut settings.ui_scale,
-        range: [SMALLEST_UI, 100],
-    };
+    pub const UI_SCALE: Self =
+        Self { name: key!("ui-scale"), value: |settings| &mut settings.ui_scale, range: UI_SCALES };
     const STEP: i8 = 10;
 
     fn stepped(self, value: u8, by: i8) -> u8 {
@@ -59,12 +56,12 @@ impl Kit<'_> {
         };
         let label = self.label(self.words.get(stepper.name), TextSize::Large, palette::INK);
         parent.spawn((
-            row(0.0),
+            Node { flex_wrap: FlexWrap::Wrap, justify_content: JustifyContent::End, ..row(0.0) },
             children![
-                (Node { flex_grow: 1.0, ..default() }, children![label]),
+                (Node { flex_grow: 1.0, flex_basis: px(0), ..default() }, children![label]),
                 button("down", "−", -Stepper::STEP),
                 (
-                    sized(52.0, TOUCH_TARGET),
+                    sized(48.0, TOUCH_TARGET),
                     children![self.label(format!("{now}%"), TextSize::Large, palette::INK)]
                 ),
                 button("up", "+", Stepper::STEP),

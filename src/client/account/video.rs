@@ -10,12 +10,12 @@ use crate::{
     career::{TacticsLessons, VideoProvider, freeze_clip},
     client::{
         frame::Frame,
-        ink::{BattleRunner, FieldPicture},
+        ink::{BattleRunner, FieldFrame, NodePool, ShowsField},
         platform,
         text::{Localization, key, key_of},
         ui::{
             ButtonLook, Kit, Menu, OnTap, Pages, Panel, PanelNode, TOUCH_TARGET, TextSize, Toast,
-            column, palette, rect, row, sized,
+            column, details, palette, rect, row, sized,
         },
     },
     profile::Reward,
@@ -25,7 +25,7 @@ use crate::{
 /// A longer gap between frames was time in the background.
 const LONGEST_FRAME: Duration = Duration::from_secs(1);
 
-const FIELD_HEIGHT: f32 = 170.0;
+const FIELD_HEIGHT: f32 = 150.0;
 
 pub(super) fn plugin(app: &mut App) {
     let make_provider = |mut commands: Commands, tables: Res<GameTables>| {
@@ -69,10 +69,17 @@ impl Kit<'_> {
             (ButtonLook::plain_if(left > 0), account.tables().career.videos.lesson_seconds);
         let terms = self.words.with(key!("video-terms"), &[("seconds", &seconds), ("left", &left)]);
         let lines = children![
-            self.label(label, TextSize::Large, look.ink()),
-            self.label(terms, TextSize::Small, palette::MUTED)
+            self.prose(label, TextSize::Large, look.ink()),
+            self.prose(terms, TextSize::Body, palette::FADED_INK)
         ];
-        (look.frame(name.to_owned(), column(1.0), OnTap::trigger(WatchVideo(reward))), lines)
+        (
+            look.frame(
+                name.to_owned(),
+                Node { padding: UiRect::axes(px(10), px(2)), ..column(1.0) },
+                OnTap::trigger(WatchVideo(reward)),
+            ),
+            lines,
+        )
     }
 }
 
@@ -124,36 +131,45 @@ fn collect_receipts(
 
 fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &PlayingLesson)>) {
     let (runner, PlayingLesson(name)) = *lesson;
-    let width = (kit.canvas.size.x - 60.0).min(480.0);
+    let width = (kit.canvas.size.x - 44.0).min(520.0);
     // With no slack round the field, the layout would measure the text one word a line.
-    kit.dialog(&mut commands, Menu::Video, width + 36.0, |sheet| {
-        let [title, caption] = [format!("clip-{name}-title"), format!("clip-{name}")]
-            .map(|id| kit.words.find(&id).unwrap_or(id));
-        sheet.spawn(kit.prose(title, TextSize::Brush, palette::INK));
-        sheet.spawn((
-            sized(width, FIELD_HEIGHT - 24.0),
-            children![FieldPicture::showing(runner, rect(0.0, -24.0, width, FIELD_HEIGHT), 0)],
-        ));
-        let caption = kit.prose(caption, TextSize::Body, palette::INK);
-        sheet.spawn(caption);
-        let close = kit.button(
-            "video-close",
-            sized(84.0, TOUCH_TARGET),
-            ButtonLook::Plain,
-            kit.words.get(key!("video-close")),
-            OnTap::go(Menu::None),
-        );
-        sheet.spawn((
-            Node { height: px(TOUCH_TARGET), ..row(12.0) },
-            children![
-                (
-                    Node { flex_grow: 1.0, align_items: AlignItems::Stretch, ..column(4.0) },
-                    PanelNode::<Countdown>::default()
+    kit.dialog_with_foot(
+        &mut commands,
+        Menu::Video,
+        width + 32.0,
+        |sheet| {
+            let [title, caption] = [format!("clip-{name}-title"), format!("clip-{name}")]
+                .map(|id| kit.words.find(&id).unwrap_or(id));
+            sheet.spawn(kit.prose(title, TextSize::Brush, palette::INK));
+            sheet.spawn((
+                sized(width, FIELD_HEIGHT),
+                NodePool::default(),
+                ShowsField(
+                    runner,
+                    FieldFrame {
+                        area: rect(0.0, 0.0, width, FIELD_HEIGHT),
+                        headroom: 16.0,
+                        backdrop: 0,
+                    },
                 ),
-                close
-            ],
-        ));
-    });
+            ));
+            let caption = kit.prose(caption, TextSize::Body, palette::INK);
+            sheet.spawn(caption);
+        },
+        |sheet| {
+            let close = kit.button(
+                "video-close",
+                sized(84.0, TOUCH_TARGET),
+                ButtonLook::Plain,
+                kit.words.get(key!("video-close")),
+                OnTap::go(Menu::None),
+            );
+            sheet.spawn((
+                row(12.0),
+                children![(details(), PanelNode::<Countdown>::default()), close],
+            ));
+        },
+    );
 }
 
 fn show_countdown(
@@ -168,7 +184,7 @@ fn show_countdown(
         let seconds = seconds.min(length.into());
         parent.spawn(kit.text(
             kit.words.with(key!("video-left"), &[("seconds", &seconds)]),
-            TextSize::Small,
+            TextSize::Body,
             palette::MUTED,
         ));
         parent.spawn((

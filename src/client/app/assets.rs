@@ -9,6 +9,7 @@ use bevy_asset_loader::prelude::*;
 use super::failure::give_up;
 use crate::client::{
     audio::Sounds,
+    ink::StrokeFiles,
     text::{Localization, key},
     ui::{Artwork, Screen},
 };
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
         .continue_to_state(Screen::Opening)
         .on_failure_continue_to_state(Screen::Failed)
         .load_collection::<Artwork>()
+        .load_collection::<StrokeFiles>()
         .load_collection::<Sounds>();
     app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), explain_failure);
 }

@@ -19,10 +19,7 @@ use std::{
     sync::Arc,
 };
 
-use bevy::{
-    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    prelude::*,
-};
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use self::failure::report;
 pub(crate) use self::{options::Options, ui_map::EditorUiMap};
@@ -106,12 +103,10 @@ pub(super) fn on_engine(options: Options, engine: fn(&mut App)) -> App {
             redraw::plugin,
             ui_map::plugin,
         ));
-    // Outside layout, systems are small: waiting for another thread costs more than running them.
+    // Systems are small: waiting for another thread costs more than running them.
     let mut schedules = app.world_mut().resource_mut::<Schedules>();
     for (_, schedule) in schedules.iter_mut() {
-        if schedule.label() != PostUpdate.intern() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        schedule.set_executor(SingleThreadedExecutor::new());
     }
     app
 }

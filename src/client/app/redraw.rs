@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{
+    input::gamepad::GamepadEvent,
     prelude::*,
     time::TimeReceiver,
     window::WindowEvent,
@@ -42,7 +43,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn choose_pace(
     time: Res<Time<Real>>,
-    mut events: MessageReader<WindowEvent>,
+    (mut events, mut pads): (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
     (screen, menu, revision): (Res<State<Screen>>, Res<State<Menu>>, Res<PageRevision>),
     (account, platform): (Option<Res<Account>>, Res<Platform>),
     suspended: Res<Suspended>,
@@ -55,7 +56,7 @@ fn choose_pace(
     let fighting = runners.iter().any(BattleRunner::is_moving);
     let changed = screen.is_changed() || menu.is_changed() || revision.is_changed();
     let loading = matches!(screen.get(), Screen::Loading | Screen::Opening);
-    if events.read().count() > 0
+    if events.read().count() + pads.read().count() > 0
         || changed
         || loading
         || fighting

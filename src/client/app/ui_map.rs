@@ -9,11 +9,14 @@ use super::{
     frame_times::{self, Meter},
     options::Options,
 };
-use crate::client::{
-    account::Account,
-    battle::PlayerBattle,
-    ink::BattleRunner,
-    ui::{Canvas, Focus, Menu, OnTap, PressGate, Screen},
+use crate::{
+    client::{
+        account::Account,
+        battle::PlayerBattle,
+        ink::{BattleRunner, FieldPicture},
+        ui::{Canvas, Focus, Menu, OnTap, PressGate, Screen, ShownTexts},
+    },
+    record::Side,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -43,6 +46,7 @@ fn write_map(
     nodes: Query<(&Name, &ComputedNode, &UiGlobalTransform)>,
     (window, canvas): (Single<&Window>, Res<Canvas>),
     mouse: Res<ButtonInput<MouseButton>>,
+    (fields, texts): (Query<&FieldPicture>, ShownTexts),
 ) {
     let place = |(name, node, transform): (&Name, &ComputedNode, &UiGlobalTransform)| {
         let middle = transform.translation + canvas.corner * window.scale_factor();
@@ -52,12 +56,19 @@ fn write_map(
     let battle = played.single().ok().map(|BattleRunner { battle, pace, .. }| {
         json!({ "tick": battle.view().tick(), "hash": battle.hash(), "actions": battle.log().len(), "pace": pace, "soldiers": battle.view().soldiers().count() })
     });
+    let figure = |(side, body): (Side, Rect)| {
+        let (middle, size) =
+            (canvas.corner + body.center() * canvas.scale, body.size() * canvas.scale);
+        json!({ "side": side, "x": middle.x, "y": middle.y, "w": size.x, "h": size.y })
+    };
     // A button is listed once a press on it would count.
     let is_ready = |name: &Name| !gate.is_guarding() || taps.iter().all(|tap| tap != name);
     let map = json!({
         "screen": format!("{:?}", screen.get()),
         "menu": format!("{:?}", menu.get()),
         "battle": battle,
+        "figures": fields.iter().flat_map(FieldPicture::bodies).map(figure).collect::<Vec<_>>(),
+        "smallest_text": texts.smallest(),
         "profile": account.map(|account| json!(account.profile())),
         "pointer": window.physical_cursor_position().map(|at| at.round().as_ivec2().to_array()),
         "pressed": mouse.pressed(MouseButton::Left),

@@ -46,14 +46,27 @@ pub(crate) enum Cue {
     Cleave,
     Blade,
     Arrow,
-    Fall,
+    Thud,
+    Clang,
+    Brush,
+    Shatter,
     Castle,
+    Collapse,
 }
 
 impl Cue {
     /// Sounds that come several times a second.
     fn is_frequent(self) -> bool {
-        matches!(self, Self::Blade | Self::Arrow | Self::Fall | Self::Castle)
+        matches!(
+            self,
+            Self::Blade
+                | Self::Arrow
+                | Self::Thud
+                | Self::Clang
+                | Self::Brush
+                | Self::Shatter
+                | Self::Castle
+        )
     }
 }
 
@@ -131,7 +144,7 @@ mod tests {
     #[test]
     fn however_many_cues_come_the_voices_cannot_add_up_to_clipping() {
         let cues =
-            [Cue::Blade, Cue::Seal, Cue::Arrow, Cue::Cleave, Cue::Fall, Cue::Stun, Cue::Castle];
+            [Cue::Blade, Cue::Seal, Cue::Arrow, Cue::Cleave, Cue::Shatter, Cue::Stun, Cue::Castle];
         let mut voices = Voices::default();
         for (millisecond, cue) in (0..2000).zip(cues.into_iter().cycle()) {
             let began = Duration::from_millis(millisecond);

@@ -28,6 +28,7 @@ fn build_pause(
     account: Res<Account>,
     played: CurrentBattle,
     mode: Single<&ActiveMode>,
+    pads: Query<(), With<Gamepad>>,
 ) {
     let on_time = kit.words.get(mode.time_rule());
     let help = kit.words.with(key!("how-to-play"), &[("on-time", &on_time)]);
@@ -38,30 +39,39 @@ fn build_pause(
     let explain = |half: &mut Parent| {
         half.spawn(kit.heading(key!("pause-title")));
         half.spawn(kit.text(help, TextSize::Body, palette::INK));
-        if !platform.device.is_phone() {
+        if !pads.is_empty() {
+            half.spawn(kit.text(kit.words.get(key!("pad-help")), TextSize::Body, palette::MUTED));
+        } else if !platform.device.is_phone() {
             half.spawn(kit.text(
                 kit.words.key_help(&account.profile().settings.keys),
-                TextSize::Small,
+                TextSize::Body,
                 palette::MUTED,
             ));
         }
     };
-    kit.two_part_dialog(&mut commands, Menu::Pause, explain, |half| {
-        [Stepper::MUSIC, Stepper::EFFECTS]
-            .into_iter()
-            .for_each(|stepper| kit.stepper(half, &account, stepper));
-        half.spawn((
-            row(10.0),
-            children![
-                kit.choice(key!("other-language"), ButtonLook::Plain, switch_language()),
-                kit.choice(way_out, ButtonLook::Plain, tap)
-            ],
-        ));
-        half.spawn(row(10.0)).with_children(|choices| {
-            mode.add_pause_buttons(choices, &kit, &account, &played.battle);
-            choices.spawn(kit.choice(key!("resume"), ButtonLook::Main, OnTap::go(Menu::None)));
-        });
-    });
+    kit.two_part_dialog(
+        &mut commands,
+        Menu::Pause,
+        explain,
+        |half| {
+            [Stepper::MUSIC, Stepper::EFFECTS]
+                .into_iter()
+                .for_each(|stepper| kit.stepper(half, &account, stepper));
+            half.spawn((
+                row(10.0),
+                children![
+                    kit.choice(key!("other-language"), ButtonLook::Plain, switch_language()),
+                    kit.choice(way_out, ButtonLook::Plain, tap)
+                ],
+            ));
+        },
+        |foot| {
+            foot.spawn(row(10.0)).with_children(|choices| {
+                mode.add_pause_buttons(choices, &kit, &account, &played.battle);
+                choices.spawn(kit.choice(key!("resume"), ButtonLook::Main, OnTap::go(Menu::None)));
+            });
+        },
+    );
 }
 
 fn ask_no_road(mut commands: Commands, kit: Kit) {
@@ -97,7 +107,7 @@ fn ask_give_up(mut commands: Commands, kit: Kit, account: Res<Account>, mode: Si
 
 fn offer_aid(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (words, rules) = (&kit.words, &account.tables().career.videos);
-    kit.dialog(&mut commands, Menu::Aid, 300.0, |sheet| {
+    kit.dialog(&mut commands, Menu::Aid, 330.0, |sheet| {
         sheet.spawn(kit.heading(key!("aid-title")));
         sheet.spawn(kit.prose(
             words.with(key!("aid-about"), &[("stage", &rules.last_stage_in_battle)]),

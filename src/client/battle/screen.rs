@@ -3,45 +3,65 @@
 use bevy::prelude::*;
 
 use super::{
-    board::{BoardPicture, Walkers},
-    hand::{Hand, carried_node},
-    hud::{BattleButtons, CastlesAndClock, Hint, NextWave, PointsPanel},
+    board::{BoardPicture, SealsPicture, WalkersPicture, name_cells},
+    hand::{Hand, HandPicture, carried_node},
+    hud::{BattleButtons, Hint, NextWave, PointsPanel, field_heading},
     input::soldier_ring,
     replay::spawn_timeline,
-    state::{ActiveMode, BattlePanels, Layout, PlayerBattle},
+    state::{ActiveMode, BattlePanels, HUD_HEIGHT, Layout, PlayerBattle},
     tutorial::TutorialHelp,
 };
 use crate::client::{
     account::GameTables,
     frame::Frame,
-    ink::{BattleRunner, FieldPicture},
-    ui::{Kit, PageRoot, Pages, PanelNode, Screen, TakesArrows, at, fill},
+    ink::{BattleRunner, FieldFrame, ShowsField, SpriteLayer},
+    ui::{
+        Kit, PageRoot, Pages, PanelNode, Screen, TakesArrows, TakesToasts, TextSize, at, fill,
+        take_down,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
+    let rearrange =
+        take_down::<Screen>.run_if(resource_changed::<Layout>).run_if(in_state(Screen::Battle));
     app.add_lasting_page(Screen::Battle, build)
+        .add_systems(Update, rearrange.in_set(Frame::Clear))
         .configure_sets(Update, BattlePanels.run_if(in_state(Screen::Battle)).in_set(Frame::Draw));
 }
 
 fn build(
     mut commands: Commands,
     kit: Kit,
+    layout: Res<Layout>,
     tables: Res<GameTables>,
     played: Single<(Entity, &BattleRunner, &ActiveMode), With<PlayerBattle>>,
 ) {
-    let (layout, (runner, played, mode)) = (Layout::of(&kit.canvas), *played);
-    let backdrop = mode.backdrop(&tables, played.battle.view().snapshot());
+    let (runner, played, mode) = *played;
+    let snapshot = played.battle.view().snapshot();
+    let heading = HUD_HEIGHT + if mode.has_hud_line() { TextSize::Body.size() } else { 0.0 };
+    // Until there are soldiers, the hills may have some of their room.
+    let headroom = if played.battle.view().has_started() {
+        heading
+    } else {
+        heading.max(layout.field.height() * 0.42)
+    };
+    let frame =
+        FieldFrame { area: layout.field, headroom, backdrop: mode.backdrop(&tables, snapshot) };
     let mut root = commands.spawn((
         PageRoot::of(Screen::Battle),
         TakesArrows,
+        TakesToasts,
         fill(),
         children![
-            FieldPicture::showing(runner, layout.field, backdrop),
-            (fill(), PanelNode::<CastlesAndClock>::default()),
+            (ShowsField(runner, frame), SpriteLayer::Field),
+            (BoardPicture, SpriteLayer::Board),
+            (WalkersPicture, SpriteLayer::Walkers),
+            (SealsPicture, SpriteLayer::Seals),
+            (HandPicture, SpriteLayer::Hand),
+            field_heading(),
             (at(layout.wave), PanelNode::<NextWave>::default()),
-            (fill(), PanelNode::<BoardPicture>::default()),
-            (fill(), Walkers::default(), children![soldier_ring()]),
-            (at(layout.hint), PanelNode::<Hint>::default()),
+            soldier_ring(),
+            (fill(), PanelNode::<Hint>::default()),
             (fill(), PanelNode::<Hand>::default()),
             (fill(), PanelNode::<PointsPanel>::default()),
             (fill(), PanelNode::<BattleButtons>::default()),
@@ -49,10 +69,11 @@ fn build(
         ],
     ));
     root.with_children(|screen| {
+        name_cells(screen, &layout, &snapshot.map);
         mode.add_panels(screen);
         screen.spawn(carried_node());
         if played.replay.is_some() {
-            spawn_timeline(screen, &kit);
+            spawn_timeline(screen, &kit, &layout);
         }
     });
 }

@@ -1,34 +1,27 @@
-//! Draws a battle's field from its view and events: scenery, soldiers and their blows.
+//! Living ink: soldiers made of brush strokes, their blows, and the field on which they fight.
 
-mod badge;
 mod battle_runner;
+mod brush;
 mod colours;
-mod events;
+mod effects;
 mod field;
-mod figures;
-mod land;
-mod marks;
-mod motion;
 mod portraits;
-mod rule_marks;
-mod scenery;
-mod soldier_drawing;
+mod soldier;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
     battle_runner::{BattleRunner, FixedStepSet},
-    colours::{glyph_colour, side_colour},
-    field::{DrawnSoldiers, FieldPicture},
+    brush::{
+        Drawing, Easel, Ink, NodePool, PaintSet, Painter, Patch, Pen, Sketch, SpriteLayer,
+        StrokeFiles, Written,
+    },
+    colours::{glyph_colour, glyph_icon, side_colour},
+    effects::Marks,
+    field::{DrawnSoldiers, FieldFrame, FieldPicture, ShowsField, eased},
+    soldier::{Look, Pose, sign},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
-        battle_runner::plugin,
-        scenery::plugin,
-        land::plugin,
-        badge::plugin,
-        figures::plugin,
-        motion::plugin,
-    ));
+    app.add_plugins((battle_runner::plugin, brush::plugin, field::plugin));
 }

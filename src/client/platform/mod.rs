@@ -6,6 +6,7 @@ mod data_folder;
 #[cfg(any(windows, target_os = "linux", target_os = "macos"))]
 mod dialogs;
 mod file_picker;
+mod gamepad_wake;
 #[cfg(target_os = "ios")]
 mod ios;
 mod lifecycle;
@@ -38,7 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         safe_area::plugin,
     ));
     if !platform.device.is_phone() {
-        app.add_plugins(window_size::plugin);
+        app.add_plugins((window_size::plugin, gamepad_wake::plugin));
     }
 }
 

@@ -4,6 +4,7 @@ mod back;
 mod codex;
 mod expedition;
 mod export;
+mod fighter;
 mod forge;
 mod home;
 mod puzzle;

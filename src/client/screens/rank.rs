@@ -92,7 +92,7 @@ fn draw_rung(ladder: &mut Parent, kit: &Kit, account: &Account, title: u32) {
     };
     ladder.spawn((
         plate(
-            Node { height: px(24), padding: UiRect::horizontal(px(10)), ..spread() },
+            Node { min_height: px(24), padding: UiRect::horizontal(px(10)), ..spread() },
             ground,
             Color::NONE,
             3.0,

@@ -14,8 +14,8 @@ use crate::{
         platform,
         text::{Localization, elapsed, key},
         ui::{
-            ButtonLook, GAP, Kit, OnTap, PageRevision, Pages, Parent, Screen, TextSize, Toast,
-            details, palette, picture, row, sized, square,
+            ButtonLook, Kit, OnTap, PageRevision, Pages, Parent, Screen, TextSize, Toast, details,
+            palette, picture, row, sized, square,
         },
     },
 };
@@ -100,8 +100,13 @@ fn draw_battle(line: &mut Parent, kit: &Kit, title: String, place: usize, battle
         key,
         &[("time", &elapsed(battle.ticks)), ("date", &battle.ended.strftime("%m-%d %H:%M"))],
     );
-    let node =
-        Node { flex_grow: 1.0, height: px(52), padding: UiRect::horizontal(px(8)), ..row(GAP) };
+    let node = Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        height: px(52),
+        padding: UiRect::axes(px(5), px(2)),
+        ..row(5.0)
+    };
     line.spawn((
         ButtonLook::Plain.frame(
             format!("replay-{place}"),
@@ -118,16 +123,15 @@ fn draw_battle(line: &mut Parent, kit: &Kit, title: String, place: usize, battle
                 details(),
                 children![
                     kit.label(title, TextSize::Large, palette::INK),
-                    kit.label(about, TextSize::Small, palette::MUTED)
+                    kit.label(about, TextSize::Body, palette::MUTED)
                 ]
             ),
-            (square(16.0), picture(&kit.art.play, palette::MUTED)),
         ],
     ));
     line.spawn((
         ButtonLook::Plain.frame(
             format!("export-{place}"),
-            sized(52.0, 52.0),
+            sized(56.0, 52.0),
             OnTap::trigger(ExportReplay(*battle)),
         ),
         children![kit.label(words.get(key!("export")), TextSize::Body, palette::INK)],

@@ -7,15 +7,13 @@ use crate::{
         account::{Account, StartBattle},
         text::key,
         ui::{
-            ButtonLook, Kit, OnTap, Pages, Parent, Screen, TextSize, details, palette, row, sized,
-            stack,
+            ButtonLook, GAP, Kit, OnTap, Pages, Parent, Screen, TOUCH_TARGET, TextSize, details,
+            palette, row, sized, stack,
         },
     },
     profile::{BattleKind, Owned},
-    tables::glyph::General,
+    tables::glyph::{General, Identity},
 };
-
-const BUTTON_WIDTH: f32 = 84.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(Screen::Roster, build);
@@ -26,7 +24,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     kit.page(&mut commands, Screen::Roster, None, |body| {
         body.spawn(kit.footnote(kit.words.with(key!("roster-about"), &[("percent", &per_star)])));
         for general in account.tables().content.general_ids() {
-            body.spawn(kit.card(Node { min_height: px(122), ..row(8.0) }))
+            body.spawn(kit.card(Node { justify_content: JustifyContent::Start, ..stack(5.0) }))
                 .with_children(|card| draw_general(card, &kit, &account, general));
         }
     });
@@ -36,58 +34,56 @@ fn draw_general(card: &mut Parent, kit: &Kit, account: &Account, general: Genera
     let (tables, words, content) = (account.tables(), &kit.words, &account.tables().content);
     let (rules, owned) =
         (&tables.career.recruiting, account.profile().roster.generals.get(&general));
-    let look = ButtonLook::plain_if(account.profile().can_try_generals(tables).is_ok());
-    let trial = kit.button(
-        &format!("trial-{general}"),
-        sized(56.0, 44.0),
-        look,
-        words.get(key!("trial")),
-        OnTap::trigger(StartBattle(BattleKind::Trial(general))),
-    );
-    card.spawn((
-        stack(2.0),
-        children![kit.portrait(content, general, 56.0, owned.is_some()), trial],
-    ));
-    card.spawn(details()).with_children(|details| {
-        details.spawn(kit.label(words.general(content, general), TextSize::Large, palette::INK));
-        if let Some(owned) = owned {
-            let star = |star| {
-                words.get(if star < u32::from(owned.stars) {
-                    key!("art-star")
-                } else {
-                    key!("art-no-star")
-                })
-            };
+    card.spawn(row(GAP)).with_children(|heading| {
+        heading.spawn(kit.portrait(content, general, 46.0, owned.is_some()));
+        heading.spawn(details()).with_children(|details| {
             details.spawn(kit.label(
-                (0..rules.max_stars()).map(star).collect::<String>(),
+                words.general(content, general),
                 TextSize::Large,
-                palette::GOLD,
+                palette::INK,
             ));
-        }
-        details.spawn(kit.text(
-            words.about_general(content, general),
-            TextSize::Small,
-            palette::ROAD,
+            if let Some(owned) = owned {
+                let star = |star| {
+                    words.get(if star < u32::from(owned.stars) {
+                        key!("art-star")
+                    } else {
+                        key!("art-no-star")
+                    })
+                };
+                details.spawn(kit.label(
+                    (0..rules.max_stars()).map(star).collect::<String>(),
+                    TextSize::Body,
+                    palette::OCHRE,
+                ));
+            }
+        });
+        let look = ButtonLook::plain_if(account.profile().can_try_generals(tables).is_ok());
+        let trial = OnTap::trigger(StartBattle(BattleKind::Trial(general)));
+        heading.spawn(kit.button(
+            &format!("trial-{general}"),
+            sized(52.0, TOUCH_TARGET),
+            look,
+            words.get(key!("trial")),
+            trial,
         ));
-        if owned.is_none() {
-            let key = if general == rules.common {
-                key!("joins-free")
-            } else if account.profile().can_recruit(tables).is_ok() {
-                key!("joins-now")
-            } else {
-                key!("joins-by-draw")
-            };
-            details.spawn(kit.text(
-                words.with(key, &[("wins", &tables.ranked.free_general_wins)]),
-                TextSize::Body,
-                palette::VERMILION,
-            ));
-        }
     });
-    if let Some(owned) = owned {
-        card.spawn(stack(4.0))
-            .with_children(|buttons| draw_buttons(buttons, kit, account, general, *owned));
-    }
+    kit.fighter(card, account, Identity::General(general), kit.column_width() - 22.0);
+    card.spawn(kit.text(words.about_general(content, general), TextSize::Body, palette::ROAD));
+    let key = match owned {
+        Some(&owned) => {
+            card.spawn(row(GAP))
+                .with_children(|buttons| draw_buttons(buttons, kit, account, general, owned));
+            return;
+        }
+        None if general == rules.common => key!("joins-free"),
+        None if account.profile().can_recruit(tables).is_ok() => key!("joins-now"),
+        None => key!("joins-by-draw"),
+    };
+    card.spawn(kit.text(
+        words.with(key, &[("wins", &tables.ranked.free_general_wins)]),
+        TextSize::Body,
+        palette::VERMILION,
+    ));
 }
 
 fn draw_buttons(
@@ -107,14 +103,26 @@ fn draw_buttons(
     };
     let look = ButtonLook::plain_if(cost.is_some_and(|cost| cost <= owned.shards));
     let promote = OnTap::attempt(move |career| career.promote(general));
-    buttons.spawn(kit.priced(&format!("promote-{general}"), BUTTON_WIDTH, look, labels, promote));
+    buttons.spawn(kit.priced(
+        &format!("promote-{general}"),
+        kit.column_width() / 2.0,
+        look,
+        labels,
+        promote,
+    ));
 
     let (look, labels) = if owned.brought {
-        (ButtonLook::Main, [key!("brought"), key!("brought-detail")])
+        (ButtonLook::Chosen, [key!("brought"), key!("brought-detail")])
     } else {
         (ButtonLook::Plain, [key!("at-home"), key!("at-home-detail")])
     };
     let toggle = OnTap::attempt(move |career| career.bring(general, !owned.brought));
     let labels = labels.map(|key| words.get(key));
-    buttons.spawn(kit.priced(&format!("bring-{general}"), BUTTON_WIDTH, look, labels, toggle));
+    buttons.spawn(kit.priced(
+        &format!("bring-{general}"),
+        kit.column_width() / 2.0,
+        look,
+        labels,
+        toggle,
+    ));
 }

@@ -100,7 +100,7 @@ fn show_notices(mut commands: Commands, kit: Kit, account: Res<Account>) {
             if !kept.is_empty() {
                 sheet.spawn(kit.prose(
                     words.with(key!("notice-kept"), &[("files", &kept.join(", "))]),
-                    TextSize::Small,
+                    TextSize::Body,
                     palette::MUTED,
                 ));
             }

@@ -5,18 +5,23 @@ use bevy::prelude::*;
 use crate::{
     client::{
         account::{Account, fight_button},
+        ink::side_colour,
         text::{key, key_of},
         ui::{
-            ButtonLook, Kit, OnTap, OpenScreen, PageRevision, Pages, Parent, Screen, TextSize,
-            palette, sized, stack,
+            ButtonLook, Gauge, Kit, OnTap, OpenScreen, PageRevision, Pages, Parent, Screen,
+            TextSize, palette, sized, stack,
         },
     },
     profile::{BattleKind, Skirmish},
+    record::Side,
     tables::{
         Choice,
-        warfare::{Arm, Grade, Land, Skill},
+        warfare::{Arm, Equipment, Grade, Land, Skill},
     },
 };
+
+/// The most that the tables allow.
+const TOP_RATING: f64 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenSkirmish>().add_page(Screen::Skirmish, build);
@@ -50,7 +55,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
         |foot| {
             foot.spawn(kit.button(
                 "to-Forge",
-                sized(100.0, 48.0),
+                sized(84.0, 48.0),
                 ButtonLook::Plain,
                 kit.words.get(key!("screen-Forge")),
                 OnTap::trigger(OpenScreen(Screen::Forge)),
@@ -91,11 +96,7 @@ fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) 
     kit.choices(card, "theirs", key_of::arm, Arm::ALL, terms.theirs, |theirs| {
         choose(Skirmish { theirs, ..terms })
     });
-    card.spawn(kit.text(
-        words.ratings(&warfare.equipment[terms.theirs as usize]),
-        TextSize::Body,
-        palette::INDIGO,
-    ));
+    draw_ratings(card, kit, Side::Theirs, &warfare.equipment[terms.theirs as usize]);
     card.spawn(kit.text(words.get(key!("choose-grade")), TextSize::Body, palette::ROAD));
     kit.choices(card, "grade", key_of::grade, Grade::ALL, terms.grade, |grade| {
         choose(Skirmish { grade, ..terms })
@@ -115,11 +116,7 @@ fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
     kit.choices(card, "ours", key_of::arm, Arm::ALL, terms.ours, |ours| {
         choose(Skirmish { ours, ..terms })
     });
-    card.spawn(kit.text(
-        words.ratings(&tables.warfare.equipment[terms.ours as usize]),
-        TextSize::Body,
-        palette::VERMILION,
-    ));
+    draw_ratings(card, kit, Side::Ours, &tables.warfare.equipment[terms.ours as usize]);
     card.spawn(kit.text(words.get(key_of::about_arm(terms.ours)), TextSize::Body, palette::ROAD));
 }
 
@@ -148,6 +145,19 @@ fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish
     for &skill in leader.skills.iter().filter(|skill| matches!(skill, Skill::Scout | Skill::Steady))
     {
         let about = format!("{} · {}", words.get(key_of::skill(skill)), words.skill(tables, skill));
-        card.spawn(kit.text(about, TextSize::Small, palette::ROAD));
+        card.spawn(kit.text(about, TextSize::Body, palette::ROAD));
     }
+}
+
+fn draw_ratings(card: &mut Parent, kit: &Kit, side: Side, equipment: &Equipment) {
+    let (art, colour, detail) = (&kit.art, side_colour(side), kit.words.ratings(equipment));
+    let ratings = [
+        (&art.sword, equipment.attack),
+        (&art.shield, equipment.defence),
+        (&art.horse, equipment.speed),
+    ];
+    let gauges = ratings.map(|(icon, rating)| {
+        Gauge::new(icon, colour, rating).filled(f64::from(rating) / TOP_RATING)
+    });
+    kit.gauges(card, &format!("ratings-{side:?}"), gauges, detail);
 }

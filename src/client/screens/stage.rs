@@ -47,32 +47,36 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
     let stage = chosen.0.clamp(1, profile.stage());
     let kind =
         if stage == profile.stage() { BattleKind::Ranked } else { BattleKind::Practice(stage) };
-    let root =
-        kit.page(&mut commands, Screen::Preview, Some(stamina_text(words, &account)), |body| {
+    let root = kit.page_with_choices(
+        &mut commands,
+        Screen::Preview,
+        Some(stamina_text(words, &account)),
+        |body| {
             body.spawn(kit.card(stack(GAP)))
                 .with_children(|card| draw_stage(card, &kit, &account, stage, kind));
             body.spawn(kit.card(stack(GAP)))
                 .with_children(|card| draw_armies(card, &kit, &account, stage));
-            body.spawn(Node { width: percent(100), ..row(GAP) }).with_children(|choices| {
-                if profile.can_train(account.tables()).is_ok() {
-                    let train = OnTap::trigger(OpenScreen(Screen::Training));
-                    choices.spawn(kit.button(
-                        "to-Training",
-                        sized(100.0, 48.0),
-                        ButtonLook::Plain,
-                        words.get(key!("screen-Training")),
-                        train,
-                    ));
-                }
-                choices.spawn(fight_button(
-                    &kit,
-                    &account,
-                    kind,
-                    if kind == BattleKind::Ranked { key!("fight") } else { key!("practise") },
-                    200.0,
+        },
+        |choices| {
+            if profile.can_train(account.tables()).is_ok() {
+                let train = OnTap::trigger(OpenScreen(Screen::Training));
+                choices.spawn(kit.button(
+                    "to-Training",
+                    sized(84.0, 48.0),
+                    ButtonLook::Plain,
+                    words.get(key!("screen-Training")),
+                    train,
                 ));
-            });
-        });
+            }
+            choices.spawn(fight_button(
+                &kit,
+                &account,
+                kind,
+                if kind == BattleKind::Ranked { key!("fight") } else { key!("practise") },
+                200.0,
+            ));
+        },
+    );
     if profile.wins() == 0 {
         commands.spawn((TutorialPointer::on("fight"), ChildOf(root)));
     }
@@ -141,7 +145,7 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, kind:
     };
     card.spawn(kit.text(stakes, TextSize::Body, palette::OCHRE));
     if next > 1 {
-        card.spawn(row(6.0)).with_children(|steps| {
+        card.spawn(row(4.0)).with_children(|steps| {
             for (name, step) in [
                 (key!("far-back"), -10),
                 (key!("back-one"), -1),
@@ -176,14 +180,14 @@ fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
                     kit.label(words.get(key_of::army(side)), TextSize::Large, side_colour(side));
                 details.spawn((
                     spread(),
-                    children![name, kit.label(standing, TextSize::Small, palette::MUTED)],
+                    children![name, kit.label(standing, TextSize::Body, palette::MUTED)],
                 ));
-                details.spawn(spread()).with_children(|tracks| {
+                details.spawn(Node { column_gap: px(2), ..spread() }).with_children(|tracks| {
                     for (glyph, own) in Glyph::BASICS.into_iter().zip(levels) {
                         let ink = if own < level { palette::VERMILION } else { palette::INK };
                         let mark = kit.label(
                             words.glyph(&tables.content, glyph),
-                            TextSize::Small,
+                            TextSize::Body,
                             glyph_colour(glyph),
                         );
                         tracks.spawn((
@@ -208,7 +212,7 @@ fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
     let castles = [ours.castle, theirs.castle].map(|health| words.amount(health.ceil()));
     card.spawn(kit.text(
         words.with(key!("stage-scales"), &[("ours", &castles[0]), ("theirs", &castles[1])]),
-        TextSize::Small,
+        TextSize::Body,
         palette::ROAD,
     ));
     if !profile.roster.generals.is_empty() {

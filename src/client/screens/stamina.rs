@@ -36,7 +36,7 @@ pub(super) fn stamina_text(words: &Localization, account: &Account) -> String {
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (words, rules, wins) = (&kit.words, &account.tables().career, account.profile().wins());
-    kit.dialog(&mut commands, Menu::Stamina, 310.0, |sheet| {
+    kit.dialog(&mut commands, Menu::Stamina, 330.0, |sheet| {
         sheet.spawn(kit.prose(stamina_text(words, &account), TextSize::Brush, palette::INK));
         sheet.spawn((column(0.0), PanelNode::<Wait>::default()));
         let terms = words.with(

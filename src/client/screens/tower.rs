@@ -8,8 +8,8 @@ use crate::{
         platform,
         text::key,
         ui::{
-            ButtonLook, GAP, Kit, Menu, OnTap, Pages, Parent, Screen, TextSize, palette, picture,
-            plate, row, sized, spread, stack,
+            ButtonLook, Kit, Menu, OnTap, Pages, Parent, Screen, TextSize, palette, picture, plate,
+            row, sized, spread, stack,
         },
     },
     profile::{BattleKind, Reward},
@@ -40,29 +40,41 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let entries =
         kit.words.with(key!("tower-entries"), &[("left", &profile.tower_entries_left(tables))]);
     let rules = account.frozen_run().map_or(&tables.tower, |frozen_run| &frozen_run.rules);
-    kit.page(&mut commands, Screen::Tower, Some(entries), |body| {
-        body.spawn(kit.card(Node { align_items: AlignItems::Center, ..stack(0.0) })).with_children(
-            |card| {
-                let next = profile.tower.run.as_ref().map_or(1, |run| run.floor);
-                let lowest = next.saturating_sub(FLOORS_BELOW).max(1);
-                for height in (0..FLOORS_SHOWN).rev() {
-                    draw_floor(
-                        card,
-                        &kit,
-                        &account,
-                        rules,
-                        lowest.saturating_add(height),
-                        next,
-                        height,
-                    );
+    kit.page_with_choices(
+        &mut commands,
+        Screen::Tower,
+        Some(entries),
+        |body| {
+            body.spawn(kit.card(Node { align_items: AlignItems::Center, ..stack(0.0) }))
+                .with_children(|card| {
+                    let next = profile.tower.run.as_ref().map_or(1, |run| run.floor);
+                    let lowest = next.saturating_sub(FLOORS_BELOW).max(1);
+                    for height in (0..FLOORS_SHOWN).rev() {
+                        draw_floor(
+                            card,
+                            &kit,
+                            &account,
+                            rules,
+                            lowest.saturating_add(height),
+                            next,
+                            height,
+                        );
+                    }
+                });
+            body.spawn(kit.card(stack(6.0))).with_children(|card| {
+                draw_standing(card, &kit, &account, rules);
+                if profile.tower.run.is_none() && profile.tower_entries_left(tables) == 0 {
+                    let hour = tables.career.day_turns_at;
+                    card.spawn(kit.prose(
+                        kit.words.with(key!("tower-no-entry"), &[("hour", &hour)]),
+                        TextSize::Body,
+                        palette::VERMILION,
+                    ));
                 }
-            },
-        );
-        body.spawn(kit.card(stack(6.0))).with_children(|card| {
-            draw_standing(card, &kit, &account, rules);
-            draw_choices(card, &kit, &account);
-        });
-    });
+            });
+        },
+        |foot| draw_choices(foot, &kit, &account),
+    );
 }
 
 /// One storey of the pagoda: an eave over a wall, narrower the higher it is drawn.
@@ -76,7 +88,7 @@ fn draw_floor(
     height: u32,
 ) {
     let (profile, words, template) = (account.profile(), &kit.words, rules.template(floor));
-    let width = kit.column_width().min(330.0) - 44.0 - 7.0 * height as f32;
+    let width = (kit.column_width().min(400.0) - 40.0) * (1.0 - 0.02 * height as f32);
     let eave = |flip_x| {
         (
             sized(width / 2.0 + 12.0, 9.0),
@@ -93,7 +105,7 @@ fn draw_floor(
 
     let (ground, ink, accent) = match floor.cmp(&next) {
         std::cmp::Ordering::Equal => (palette::VERMILION, palette::TILE, palette::TILE),
-        std::cmp::Ordering::Less => (palette::FADED, palette::MUTED, palette::MUTED),
+        std::cmp::Ordering::Less => (palette::FADED, palette::FADED_INK, palette::FADED_INK),
         std::cmp::Ordering::Greater => (palette::PAPER, palette::INK, palette::OCHRE),
     };
     let name = match rules.elite_of(template) {
@@ -106,18 +118,22 @@ fn draw_floor(
         }
         None => words.named(&template.name_zh, &template.name_en).into(),
     };
-    let wall =
-        Node { width: px(width), height: px(27), padding: UiRect::horizontal(px(8)), ..spread() };
+    let wall = Node {
+        width: px(width),
+        min_height: px(27),
+        padding: UiRect::horizontal(px(8)),
+        ..spread()
+    };
     card.spawn(plate(wall, ground, palette::DARK_WOOD, 0.0)).with_children(|wall| {
         wall.spawn(kit.label(format!("{floor}  {name}"), TextSize::Body, ink));
         wall.spawn(row(6.0)).with_children(|rewards| {
             if floor > profile.tower.best_floor
                 && account.tables().tower.token_floors.contains(&floor)
             {
-                rewards.spawn(kit.label(words.get(key!("tower-token")), TextSize::Small, accent));
+                rewards.spawn(kit.label(words.get(key!("tower-token")), TextSize::Body, accent));
             }
             if profile.day.floors_cleared.contains(&floor) {
-                rewards.spawn(kit.label(words.get(key!("tower-paid")), TextSize::Small, accent));
+                rewards.spawn(kit.label(words.get(key!("tower-paid")), TextSize::Body, accent));
             } else {
                 rewards.spawn(kit.figure(
                     &kit.art.coin,
@@ -180,7 +196,7 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
                     palette::VERMILION
                 ),
                 (
-                    kit.text(words.tactic_effect(tactic), TextSize::Small, palette::INK),
+                    kit.text(words.tactic_effect(tactic), TextSize::Body, palette::INK),
                     TextLayout::justify(Justify::Right)
                 ),
             ],
@@ -188,43 +204,41 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
     }
 }
 
-fn draw_choices(card: &mut Parent, kit: &Kit, account: &Account) {
+fn draw_choices(foot: &mut Parent, kit: &Kit, account: &Account) {
     let (profile, words) = (account.profile(), &kit.words);
-    match &profile.tower.run {
-        Some(run) => card.spawn((
-            row(GAP),
-            children![
-                kit.choice(key!("retire"), ButtonLook::Plain, OnTap::go(Menu::Retire)),
-                kit.button(
-                    "climb",
-                    sized(170.0, 48.0),
-                    ButtonLook::Main,
-                    words.with(key!("climb-on"), &[("floor", &words.floor(run.floor))]),
-                    OnTap::trigger(StartBattle(BattleKind::Floor))
-                ),
-            ],
-        )),
-        None if profile.tower_entries_left(account.tables()) > 0 => card.spawn(kit.button(
+    let climb = |label, tap| {
+        kit.button(
             "climb",
-            Node { height: px(48), ..row(0.0) },
+            Node { flex_shrink: 1.0, ..sized(220.0, 48.0) },
             ButtonLook::Main,
-            words.get(key!("climb")),
-            OnTap::trigger(EnterTower),
-        )),
-        None => {
-            let hour = account.tables().career.day_turns_at;
-            card.spawn(kit.prose(
-                words.with(key!("tower-no-entry"), &[("hour", &hour)]),
-                TextSize::Body,
-                palette::VERMILION,
+            label,
+            tap,
+        )
+    };
+    match &profile.tower.run {
+        Some(run) => {
+            let label = words.get(key!("retire"));
+            foot.spawn(kit.button(
+                "retire",
+                sized(84.0, 48.0),
+                ButtonLook::Plain,
+                label,
+                OnTap::go(Menu::Retire),
             ));
-            card.spawn(kit.video_offer(
-                "video-tower",
-                account,
-                Reward::TowerEntry,
-                words.get(key!("video-tower")),
+            foot.spawn(climb(
+                words.with(key!("climb-on"), &[("floor", &words.floor(run.floor))]),
+                OnTap::trigger(StartBattle(BattleKind::Floor)),
             ))
         }
+        None if profile.tower_entries_left(account.tables()) > 0 => {
+            foot.spawn(climb(words.get(key!("climb")), OnTap::trigger(EnterTower)))
+        }
+        None => foot.spawn(kit.video_offer(
+            "video-tower",
+            account,
+            Reward::TowerEntry,
+            words.get(key!("video-tower")),
+        )),
     };
 }
 

@@ -6,13 +6,14 @@ use super::stage::ShowStage;
 use crate::{
     client::{
         account::{Account, FIRST_TRACK, awaits_first_training},
-        ink::glyph_colour,
+        ink::Look,
         text::{TextKey, key},
         ui::{
             ButtonLook, Kit, OnTap, Pages, Parent, Screen, TextSize, TutorialPointer, column,
-            details, palette, plate, row, sized, square,
+            details, palette, row, sized,
         },
     },
+    record::Side,
     tables::glyph::Glyph,
 };
 
@@ -31,27 +32,34 @@ pub(super) fn plugin(app: &mut App) {
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (profile, words, first) = (account.profile(), &kit.words, awaits_first_training(&account));
     let wealth = words.with(key!("gold"), &[("gold", &words.amount(profile.gold as f64))]);
-    let root = kit.page(&mut commands, Screen::Training, Some(wealth), |body| {
-        let level = account.tables().difficulty.row(profile.stage()).level;
-        body.spawn(kit.footnote(words.with(
-            if first { key!("training-first") } else { key!("training-about") },
-            &[("level", &level)],
-        )));
-        for track in 0..Glyph::BASICS.len() {
-            body.spawn(kit.card(row(10.0)))
-                .with_children(|card| draw_track(card, &kit, &account, track));
-        }
-        let march = words.with(key!("march"), &[("stage", &words.stage(profile.stage()))]);
-        let look = if first { ButtonLook::Plain } else { ButtonLook::Main };
-        let button = kit.button(
-            "march",
-            sized(230.0, 48.0),
-            look,
-            march,
-            OnTap::trigger(ShowStage(profile.stage())),
-        );
-        body.spawn((Node { width: percent(100), ..row(0.0) }, children![button]));
-    });
+    let root = kit.page_with_choices(
+        &mut commands,
+        Screen::Training,
+        Some(wealth),
+        |body| {
+            let level = account.tables().difficulty.row(profile.stage()).level;
+            body.spawn(kit.footnote(words.with(
+                if first { key!("training-first") } else { key!("training-about") },
+                &[("level", &level)],
+            )));
+            for track in 0..Glyph::BASICS.len() {
+                body.spawn(kit.card(row(6.0)))
+                    .with_children(|card| draw_track(card, &kit, &account, track));
+            }
+        },
+        |foot| {
+            let march = words.with(key!("march"), &[("stage", &words.stage(profile.stage()))]);
+            let look = if first { ButtonLook::Plain } else { ButtonLook::Main };
+            let button = kit.button(
+                "march",
+                sized(230.0, 48.0),
+                look,
+                march,
+                OnTap::trigger(ShowStage(profile.stage())),
+            );
+            foot.spawn(button);
+        },
+    );
     if first {
         commands.spawn((TutorialPointer::on(&format!("train-{FIRST_TRACK}")), ChildOf(root)));
     }
@@ -60,18 +68,15 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
 fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
     let (profile, tables, words, glyph) =
         (account.profile(), account.tables(), &kit.words, Glyph::BASICS[track]);
-    let (level, cost, ink) =
-        (profile.levels[track], profile.training_cost(tables, track), glyph_colour(glyph));
+    let (level, cost) = (profile.levels[track], profile.training_cost(tables, track));
     let stat = |level| words.precise(tables.training.row(level).stats[track]);
     let values = if cost.is_some() {
         format!("{} → {}", stat(level), stat(level + 1))
     } else {
         stat(level)
     };
-    card.spawn((
-        plate(square(54.0), palette::PAPER, ink, 27.0),
-        children![kit.label(glyph.to_string(), TextSize::BrushLarge, ink)],
-    ));
+    let side = if kit.column_width() < 280.0 { 36.0 } else { 58.0 };
+    card.spawn(kit.statue(Look::spelled(words, &tables.content, Side::Ours, &[glyph; 3]), side));
     card.spawn((
         details(),
         children![
@@ -80,12 +85,12 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
                 TextSize::Large,
                 palette::INK
             ),
-            kit.text(words.get(TRACKS[track][1]), TextSize::Small, palette::MUTED),
+            kit.text(words.get(TRACKS[track][1]), TextSize::Body, palette::MUTED),
             kit.label(values, TextSize::Body, palette::JADE),
         ],
     ));
     let look = ButtonLook::plain_if(cost.is_some_and(|cost| cost <= profile.gold));
-    let node = Node { width: px(84), height: px(50), ..column(1.0) };
+    let node = Node { width: px(72), height: px(50), flex_shrink: 0.0, ..column(1.0) };
     card.spawn(look.frame(
         format!("train-{track}"),
         node,
@@ -98,7 +103,7 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
             look.ink(),
         ));
         if let Some(cost) = cost {
-            let ink = if look == ButtonLook::Plain { palette::OCHRE } else { palette::VERMILION };
+            let ink = if look == ButtonLook::Plain { palette::OCHRE } else { palette::FADED_INK };
             button.spawn(kit.figure(&kit.art.coin, words.amount(cost as f64), TextSize::Body, ink));
         }
     });

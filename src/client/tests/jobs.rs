@@ -7,15 +7,12 @@ use crate::{
     bundled::tables,
     career::tests::disks::Scratch,
     client::{
-        battle::DoAction,
         jobs::RunningJob,
         platform::Device,
         ui::{Menu, Screen},
     },
     forge::{Split, Wish, create, odds},
     job::{Job, Progress},
-    players::Player,
-    record::Action,
     tables::forge::Weapon,
 };
 
@@ -80,11 +77,7 @@ fn ready_to_sweep(folder: &Scratch) -> Rig {
     rig.tap(&["to-Tower", "climb"]);
     rig.frames(12);
     rig.tap(&["tactic-0"]);
-    let mut player = Player::normal(tables());
-    while let Some(action) = player.act(rig.battle()).filter(|&action| action != Action::Start) {
-        rig.app.world_mut().trigger(DoAction(action));
-        rig.frames(1);
-    }
+    rig.lay_a_road();
     rig
 }
 

@@ -1,10 +1,13 @@
 //! The whole client, with no window or renderer, driven by the messages that a phone would send.
 
 mod expedition;
+mod gamepad;
 mod jobs;
 mod keys;
 mod layout;
+mod legibility;
 mod machine;
+mod melee;
 mod modes;
 mod mouse_and_keyboard;
 mod overlay;
@@ -12,4 +15,6 @@ mod phone;
 mod presses;
 mod rig;
 mod saving;
+mod steps;
 mod touch;
+mod tour;

@@ -2,13 +2,11 @@
 
 use std::fs;
 
-use bevy::math::Vec2;
-
 use super::rig::{Rig, saved_at};
 use crate::{
     career::tests::disks::{PROFILE, Scratch},
     client::platform::Device,
-    record::Action,
+    record::{Action, Side},
     tables::tests::{names::MA_CHAO, support::cell},
 };
 
@@ -44,15 +42,20 @@ fn the_fifth_general_is_listed_explained_and_drawn_in_both_languages() {
         let mut rig = launch(&folder, language);
         rig.tap(&["to-Roster"]);
         assert!(rig.shows(name) && rig.shows(skill), "{language}");
-        rig.drag(Vec2::new(640.0, 600.0), Vec2::new(640.0, 100.0));
-        rig.tap(&["trial-马超"]);
+        rig.press(&["trial-马超"]);
         rig.tap(&["card-0", "cell-12", "card-1", "cell-7", "card-2", "cell-2"]);
         assert_eq!(rig.actions()[1], Action::Place { slot: 1, cell: cell(2, 1) });
-        let before = rig.times_shown("马超");
+
         rig.tap(&["start"]);
-        // He leaves the board within 3 s, and his seal has faded by then.
+        // He leaves the board within 3 s.
         rig.frames(80);
         assert_eq!(rig.battle().view().soldiers().next().unwrap().build.general(), Some(MA_CHAO));
-        assert_eq!(rig.times_shown("马超"), before + 1);
+        let [ours] =
+            Vec::from_iter(rig.field().bodies().filter(|&(side, _)| side == Side::Ours))[..]
+        else {
+            panic!("he is not drawn")
+        };
+        // Two characters, one above the other.
+        assert_eq!((ours.1.height() / ours.1.width()).round(), 2.0);
     }
 }

@@ -154,7 +154,7 @@ fn a_save_goes_from_one_android_phone_to_another_through_the_systems_picker() {
     assert!(second.shows("That is not a save") && !picked.exists());
 
     fs::copy(exported, picked).unwrap();
-    second.frames(3);
+    second.await_menu(Menu::Replace);
     second.tap(&["replace-yes"]);
     assert_eq!(second.profile().wins(), 29);
 }

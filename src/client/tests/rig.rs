@@ -37,7 +37,7 @@ use crate::{
         ink::BattleRunner,
         jobs::RunningJob,
         platform::{AskActivity, DataFolder, Device},
-        ui::{Menu, OnTap, Screen},
+        ui::{Canvas, Menu, OnTap, Screen},
     },
     profile::{Lineup, Profile},
     record::{Action, stored},
@@ -71,9 +71,9 @@ pub struct Rig {
     pub window: Entity,
 }
 
-fn engine(app: &mut App) {
-    let size = app.world().resource::<Options>().window.unwrap() * DENSITY as u32;
-    let resolution = WindowResolution::from(size).with_scale_factor_override(DENSITY);
+fn engine<const PIXELS: u32>(app: &mut App) {
+    let size = app.world().resource::<Options>().window.unwrap() * PIXELS;
+    let resolution = WindowResolution::from(size).with_scale_factor_override(PIXELS as f32);
     let no_renderer = WgpuSettings { backends: None, ..default() };
     let devices = AudioDevices::default();
     app.add_plugins(
@@ -108,6 +108,15 @@ impl Rig {
     }
 
     pub fn launch_with(device: Device, dir: &Path, flags: &[&str]) -> Self {
+        Self::launch_on(engine::<{ DENSITY as u32 }>, device, dir, flags)
+    }
+
+    /// On a monitor with one physical pixel to a logical one, where layout rounds the most.
+    pub fn launch_coarse(dir: &Path, flags: &[&str]) -> Self {
+        Self::launch_on(engine::<1>, Device::Desktop, dir, flags)
+    }
+
+    fn launch_on(engine: fn(&mut App), device: Device, dir: &Path, flags: &[&str]) -> Self {
         let options = Options {
             device,
             phone: device.is_phone(),
@@ -185,16 +194,7 @@ impl Rig {
 
     pub fn shows(&mut self, text: &str) -> bool {
         let mut texts = self.app.world_mut().query::<&Text>();
-        texts.iter(self.app.world()).any(|shown| shown.contains(text))
-    }
-
-    pub fn times_shown(&mut self, text: &str) -> usize {
-        self.app
-            .world_mut()
-            .query::<&Text>()
-            .iter(self.app.world())
-            .filter(|shown| shown.0 == text)
-            .count()
+        texts.iter(self.app.world()).any(|shown| shown.replace('\u{202f}', " ").contains(text))
     }
 
     /// Each named node in logical pixels of the window, and whether it is a button.
@@ -202,9 +202,10 @@ impl Rig {
         let world = self.app.world_mut();
         let camera = world.query::<&Camera>().single(world).unwrap();
         let corner = camera.logical_viewport_rect().unwrap().min;
+        let density = world.resource::<Canvas>().density;
         let mut nodes = world.query::<(&Name, &ComputedNode, &UiGlobalTransform, Has<OnTap>)>();
         let area = |node: &ComputedNode, place: &UiGlobalTransform| {
-            Rect::from_center_size(corner + place.translation / DENSITY, node.size / DENSITY)
+            Rect::from_center_size(corner + place.translation / density, node.size / density)
         };
         nodes
             .iter(world)

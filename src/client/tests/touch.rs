@@ -125,9 +125,9 @@ fn the_flag_is_dragged_to_a_line_a_tap_lifts_it_and_a_press_shows_a_soldiers_res
     let folder = saved_at(5, |_| {});
     let mut rig = Rig::launch(Device::Android, "390x844", &folder.0);
     rig.tap(&["to-Skirmish", "theirs-Rattan", "fight"]);
-    // The ground runs from 66 to 324, and the flag stands 11 ahead of its line.
+    // The middle of the window is the middle of the field.
     let flag = rig.area("hold-flag").center();
-    rig.drag(flag, flag.with_x(195.0 + 11.0));
+    rig.drag(flag, flag.with_x(195.0));
     assert_eq!(rig.actions(), [Action::Hold { at: Some(400) }]);
     rig.tap(&["hold-flag"]);
     assert_eq!(rig.battle().view().hold_line(), None);
@@ -135,9 +135,9 @@ fn the_flag_is_dragged_to_a_line_a_tap_lifts_it_and_a_press_shows_a_soldiers_res
     rig.tap(&["start", "no-road-yes"]);
     rig.frames(240);
     rig.tap(&["pause"]);
-    let resistances_shown = (150..330)
+    let resistances_shown = (110..370)
         .step_by(20)
-        .flat_map(|x| (150..340).step_by(20).map(move |y| (x, y)))
+        .flat_map(|x| (130..420).step_by(20).map(move |y| (x, y)))
         .any(|(x, y)| {
             rig.touch_at(0, Started, Vec2::new(x as f32, y as f32));
             rig.touch_at(0, Ended, Vec2::new(x as f32, y as f32));

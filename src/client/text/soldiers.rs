@@ -35,15 +35,6 @@ impl Localization {
         english.filter(|_| self.glosses()).map_or(chinese, String::from)
     }
 
-    /// The characters that stand for an identity in every language.
-    pub fn brushed(&self, identity: Identity) -> String {
-        if identity == Identity::Plain {
-            self.get(key!("art-soldier"))
-        } else {
-            identity.to_string()
-        }
-    }
-
     /// A line that the translations may hold for this general alone.
     fn own_line(&self, kind: &str, general: &GeneralRow) -> Option<String> {
         self.find(&format!("{kind}-{}", general.slug()))

@@ -1,4 +1,4 @@
-//! Reaches every button by keyboard: Tab and the arrows move a ring, and Enter presses.
+//! Reaches every button by keyboard or gamepad: Tab and the arrows move a ring, and Enter presses.
 
 use bevy::{
     input_focus::{
@@ -20,6 +20,8 @@ use super::{
 use crate::client::frame::Frame;
 
 const LAYER: GlobalZIndex = GlobalZIndex(15);
+/// How far an arrow scrolls a page that has no button within that reach.
+const KEY_SCROLL: f32 = 120.0;
 const WAYS: [CompassOctant; 4] =
     [CompassOctant::North, CompassOctant::East, CompassOctant::South, CompassOctant::West];
 
@@ -28,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.spawn((
             FocusRing,
             Node::default(),
-            Outline::new(px(2.5), px(1.5), palette::INDIGO),
+            Outline::new(px(3), px(1), palette::INDIGO),
             LAYER,
             Visibility::Hidden,
         ));
@@ -38,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, steer.in_set(Frame::React));
 }
 
-/// By name. Bevy's `InputFocus` holds an entity, which is gone whenever its page is built again.
+/// By name. Bevy's `InputFocus` holds an entity, which is gone when the language or the window changes.
 #[derive(Resource, Default)]
 pub(crate) struct Focus(pub Option<Name>);
 
@@ -64,7 +66,7 @@ fn steer(
     buttons: Query<(Entity, &Name, &OnTap, Option<&ButtonLook>, &ComputedNode, &UiGlobalTransform)>,
     (parents, dialogs): (Query<&ChildOf>, Query<(), With<PageRoot<Menu>>>),
     (scrollers, mut scrolled): (
-        Query<(&ComputedNode, &UiGlobalTransform), With<Scroller>>,
+        Query<(&Scroller, &ComputedNode, &UiGlobalTransform)>,
         ResMut<ScrollState>,
     ),
     takes_arrows: Query<(), With<TakesArrows>>,
@@ -107,7 +109,25 @@ fn steer(
         (None, ..) if enter && came_by_itself => main,
         (_, None, false) => held,
         (None, ..) => main.or(Some(0)),
-        (Some(held), Some(way), _) => toward(&controls, held, way).or(Some(held)),
+        (Some(held), Some(way), _) => {
+            let scroller =
+                if *menu.get() == Menu::None { Scroller::Page } else { Scroller::Dialog };
+            let shown = scrollers
+                .iter()
+                .find(|(own, ..)| **own == scroller)
+                .map(|(_, node, place)| area_of(node, place));
+            // Text may lie between this button and the next, or past the last, and must come into view.
+            let is_near = |&next: &usize| {
+                shown.is_none_or(|shown| {
+                    !shown.inflate(KEY_SCROLL).intersect(controls[next].area).is_empty()
+                })
+            };
+            let next = toward(&controls, held, way).filter(is_near);
+            if next.is_none() {
+                *scrolled.offset(scroller) -= Dir2::from(way).y * KEY_SCROLL;
+            }
+            next.or(Some(held))
+        }
         (Some(held), None, true) => {
             Some((held + if back { controls.len() - 1 } else { 1 }) % controls.len())
         }
@@ -125,9 +145,11 @@ fn steer(
     });
     if let Some(control) = ringed {
         if focus.0.replace(control.name.clone()).as_ref() != Some(control.name) {
-            for (node, place) in scrollers.iter_many(parents.iter_ancestors(control.entity)) {
+            for (&scroller, node, place) in
+                scrollers.iter_many(parents.iter_ancestors(control.entity))
+            {
                 let (shown, wanted) = (area_of(node, place), control.area.inflate(4.0));
-                scrolled.offset +=
+                *scrolled.offset(scroller) +=
                     (wanted.max.y - shown.max.y).max(0.0) + (wanted.min.y - shown.min.y).min(0.0);
             }
         }

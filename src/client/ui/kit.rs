@@ -12,6 +12,7 @@ use crate::client::text::Localization;
 #[derive(SystemParam)]
 pub(crate) struct Kit<'w> {
     pub art: Res<'w, Artwork>,
+    pub assets: Res<'w, AssetServer>,
     pub words: Res<'w, Localization>,
     pub canvas: Res<'w, Canvas>,
 }
@@ -37,7 +38,7 @@ impl Kit<'_> {
             Color::NONE
         };
         (
-            Text::new(text),
+            Text::new(with_numbers_attached(&text.into())),
             font,
             TextColor(colour),
             TextShadow { offset: Vec2::ZERO, color: twice },
@@ -45,8 +46,13 @@ impl Kit<'_> {
         )
     }
 
-    /// Text on one line.
+    /// A few words, which wrap only if there is no room for them.
     pub fn label(&self, text: impl Into<String>, style: TextSize, colour: Color) -> impl Bundle {
+        self.text(text, style, colour)
+    }
+
+    /// Text that stays on one line, even in a node of no size.
+    pub fn tag(&self, text: impl Into<String>, style: TextSize, colour: Color) -> impl Bundle {
         (self.text(text, style, colour), TextLayout::no_wrap())
     }
 
@@ -58,7 +64,7 @@ impl Kit<'_> {
     /// A path, which may have to break anywhere.
     pub fn path(&self, path: &std::path::Path) -> impl Bundle {
         (
-            self.text(path.display().to_string(), TextSize::Small, palette::MUTED),
+            self.text(path.display().to_string(), TextSize::Body, palette::MUTED),
             TextLayout::linebreak(LineBreak::AnyCharacter),
         )
     }
@@ -71,10 +77,10 @@ impl Kit<'_> {
         style: TextSize,
         colour: Color,
     ) -> impl Bundle {
-        let side = if style == TextSize::Figure { 20.0 } else { 13.0 };
+        let side = if style == TextSize::Figure { 20.0 } else { 14.0 };
         (
             row(3.0),
-            children![(square(side), picture(icon, Color::WHITE)), self.label(text, style, colour)],
+            children![(square(side), picture(icon, Color::WHITE)), self.tag(text, style, colour)],
         )
     }
 
@@ -87,4 +93,19 @@ impl Kit<'_> {
             (filled, picture(&self.art.stroke, colour))
         ]
     }
+}
+
+/// Keeps each number on the line of the word before it, so that none is left alone on its own.
+///
+/// The layout would still break at an ordinary no-break space. Our fonts make this narrow one as wide as any other.
+fn with_numbers_attached(text: &str) -> String {
+    let mut joined = String::with_capacity(text.len());
+    for (place, word) in text.split(' ').enumerate() {
+        let is_number = word
+            .trim_start_matches(['+', '−', '×'])
+            .starts_with(|first: char| first.is_ascii_digit());
+        joined.extend((place > 0).then_some(if is_number { '\u{202f}' } else { ' ' }));
+        joined += word;
+    }
+    joined
 }

@@ -2,11 +2,13 @@
 
 mod canvas;
 mod focus;
+mod in_place;
 mod input;
 mod kit;
 mod navigation;
 mod nodes;
 mod page;
+mod shown_texts;
 mod theme;
 mod widgets;
 
@@ -15,26 +17,30 @@ use bevy::prelude::*;
 pub(crate) use self::{
     canvas::Canvas,
     focus::{Focus, TakesArrows},
+    in_place::ReplaceInPlace,
     input::{
-        ARROWS, ActivePresses, DragCancelled, ENTER, ESCAPE, Keystrokes, OnTap, PressGate, SLOP,
-        TOUCH_TARGET, is_reserved,
+        ARROWS, ActivePresses, DragCancelled, ENTER, ESCAPE, Keystrokes, OnTap, PAD_LEFT,
+        PAD_START, PAD_TOP, PressGate, SLOP, TOUCH_TARGET, is_reserved,
     },
     kit::Kit,
     navigation::{GoUp, Menu, OpenScreen, PreviousScreen, Screen},
     nodes::{
-        GAP, Parent, around, at, column, details, fill, picture, plate, rect, row, shadow, sized,
-        spread, square, stack,
+        GAP, Parent, area_of, around, at, column, details, fill, flow, picture, plate, rect, row,
+        shadow, sized, spread, square, stack,
     },
-    page::{PageRevision, PageRoot, Pages},
-    theme::{Artwork, DisplaySettings, TextSize, backdrop, palette},
+    page::{PageRevision, PageRoot, Pages, take_down},
+    shown_texts::ShownTexts,
+    theme::{Artwork, DisplaySettings, TextSize, backdrop, palette, realm},
     widgets::{
-        ButtonLook, FadingMark, Panel, PanelNode, ScrollState, Stamp, Toast, TutorialPointer,
+        ButtonLook, Gauge, Panel, PanelNode, ScrollState, Scroller, Stamp, TakesToasts, Toast,
+        TutorialPointer,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<DisplaySettings>().add_plugins((
         navigation::plugin,
+        in_place::plugin,
         page::plugin,
         canvas::plugin,
         input::plugin,

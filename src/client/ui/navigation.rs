@@ -12,6 +12,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub(crate) enum Screen {
     #[default]
     Loading,
@@ -45,6 +46,14 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
+    /// Whether it is a page that wraps and scrolls, rather than a picture with a place for everything.
+    pub fn reflows(self) -> bool {
+        !matches!(
+            self,
+            Self::Loading | Self::Opening | Self::Home | Self::Battle | Self::Expedition
+        )
+    }
+
     pub fn title(self) -> TextKey {
         match self {
             Self::Training => key!("screen-Training"),
@@ -78,6 +87,7 @@ impl Screen {
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 pub(crate) enum Menu {
     #[default]
     None,

@@ -40,7 +40,7 @@ pub(crate) fn at(rect: Rect) -> Node {
 }
 
 /// Where a node has been laid out, in design units.
-pub(super) fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
+pub(crate) fn area_of(node: &ComputedNode, place: &UiGlobalTransform) -> Rect {
     Rect::from_center_size(
         place.translation * node.inverse_scale_factor,
         node.size * node.inverse_scale_factor,
@@ -92,5 +92,15 @@ pub(crate) fn stack(gap: f32) -> Node {
 }
 
 pub(crate) fn spread() -> Node {
-    Node { justify_content: JustifyContent::SpaceBetween, ..row(GAP) }
+    Node { justify_content: JustifyContent::SpaceBetween, ..flow(GAP) }
+}
+
+/// A row that goes on to another line when it is full.
+pub(crate) fn flow(gap: f32) -> Node {
+    Node {
+        flex_wrap: FlexWrap::Wrap,
+        row_gap: px(gap.min(4.0)),
+        align_content: AlignContent::Center,
+        ..row(gap)
+    }
 }

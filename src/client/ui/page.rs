@@ -1,18 +1,28 @@
-//! Builds a page on entering its state, and again when it is out of date.
+//! Builds a page on entering its state, and brings it up to date.
+
+use std::marker::PhantomData;
 
 use bevy::{ecs::system::ScheduleSystem, prelude::*};
 
-use super::canvas::Canvas;
+use super::{
+    canvas::Canvas,
+    in_place::{note_built, update_in_place},
+    navigation::{Menu, Screen},
+};
 use crate::client::{frame::Frame, platform::Suspended, text::Localization};
 
 pub(super) fn plugin(app: &mut App) {
     // The player may have put a save in the folder while the game was in the background.
     let rebuild = |mut revision: ResMut<PageRevision>| revision.set_changed();
     app.init_resource::<PageRevision>()
+        .add_systems(
+            Update,
+            (adopt::<Screen>, adopt::<Menu>).after(Frame::Build).before(Frame::Work),
+        )
         .add_systems(Update, rebuild.run_if(resource_changed::<Suspended>).in_set(Frame::React));
 }
 
-/// The account's revision. Pages are built again when it changes, or is marked as changed.
+/// The account's revision. Pages are updated when it changes, or is marked as changed.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct PageRevision(pub u64);
 
@@ -28,7 +38,7 @@ impl<S: States> PageRoot<S> {
 
 pub(crate) trait Pages {
     /// Runs `build`, which spawns a `PageRoot`, on entering the state, and again whenever the window's
-    /// shape, the language or the account changes.
+    /// shape or the language changes. When the account changes, the page is updated in place.
     fn add_page<S: States, M>(
         &mut self,
         state: S,
@@ -50,7 +60,7 @@ impl Pages for App {
         build: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
         let on_revision =
-            take_down::<S>.run_if(resource_changed::<PageRevision>).run_if(in_state(state.clone()));
+            set_aside::<S>.run_if(resource_changed::<PageRevision>).run_if(in_state(state.clone()));
         self.add_systems(Update, on_revision.in_set(Frame::Clear)).add_lasting_page(state, build)
     }
 
@@ -68,6 +78,42 @@ impl Pages for App {
     }
 }
 
-fn take_down<S: States>(mut commands: Commands, roots: Query<Entity, With<PageRoot<S>>>) {
+pub(crate) fn take_down<S: States>(
+    mut commands: Commands,
+    roots: Query<Entity, With<PageRoot<S>>>,
+) {
     roots.iter().for_each(|root| commands.entity(root).try_despawn());
+}
+
+/// A root that waits for the page that will bring it up to date.
+#[derive(Component)]
+struct Outdated<S: States>(PhantomData<S>);
+
+fn set_aside<S: States>(mut commands: Commands, roots: Query<Entity, With<PageRoot<S>>>) {
+    for root in &roots {
+        commands.entity(root).try_remove::<PageRoot<S>>().try_insert(Outdated::<S>(PhantomData));
+    }
+}
+
+fn adopt<S: States>(
+    mut commands: Commands,
+    new: Query<Entity, Added<PageRoot<S>>>,
+    old: Query<Entity, With<Outdated<S>>>,
+    mut kept: Local<Option<Entity>>,
+) {
+    let (new, old) = (new.iter().find(|&root| Some(root) != *kept), old.single().ok());
+    *kept = old.or(*kept);
+    if let Some(new) = new {
+        commands.queue(move |world: &mut World| note_built(world, new));
+    }
+    match (old, new) {
+        (Some(old), Some(new)) => commands.queue(move |world: &mut World| {
+            if let Some(root) = world.entity_mut(new).take::<PageRoot<S>>() {
+                world.entity_mut(old).remove::<Outdated<S>>().insert(root);
+            }
+            update_in_place(world, old, new);
+        }),
+        (Some(old), None) => commands.entity(old).despawn(),
+        (None, _) => {}
+    }
 }

@@ -6,6 +6,7 @@ use super::driver::{Display, Game};
 use crate::support::{checkout, scratch, utf8};
 
 /// Presses the keys, and holds every button that shows after each to a finger's size, inside the window.
+/// A page scrolls, so a button may lie above or below it until it has the focus.
 fn press(game: &mut Game, keys: &str) -> Value {
     let checked = |key| {
         let map = game.press(key);
@@ -15,7 +16,10 @@ fn press(game: &mut Game, keys: &str) -> Value {
             let inside =
                 |middle: i64, side: i64, window: i64| 2 * middle.min(window - middle) >= side - 2;
             // One that came in this very frame has no size yet.
-            let fits = width.min(height) >= 44 && inside(x, width, 360) && inside(y, height, 640);
+            let may_wait = map["controls"]["page"].is_array() && map["focus"] != *name;
+            let fits = width.min(height) >= 44
+                && inside(x, width, 360)
+                && (may_wait || inside(y, height, 640));
             assert!(
                 fits || width == 0,
                 "{name} on {} is {width}×{height} at {x}, {y}",

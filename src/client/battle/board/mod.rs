@@ -1,17 +1,20 @@
 //! The board, its tiles and the soldiers who walk its roads.
 
-mod painter;
+mod ground;
+mod picture;
+mod seals;
 mod tile;
 mod walkers;
 
 use bevy::prelude::*;
 
 pub(crate) use self::{
-    painter::BoardPicture,
-    tile::{TileLook, draw_gloss},
-    walkers::Walkers,
+    picture::{BoardPicture, name_cells},
+    seals::SealsPicture,
+    tile::TileLook,
+    walkers::WalkersPicture,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((painter::plugin, walkers::plugin));
+    app.add_plugins((picture::plugin, walkers::plugin, seals::plugin));
 }

@@ -1,112 +1,98 @@
-//! A tile, as it is drawn on the board, on a card and under the finger.
+//! A tile, as it is painted on the board, on a card and under the finger: a light road through coloured ground.
+
+use std::f32::consts::FRAC_PI_2;
 
 use bevy::prelude::*;
 
 use crate::{
     client::{
         battle::state::heading,
-        ink::glyph_colour,
-        text::TextKey,
-        ui::{Kit, Parent, TOUCH_TARGET, TextSize, around, palette, picture, plate},
+        ink::{Ink, Painter, Patch, Pen, Written, glyph_colour, glyph_icon},
+        ui::palette,
     },
-    tables::{content::Content, grid::Direction, map::Tile},
+    tables::{grid::Direction, map::Tile},
 };
+
+/// Against a tile's side. It is wide enough to carry the character, which so hides none of its shape.
+pub(super) const ROAD_WIDTH: f32 = 0.5;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct TileLook {
     pub tile: Tile,
+    /// It loses its colour but keeps its road: the camp does not reach it, or it cannot be afforded.
     pub dimmed: bool,
-    /// Its openings are drawn dark even so: it is connected to the camp, or not on the board.
-    pub joined: bool,
     /// The sides by which the flow leaves, in the order of `Direction::ALL`.
     pub flows: [bool; 4],
 }
 
 impl TileLook {
     pub fn still(tile: Tile, dimmed: bool) -> Self {
-        Self { tile, dimmed, joined: true, flows: [false; 4] }
+        Self { tile, dimmed, flows: [false; 4] }
     }
 
-    /// In a small cell the whole tile shrinks, or its face would hide its openings.
-    pub fn draw_in_cell(
-        &self,
-        parent: &mut Parent,
-        kit: &Kit,
-        content: &Content,
-        centre: Vec2,
-        side: f32,
-    ) {
-        if side >= TOUCH_TARGET {
-            return self.draw(parent, kit, content, centre, side);
-        }
-        let shrunk = UiTransform::from_scale(Vec2::splat(side / TOUCH_TARGET));
-        parent
-            .spawn((around(centre, 0.0, 0.0), shrunk))
-            .with_children(|tile| self.draw(tile, kit, content, Vec2::ZERO, TOUCH_TARGET));
-    }
-
-    /// `side` is the distance between neighbours' centres; the arms reach that far, so that they meet.
-    pub fn draw(&self, parent: &mut Parent, kit: &Kit, content: &Content, centre: Vec2, side: f32) {
-        let Tile { glyph, shape, tier } = self.tile;
-        let arm_ink = if self.joined { palette::ROAD } else { palette::HAIRLINE.darker(0.1) };
-        let (ground, ink) = if self.dimmed {
-            (palette::FADED, palette::MUTED)
+    /// Round the pen's place. `side` is the distance between neighbours' centres; the road reaches that far.
+    pub fn paint(&self, painter: &mut Painter, side: f32) {
+        let (Tile { glyph, shape, tier }, width) = (self.tile, ROAD_WIDTH * side);
+        let (ground, colour) = if self.dimmed {
+            (
+                palette::MUTED.mix(&glyph_colour(glyph), 0.15).mix(&palette::WOOD, 0.2),
+                palette::FADED_INK,
+            )
         } else {
-            (palette::TILE, glyph_colour(glyph))
+            (glyph_colour(glyph).mix(&palette::WOOD, 0.14), glyph_colour(glyph))
         };
-        parent.spawn(plate(around(centre, side - 3.0, side - 3.0), ground, palette::HAIRLINE, 4.0));
-        for direction in Direction::ALL.into_iter().filter(|&direction| shape.opens(direction)) {
-            let along = heading(direction);
-            draw_arm(parent, centre + along * side / 4.0, along, side / 2.0, arm_ink);
-            if self.flows[direction as usize] {
-                let turn =
-                    UiTransform::from_rotation(Rot2::degrees(90.0 * f32::from(direction as u8)));
-                parent.spawn((
-                    around(centre + along * (side / 2.0 - 4.5), 6.0, 6.0),
-                    picture(&kit.art.flow, palette::TILE),
-                    turn,
-                ));
-            }
+        painter.patch(Patch::Rounded, Vec2::ZERO, Vec2::splat(side - 2.0), ground);
+        painter.patch(Patch::Disc, Vec2::ZERO, Vec2::splat(width + 0.6), palette::TILE);
+        let ways = || Direction::ALL.into_iter().filter(|&way| shape.opens(way));
+        for along in ways().map(heading) {
+            let size = along.abs() * (side / 2.0 + 0.4) + along.perp().abs() * width;
+            painter.patch(Patch::Square, along * side / 4.0, size, palette::TILE);
         }
-        let ring = (side * 0.6).clamp(if kit.words.glosses() { 30.0 } else { 26.0 }, 33.0).round();
-        let face = Node { flex_direction: FlexDirection::Column, ..around(centre, ring, ring) };
-        parent
-            .spawn(plate(face, palette::TILE, ink, if kit.words.glosses() { 9.0 } else { ring }))
-            .with_children(|face| {
-                // The gloss shares the face, so that it hides no opening.
-                if kit.words.glosses() {
-                    face.spawn(kit.label(glyph.to_string(), TextSize::BrushSmall, ink));
-                    face.spawn(kit.label(kit.words.glyph(content, glyph), TextSize::Gloss, ink));
-                } else {
-                    face.spawn(kit.label(glyph.to_string(), TextSize::Brush, ink));
-                }
-            });
+        for way in ways().filter(|&way| self.flows[way as usize]) {
+            paint_chevron(painter, heading(way) * side * 0.41, way, side * 0.17, palette::MUTED);
+        }
+        painter.character(
+            Written { character: glyph.into(), em: side * 0.56, ink: Ink::solid(colour) },
+            Vec2::ZERO,
+        );
+        // No road ever crosses a corner.
+        let corner = side * (1.0 + ROAD_WIDTH) / 4.0 - 0.5;
+        if let Some(icon) = glyph_icon(painter.art, glyph).filter(|_| painter.words.glosses()) {
+            painter.picture(
+                icon,
+                Vec2::new(-corner, corner),
+                Vec2::splat(side * 0.21),
+                palette::TILE,
+            );
+        }
         if tier > 1 {
-            let badge = around(centre + Vec2::new(1.0, -1.0) * (side / 2.0 - 9.0), 13.0, 13.0);
-            let numeral = kit.label(kit.words.numeral(tier.into()), TextSize::Small, palette::TILE);
-            let ground = if self.dimmed { palette::MUTED } else { palette::VERMILION };
-            parent.spawn((plate(badge, ground, ground, 2.0), children![numeral]));
+            let at = Vec2::new(1.0, -1.0) * (side / 2.0 - 8.0);
+            painter.patch(Patch::Disc, at, Vec2::splat(16.0), palette::GOLD_LEAF);
+            painter.print(&tier.to_string(), palette::INK, at);
         }
     }
 }
 
-pub(super) fn draw_arm(parent: &mut Parent, centre: Vec2, along: Vec2, length: f32, ink: Color) {
-    let size = along.abs() * length + along.perp().abs() * 9.0;
-    parent.spawn((around(centre, size.x, size.y), BackgroundColor(ink)));
+pub(super) fn paint_chevron(
+    painter: &mut Painter,
+    at: Vec2,
+    way: Direction,
+    size: f32,
+    colour: Color,
+) {
+    painter.with(Pen::at(at).turned(FRAC_PI_2 * f32::from(way as u8)), |painter| {
+        painter.picture(&painter.art.flow, Vec2::ZERO, Vec2::new(size, size * 0.75), colour)
+    });
 }
 
-/// A character's meaning, for those who do not read it.
-pub(crate) fn draw_gloss(parent: &mut Parent, kit: &Kit, centre: Vec2, key: TextKey, ink: Color) {
-    if kit.words.glosses() {
-        let pill = Node {
-            padding: UiRect::horizontal(px(2)),
-            border_radius: BorderRadius::all(px(3)),
-            ..default()
-        };
-        let label = kit.label(kit.words.get(key), TextSize::Gloss, ink);
-        parent.spawn((
-            around(centre, 0.0, 0.0),
-            children![(pill, BackgroundColor(palette::TILE), children![label])],
-        ));
+pub(super) fn paint_frame(painter: &mut Painter, area: Rect, width: f32, colour: Color) {
+    for along in Direction::ALL.map(heading) {
+        let size = along.abs() * width + along.perp().abs() * area.size();
+        painter.patch(
+            Patch::Square,
+            area.center() + along * (area.size() - width) / 2.0,
+            size,
+            colour,
+        );
     }
 }

@@ -1,178 +1,169 @@
-//! What moves on the board: soldiers on their roads, the camp's timer, and the seal when one forms.
+//! What moves on the board: 兵 is written in the camp, and becomes what his road makes of him.
+
+use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::picture::ShownBoard;
 use crate::{
     battle::Walker,
     client::{
         audio::Cue,
         battle::state::{BoardLayout, CurrentBattle, heading},
-        frame::Frame,
-        ink::FixedStepSet,
-        text::key,
-        ui::{FadingMark, Kit, TextSize, Toast, around, fill, palette, picture, plate},
+        ink::{
+            Drawing, Easel, FixedStepSet, Ink, Look, PaintSet, Painter, Patch, Pen, Pose, Written,
+            glyph_colour,
+        },
+        ui::palette,
     },
-    tables::glyph::Identity,
+    record::{Side, Snapshot},
+    rules::roads::Road,
+    tables::grid::Cell,
 };
 
-const TOKEN: f32 = 19.0;
+/// Against a cell's side.
+const HEIGHT: f32 = 0.62;
+const WRITING_TICKS: f32 = 16.0;
+/// A tile's character leaps as he comes to its middle, and has landed this much of a cell later.
+pub(super) const LEAP: [f32; 2] = [0.2, 0.7];
+/// More would only hide each other.
+pub(super) const MOST_PAINTED: usize = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (walk, show_camp_timer).in_set(Frame::Animate))
-        .add_systems(FixedUpdate, stamp_seals.in_set(FixedStepSet::Follow));
+    app.add_systems(Update, paint.in_set(PaintSet::Paint))
+        .add_systems(FixedUpdate, sound_brush.in_set(FixedStepSet::Follow));
 }
 
-/// The layer above the tiles.
-#[derive(Component, Default)]
-pub(crate) struct Walkers {
-    tokens: Vec<Entity>,
-    timer: Option<Entity>,
-    /// The identities that have had their first seal.
-    formed: Vec<Identity>,
-}
+#[derive(Component)]
+pub(crate) struct WalkersPicture;
 
-/// Where a walker is after crossing `cells` cells: from the camp's mouth through each centre to the gate.
-fn place(layout: &BoardLayout, walker: &Walker, camp: Vec2, cells: f32) -> Vec2 {
-    let centres: Vec<_> =
-        walker.road.steps.iter().map(|step| layout.cell_centre(step.cell)).collect();
-    let outside = centres.last().copied().unwrap_or(camp)
-        + heading(walker.road.gate.direction()) * layout.cell;
-    let point = |index: usize| {
-        if index == 0 { camp } else { centres.get(index - 1).copied().unwrap_or(outside) }
-    };
-    let along = cells.max(0.0) + 0.5;
-    point(along as usize).lerp(point(along as usize + 1), along.fract())
-}
-
-fn walk(
-    mut commands: Commands,
-    played: CurrentBattle,
-    kit: Kit,
-    time: Res<Time<Fixed>>,
-    layer: Single<(Entity, &mut Walkers)>,
-    mut transforms: Query<&mut UiTransform>,
-) {
-    let ((layer, mut pool), view, layout) = (
-        layer.into_inner(),
-        played.battle.view(),
-        BoardLayout::of(&kit.canvas, &played.battle.view().snapshot().map),
-    );
-    let (walkers, camp) = (view.walkers(), layout.cell_centre(view.snapshot().map.camp));
-    let kept = walkers.len().min(pool.tokens.len());
-    pool.tokens.drain(kept..).for_each(|token| commands.entity(token).despawn());
-    for (index, walker) in walkers.iter().enumerate() {
-        let cells = (played.moment(&time) - walker.left as f32) / walker.cell_time();
-        let at = place(&layout, walker, camp, cells);
-        let moved = UiTransform::from_translation(Val2::px(at.x, at.y));
-        match pool.tokens.get(index).and_then(|&token| transforms.get_mut(token).ok()) {
-            Some(mut transform) => _ = transform.set_if_neq(moved),
-            None => {
-                let disc = plate(
-                    around(Vec2::ZERO, TOKEN, TOKEN),
-                    palette::VERMILION,
-                    palette::TILE,
-                    TOKEN,
-                );
-                let face = kit.label(
-                    kit.words.get(key!("art-soldier")),
-                    TextSize::BrushSmall,
-                    palette::TILE,
-                );
-                pool.tokens
-                    .push(commands.spawn((disc, moved, ChildOf(layer), children![face])).id());
-            }
+/// The point so many cells along a road: 0 is the camp's mouth, and its length is the gate.
+pub(super) fn place_on_road(layout: &BoardLayout, camp: Cell, road: &Road, cells: f32) -> Vec2 {
+    let centre = |index: usize| match index.checked_sub(1).map(|step| road.steps.get(step)) {
+        None => layout.cell_centre(camp),
+        Some(Some(step)) => layout.cell_centre(step.cell),
+        Some(None) => {
+            let last = road.steps.last().map_or(camp, |step| step.cell);
+            layout.cell_centre(last) + heading(road.gate.direction()) * layout.cell
         }
-    }
+    };
+    let along = (cells + 0.5).max(0.0);
+    centre(along as usize).lerp(centre(along as usize + 1), along.fract())
 }
 
-fn show_camp_timer(
-    mut commands: Commands,
+/// How much of 兵 has been written at this moment, for one who leaves at that tick.
+fn written_share(moment: f32, leaves: u32) -> f32 {
+    (moment - (leaves as f32 - WRITING_TICKS).max(0.0)) / WRITING_TICKS
+}
+
+fn paint(
+    mut easel: Easel,
     played: CurrentBattle,
-    kit: Kit,
-    layer: Single<(Entity, &mut Walkers)>,
-    mut nodes: Query<&mut Node>,
+    (fixed, shown): (Res<Time<Fixed>>, Res<ShownBoard>),
+    mut drawing: Single<&mut Drawing, With<WalkersPicture>>,
 ) {
-    let ((layer, mut pool), view, layout) = (
-        layer.into_inner(),
-        played.battle.view(),
-        BoardLayout::of(&kit.canvas, &played.battle.view().snapshot().map),
-    );
-    let Some(mut level) = pool.timer.and_then(|timer| nodes.get_mut(timer).ok()) else {
-        let centre =
-            layout.cell_centre(view.snapshot().map.camp) + Vec2::Y * (layout.cell / 2.0 - 6.5);
-        let track = (
-            around(centre, layout.cell - 14.0, 2.5),
-            BackgroundColor(palette::TILE.with_alpha(0.2)),
-        );
-        let track = commands.spawn((track, ChildOf(layer))).id();
-        pool.timer =
-            Some(commands.spawn((fill(), BackgroundColor(palette::TILE), ChildOf(track))).id());
-        return;
-    };
+    let (view, painter) = (played.battle.view(), &mut easel.painter(&mut drawing));
+    let (snapshot, moment) = (view.snapshot(), played.moment(&fixed));
+    let layout = shown.layout(&snapshot.map);
+    let (camp, side) = (layout.cell_centre(snapshot.map.camp), layout.cell);
     let waited =
-        1.0 - view.ticks_to_wave() as f32 / view.snapshot().rules.board.wave_every.0 as f32;
-    let width = percent(100.0 * waited.max(0.0));
-    if level.width != width {
-        level.width = width;
+        (1.0 - view.ticks_to_wave() as f32 / snapshot.rules.board.wave_every.0 as f32).max(0.0);
+    let (track, length) = (camp + Vec2::Y * (side / 2.0 - 6.0), side - 14.0);
+    painter.patch(Patch::Square, track, Vec2::new(length, 2.5), palette::TILE.with_alpha(0.25));
+    painter.patch(
+        Patch::Square,
+        track - Vec2::X * length * (1.0 - waited) / 2.0,
+        Vec2::new(length * waited, 2.5),
+        palette::TILE,
+    );
+    let next = written_share(moment, view.tick() + view.ticks_to_wave());
+    if view.has_started() && view.ticks_to_wave() > 0 && !view.roads().is_empty() && next > 0.0 {
+        let look = Look::spelled(painter.words, &snapshot.content, Side::Ours, &[]);
+        paint_writing(painter, &look, camp - Vec2::Y * side / 2.0, side * HEIGHT * look.bulk, next);
+    }
+    // Those of one wave are one figure until they come to a fork.
+    let mut places = Vec::new();
+    for walker in view.walkers() {
+        let cells = ((moment - walker.left as f32) / walker.cell_time()).max(0.0);
+        let at = place_on_road(&layout, snapshot.map.camp, &walker.road, cells);
+        let is_hidden = |other: &Vec2| other.distance(at) < side * 0.08;
+        if places.len() < MOST_PAINTED && !places.iter().any(is_hidden) {
+            places.push(at);
+            paint_walker(
+                painter,
+                &layout,
+                snapshot,
+                walker,
+                cells,
+                written_share(moment, walker.left),
+            );
+        }
     }
 }
 
-fn stamp_seals(
-    mut commands: Commands,
-    played: CurrentBattle,
-    kit: Kit,
-    mut layer: Single<(Entity, &mut Walkers)>,
+fn paint_writing(painter: &mut Painter, look: &Look, at: Vec2, height: f32, share: f32) {
+    painter.patch(
+        Patch::Wash,
+        at,
+        Vec2::splat(2.1 * height),
+        palette::TILE.with_alpha((share * 6.0).min(1.0)),
+    );
+    look.characters(height)
+        .for_each(|(written, within)| _ = painter.write(written, at + within, share));
+}
+
+fn paint_walker(
+    painter: &mut Painter,
+    layout: &BoardLayout,
+    snapshot: &Snapshot,
+    walker: &Walker,
+    cells: f32,
+    written: f32,
 ) {
-    let (view, layout) =
-        (played.battle.view(), BoardLayout::of(&kit.canvas, &played.battle.view().snapshot().map));
-    let (just_passed, content) = (played.previous_tick + 1..=view.tick(), &view.snapshot().content);
-    let mut formed = Vec::new();
-    for walker @ Walker { road, left, .. } in view.walkers() {
-        for (index, step) in road.steps.iter().enumerate() {
-            if just_passed.contains(&(left + ((index as f32 + 0.5) * walker.cell_time()) as u32)) {
-                let [before, after] =
-                    [index, index + 1].map(|tiles| road.build_after(content, tiles).identity());
-                if before != after && !formed.contains(&(step.cell, after)) {
-                    formed.push((step.cell, after));
-                }
-            }
-        }
+    let (road, content) = (&walker.road, &snapshot.content);
+    let collected = (cells + 1.0 - LEAP[1]) as usize;
+    let look = Look::of(painter.words, content, Side::Ours, &road.build_after(content, collected));
+    let (at, height) =
+        (place_on_road(layout, snapshot.map.camp, road, cells), layout.cell * HEIGHT * look.bulk);
+    if written < 1.0 {
+        return paint_writing(painter, &look, at, height, written);
     }
-    for (cell, identity) in formed {
-        let is_general = matches!(identity, Identity::General(_));
-        let (ink, cue) = if is_general {
-            (palette::OCHRE, Cue::General)
-        } else {
-            (palette::VERMILION, Cue::Seal)
+    // He fades into the gate, and comes out of the castle.
+    let pen = Pen::at(at).faded((road.steps.len() as f32 - cells) * 6.0);
+    painter.with(pen, |painter| {
+        let (body, middle) = (look.body(height), Vec2::NEG_Y * look.saddle(height) / 2.0);
+        let room = Vec2::new(2.0 * height, body.y + look.saddle(height)) + 0.9 * height;
+        (0..2).for_each(|_| painter.patch(Patch::Wash, Vec2::ZERO, room, palette::TILE));
+        painter.soldier_ground(&look, middle, height);
+        painter.soldier(&look, Pose { steps: cells * 2.0, gait: 1.0, ..default() }, middle, height);
+    });
+    let leapt = (cells - collected as f32 - LEAP[0]) / (LEAP[1] - LEAP[0]);
+    if let Some(step) = road.steps.get(collected).filter(|_| leapt > 0.0) {
+        let hand = at + Vec2::new(0.6, -0.2) * height;
+        let arc = Vec2::NEG_Y * layout.cell * 2.2 * leapt * (1.0 - leapt);
+        let scale = 1.0 + (leapt * PI).sin() * 0.3 - 0.45 * leapt;
+        let written = Written {
+            character: step.glyph.into(),
+            em: layout.cell * 0.56,
+            ink: Ink::solid(glyph_colour(step.glyph)),
         };
-        // The gong is for the first time; every wave after it gets the drum.
-        let is_first = !layer.1.formed.contains(&identity);
-        commands.trigger(if is_first { cue } else { Cue::Seal });
-        if is_first {
-            layer.1.formed.push(identity);
-            commands.spawn((
-                around(layout.cell_centre(cell), 130.0, 130.0),
-                picture(&kit.art.ring, ink),
-                FadingMark::lasting(0.9).scaling_from(0.2),
-                ChildOf(layer.0),
-            ));
-        }
-        if kit.words.glosses() && is_first {
-            commands.trigger(Toast(
-                kit.words.with(key!("formed"), &[("name", &kit.words.identity(content, identity))]),
-            ));
-        }
-        commands.spawn((
-            around(layout.cell_centre(cell), 50.0, 50.0),
-            picture(&kit.art.seal, ink),
-            FadingMark::lasting(1.0).scaling_from(if is_first { 2.4 } else { 1.3 }),
-            UiTransform::from_rotation(Rot2::degrees(-7.0)),
-            ZIndex(1),
-            ChildOf(layer.0),
-            children![(
-                kit.label(identity.to_string(), TextSize::Brush, palette::TILE),
-                UiTransform::from_scale(Vec2::splat(0.85))
-            )],
-        ));
+        let pen = Pen::at(layout.cell_centre(step.cell).lerp(hand, leapt) + arc).scaled(scale);
+        painter.with(pen, |painter| painter.character(written, Vec2::ZERO));
+    }
+}
+
+/// Three touches of the brush, as each wave is written.
+fn sound_brush(mut commands: Commands, played: CurrentBattle) {
+    let view = played.battle.view();
+    let touches = |tick: u32| {
+        (written_share(tick as f32, view.tick() + view.ticks_to_wave()) * 3.0)
+            .ceil()
+            .clamp(0.0, 3.0)
+    };
+    if view.ticks_to_wave() > 0
+        && !view.roads().is_empty()
+        && touches(view.tick()) > touches(played.previous_tick)
+    {
+        commands.trigger(Cue::Brush);
     }
 }

@@ -6,14 +6,13 @@ use crate::{
     battle::{Card, View},
     client::{
         battle::{
-            board::{TileLook, draw_gloss},
+            board::TileLook,
             state::{BattlePanels, CurrentBattle, DragState, Layout, Spot},
         },
+        ink::{Drawing, Easel, Ink, PaintSet, Patch, Pen},
         platform::Platform,
         text::key,
-        ui::{
-            Kit, Panel, Parent, TextSize, around, at, palette, picture, plate, row, shadow, square,
-        },
+        ui::{Kit, Panel, Parent, TextSize, around, at, palette, picture, plate, row, square},
     },
     tables::{
         map::{Face, Tile},
@@ -21,9 +20,16 @@ use crate::{
     },
 };
 
+/// A narrower card has no corner free for the key that picks it.
+const ROOM_FOR_KEY: f32 = 72.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_hand.in_set(BattlePanels));
+    app.add_systems(Update, (show_hand.in_set(BattlePanels), paint_cards.in_set(PaintSet::Paint)));
 }
+
+/// The cards' plates and tiles. Their words are nodes.
+#[derive(Component)]
+pub(crate) struct HandPicture;
 
 #[derive(PartialEq)]
 pub(crate) struct Hand {
@@ -46,9 +52,9 @@ fn show_hand(
     kit: Kit,
     platform: Res<Platform>,
     played: CurrentBattle,
-    drag: Res<DragState>,
+    (drag, layout): (Res<DragState>, Res<Layout>),
 ) {
-    let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
+    let view = played.battle.view();
     let cards = view.hand().map(|card| (card, card.price <= view.points()));
     let bin = drag.shows_bin().then_some(drag.over == Some(Spot::Bin));
     panel.show(Hand { cards, held: drag.held, bin }, |parent, hand| match hand.bin {
@@ -56,7 +62,7 @@ fn show_hand(
             let (ground, ink) = if over {
                 (palette::VERMILION, palette::TILE)
             } else {
-                (palette::FADED, palette::MUTED)
+                (palette::FADED, palette::FADED_INK)
             };
             let icon = (square(28.0), picture(&kit.art.bin, ink));
             let label = kit.label(kit.words.get(key!("bin")), TextSize::Large, ink);
@@ -68,69 +74,97 @@ fn show_hand(
         }
         None => {
             for (slot, &(card, affordable)) in (0..).zip(&hand.cards) {
-                let held = hand.held == Some(Spot::Card(slot));
-                let lift = Vec2::Y * if held { 4.0 } else { 0.0 };
-                let area = Rect::from_center_size(
-                    layout.card(slot).center() - lift,
-                    layout.card(slot).size(),
-                );
-                let ground = if affordable { palette::TILE } else { palette::FADED };
-                let outline = Outline::new(
-                    px(2),
-                    px(-1),
-                    if held { palette::VERMILION } else { Color::NONE },
-                );
-                parent.spawn((
-                    Name::new(format!("card-{slot}")),
-                    plate(at(area), ground, palette::HAIRLINE, 5.0),
-                    shadow(),
-                    outline,
-                ));
-                draw_card(parent, &kit, view, area, card, affordable);
-                if !platform.device.is_phone() {
-                    let key = kit.label((slot + 1).to_string(), TextSize::Gloss, palette::MUTED);
-                    parent.spawn((around(area.min + 7.0, 0.0, 0.0), children![key]));
+                let area = card_area(&layout, slot, hand.held);
+                let node = Node {
+                    justify_content: JustifyContent::End,
+                    flex_direction: FlexDirection::Column,
+                    ..at(area)
+                };
+                parent
+                    .spawn((Name::new(format!("card-{slot}")), node))
+                    .with_children(|words| draw_words(words, &kit, view, card, affordable));
+                if !platform.device.is_phone() && area.width() >= ROOM_FOR_KEY {
+                    let key = kit.tag((slot + 1).to_string(), TextSize::Body, palette::FADED_INK);
+                    parent
+                        .spawn((around(area.min + Vec2::new(6.0, 10.0), 0.0, 0.0), children![key]));
                 }
             }
         }
     });
 }
 
-fn draw_card(parent: &mut Parent, kit: &Kit, view: View, area: Rect, card: Card, affordable: bool) {
-    let side = (area.width() - 6.0).min(area.height() - 22.0).floor();
-    let (face, foot) = (
-        Vec2::new(area.center().x, area.min.y + side / 2.0 + 2.0),
-        Vec2::new(area.center().x, area.max.y - 11.0),
-    );
-    let (price, ink) = match tile_of(card) {
-        Some(tile) => {
-            TileLook::still(tile, !affordable).draw(
-                parent,
-                kit,
-                &view.snapshot().content,
-                face,
-                side,
-            );
-            (
-                kit.words.amount(card.price.into()),
-                if affordable { palette::INK } else { palette::VERMILION },
-            )
-        }
-        None => {
-            parent.spawn((
-                around(face, 0.0, 0.0),
-                children![kit.label(
-                    kit.words.get(key!("art-grain")),
-                    TextSize::BrushLarge,
-                    palette::GOLD
-                )],
-            ));
-            draw_gloss(parent, kit, face + Vec2::Y * 20.0, key!("gloss-grain"), palette::OCHRE);
-            (format!("+{}", view.snapshot().rules.shop.grain), palette::OCHRE)
-        }
+/// The held card stands a little higher.
+fn card_area(layout: &Layout, slot: u8, held: Option<Spot>) -> Rect {
+    let lift = Vec2::Y * if held == Some(Spot::Card(slot)) { 4.0 } else { 0.0 };
+    Rect::from_center_size(layout.card(slot).center() - lift, layout.card(slot).size())
+}
+
+/// Its gloss stands under the tile, so that it hides none of the road.
+fn draw_words(card_node: &mut Parent, kit: &Kit, view: View, card: Card, affordable: bool) {
+    let (words, snapshot) = (&kit.words, view.snapshot());
+    let (gloss, price, ink) = match tile_of(card) {
+        Some(tile) => (
+            words.glyph(&snapshot.content, tile.glyph),
+            words.amount(card.price.into()),
+            if affordable { palette::INK } else { palette::VERMILION },
+        ),
+        None => (
+            words.get(key!("gloss-grain")),
+            format!("+{}", snapshot.rules.shop.grain),
+            palette::OCHRE,
+        ),
     };
-    parent.spawn((
-        around(foot, 0.0, 0.0),
-        children![kit.figure(&kit.art.points, price, TextSize::Large, ink)],
-    ));
+    if words.glosses() {
+        let line = Node { height: px(14), ..row(0.0) };
+        card_node.spawn((line, children![kit.tag(gloss, TextSize::Body, palette::ROAD)]));
+    }
+    card_node.spawn(kit.figure(&kit.art.points, price, TextSize::Body, ink));
+}
+
+fn paint_cards(
+    mut easel: Easel,
+    played: CurrentBattle,
+    (drag, layout): (Res<DragState>, Res<Layout>),
+    mut drawing: Single<&mut Drawing, With<HandPicture>>,
+) {
+    let (view, painter) = (played.battle.view(), &mut easel.painter(&mut drawing));
+    for (slot, &card) in (0..).zip(view.hand()).filter(|_| !drag.shows_bin()) {
+        let (area, here) = (card_area(&layout, slot, drag.held), Some(Spot::Card(slot)));
+        let (edge, width) = match (drag.held == here, drag.over == here) {
+            (true, _) => (palette::VERMILION, 2.0),
+            (_, true) => (palette::INDIGO, 2.0),
+            _ => (palette::HAIRLINE, 0.0),
+        };
+        let affordable = card.price <= view.points();
+        painter.patch(Patch::Rounded, area.center(), area.size() + 2.0 * width, edge);
+        painter.patch(
+            Patch::Rounded,
+            area.center(),
+            area.size() - 2.0,
+            if affordable { palette::TILE } else { palette::PAPER },
+        );
+        let words = if painter.words.glosses() { 36.0 } else { 24.0 };
+        let side = (area.width() - 7.0).min(area.height() - words).floor();
+        painter.with(
+            Pen::at(area.center().with_y(area.min.y + (area.height() - words) / 2.0 + 4.0)),
+            |painter| match tile_of(card) {
+                Some(tile) => {
+                    // A mat, against which the road's open ends show.
+                    painter.patch(
+                        Patch::Rounded,
+                        Vec2::ZERO,
+                        Vec2::splat(side + 2.0),
+                        palette::WOOD,
+                    );
+                    TileLook::still(tile, !affordable).paint(painter, side);
+                }
+                None => painter.characters(
+                    &painter.words.get(key!("art-grain")),
+                    side * 0.85,
+                    Ink::bare(palette::GOLD),
+                    Vec2::ZERO,
+                ),
+            },
+        );
+    }
 }

@@ -7,9 +7,10 @@ use crate::{
     client::{
         battle::{
             board::TileLook,
-            state::{BattlePanels, BoardLayout, CurrentBattle, DragState, Spot},
+            state::{BattlePanels, BoardLayout, CurrentBattle, DragState, Layout, Spot},
         },
-        ui::{Kit, Panel, PanelNode, around, shadow},
+        ink::{Painter, Sketch},
+        ui::{Panel, PanelNode, around, palette, shadow},
     },
     tables::map::Tile,
 };
@@ -27,7 +28,7 @@ pub(crate) fn carried_node() -> impl Bundle {
 
 fn show_carried(
     mut panel: Panel<Carried>,
-    kit: Kit,
+    layout: Res<Layout>,
     played: CurrentBattle,
     drag: Res<DragState>,
     mut place: Single<&mut UiTransform, With<PanelNode<Carried>>>,
@@ -43,15 +44,15 @@ fn show_carried(
     }
     panel.show(Carried(tile), |parent, carried| {
         if let Some(tile) = carried.0 {
-            let side = BoardLayout::of(&kit.canvas, &view.snapshot().map).cell - 6.0;
-            parent.spawn((around(Vec2::ZERO, side - 3.0, side - 3.0), shadow()));
-            TileLook::still(tile, false).draw(
-                parent,
-                &kit,
-                &view.snapshot().content,
-                Vec2::ZERO,
-                side,
-            );
+            let side = BoardLayout::within(layout.board, view.snapshot().map.grid).cell - 6.0;
+            parent.spawn((
+                around(Vec2::ZERO, side, side),
+                BackgroundColor(palette::WOOD),
+                shadow(),
+            ));
+            let paint =
+                move |painter: &mut Painter| TileLook::still(tile, false).paint(painter, side);
+            parent.spawn((around(Vec2::ZERO, 0.0, 0.0), Sketch::still(paint)));
         }
     });
 }

@@ -5,7 +5,10 @@ mod dragged;
 
 use bevy::prelude::*;
 
-pub(crate) use self::{cards::Hand, dragged::carried_node};
+pub(crate) use self::{
+    cards::{Hand, HandPicture},
+    dragged::carried_node,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((cards::plugin, dragged::plugin));

@@ -44,7 +44,7 @@ enum ControlsMode {
     Fighting { speed: u32, paused: bool },
 }
 
-fn show_purse(mut panel: Panel<PointsPanel>, kit: Kit, played: CurrentBattle) {
+fn show_purse(mut panel: Panel<PointsPanel>, kit: Kit, layout: Res<Layout>, played: CurrentBattle) {
     let view = played.battle.view();
     panel.show(PointsPanel { points: view.points(), income: view.income() }, |parent, purse| {
         let shop = &view.snapshot().rules.shop;
@@ -54,7 +54,7 @@ fn show_purse(mut panel: Panel<PointsPanel>, kit: Kit, played: CurrentBattle) {
         );
         let (flex_direction, align_items) = (FlexDirection::Column, AlignItems::Start);
         parent.spawn((
-            Node { flex_direction, align_items, ..at(Layout::of(&kit.canvas).controls) },
+            Node { flex_direction, align_items, ..at(layout.controls) },
             children![
                 kit.figure(
                     &kit.art.points,
@@ -62,7 +62,7 @@ fn show_purse(mut panel: Panel<PointsPanel>, kit: Kit, played: CurrentBattle) {
                     TextSize::Figure,
                     palette::INK
                 ),
-                kit.label(income, TextSize::Small, palette::MUTED),
+                kit.label(income, TextSize::Body, palette::MUTED),
             ],
         ));
     });
@@ -72,9 +72,9 @@ fn show_buttons(
     mut panel: Panel<BattleButtons>,
     kit: Kit,
     played: CurrentBattle,
-    playback: Res<Playback>,
+    (playback, layout): (Res<Playback>, Res<Layout>),
 ) {
-    let (view, layout) = (played.battle.view(), Layout::of(&kit.canvas));
+    let view = played.battle.view();
     let phase = if view.has_started() {
         ControlsMode::Fighting { speed: SPEEDS[playback.speed_index], paused: playback.paused }
     } else {
@@ -99,7 +99,7 @@ fn show_buttons(
                 for (name, seconds) in
                     [(key!("wind-back"), -SKIP_SECONDS), (key!("wind-on"), SKIP_SECONDS)]
                 {
-                    let label = kit.label(
+                    let label = kit.tag(
                         kit.words.with(name, &[("seconds", &SKIP_SECONDS)]),
                         TextSize::Body,
                         palette::INK,

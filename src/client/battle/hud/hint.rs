@@ -9,12 +9,12 @@ use crate::{
         battle::{
             explain,
             state::{
-                ActiveMode, BattlePanels, CurrentBattle, DragState, Playback, Preview,
-                ShownRefusal, Spot, TutorialGuide,
+                ActiveMode, BattleNews, BattlePanels, CurrentBattle, DragState, Layout, Playback,
+                Preview, Spot, TutorialGuide,
             },
         },
         text::{Localization, key},
-        ui::{Kit, Panel, TextSize, fill, palette, plate},
+        ui::{Kit, Panel, TOUCH_TARGET, TextSize, at, palette, plate},
     },
     record::{Refusal, Side},
     rules::strength::wave_strength,
@@ -25,7 +25,7 @@ use crate::{
 const SPARE_CARDS: u32 = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, show_hint.in_set(BattlePanels));
+    app.init_resource::<HintIsUp>().add_systems(Update, show_hint.in_set(BattlePanels));
 }
 
 #[derive(PartialEq)]
@@ -34,7 +34,11 @@ pub(crate) struct Hint {
     guided: bool,
 }
 
-fn show_hint(
+/// Whether it has taken the place that it shares with the next wave.
+#[derive(Resource, Default)]
+pub(crate) struct HintIsUp(pub bool);
+
+pub(super) fn show_hint(
     mut panel: Panel<Hint>,
     kit: Kit,
     time: Res<Time>,
@@ -44,13 +48,13 @@ fn show_hint(
     drag: Res<DragState>,
     guide: Res<TutorialGuide>,
     preview: Res<Preview>,
-    refusal: Res<ShownRefusal>,
+    (news, layout, mut is_up): (Res<BattleNews>, Res<Layout>, ResMut<HintIsUp>),
     playback: Res<Playback>,
 ) {
     let (view, words) = (played.battle.view(), &*kit.words);
-    let refusal = refusal.reason(&time).map(|reason| (reason, palette::VERMILION));
+    let (refusal, shares_place) = (news.shown(&time), layout.hint == layout.wave);
     let (about, urgent) = match &guide.step {
-        Some((_, saying)) => ((saying.clone(), palette::INK), refusal),
+        Some((_, saying)) => (Some((saying.clone(), palette::INK)), refusal),
         None => {
             let subject = drag.over.filter(|&spot| spot == Spot::Bin).or(drag.held).or(drag.over);
             let about = subject
@@ -78,27 +82,35 @@ fn show_hint(
                 (text, palette::MUTED)
             };
             (
-                about.unwrap_or_else(advice),
+                about.or_else(|| (!shares_place || played.replay.is_some()).then(advice)),
                 refusal.or_else(|| consequence(words, view, &drag, &preview)).or_else(reminder),
             )
         }
     };
-    // Only Chinese in landscape has room for both.
-    let room = if kit.canvas.is_portrait() || words.glosses() { 1 } else { 2 };
-    let mut lines: Vec<_> = [about].into_iter().chain(urgent).collect();
+    // Only a tall panel has room for both.
+    let room = if layout.hint.height() > TOUCH_TARGET && !words.glosses() { 2 } else { 1 };
+    let mut lines: Vec<_> = about.into_iter().chain(urgent).collect();
     lines.drain(..lines.len().saturating_sub(room));
+    is_up.0 = shares_place && !lines.is_empty();
 
     panel.show(Hint { lines, guided: guide.step.is_some() }, |parent, hint| {
+        if hint.lines.is_empty() {
+            return;
+        }
         let node = Node {
-            padding: UiRect::horizontal(px(6)),
+            padding: UiRect::axes(px(6), px(2)),
             flex_direction: FlexDirection::Column,
             row_gap: px(3),
-            ..fill()
+            top: Val::Auto,
+            bottom: px(kit.canvas.size.y - layout.hint.max.y),
+            height: Val::Auto,
+            min_height: px(layout.hint.height()),
+            ..at(layout.hint)
         };
         let (ground, edge) = if hint.guided {
             (palette::TILE.mix(&palette::GOLD, 0.12), palette::GOLD)
         } else {
-            (palette::TILE.with_alpha(0.5), palette::HAIRLINE)
+            (palette::TILE.mix(&palette::PAPER, 0.5), palette::HAIRLINE)
         };
         parent.spawn(plate(node, ground, edge, 4.0)).with_children(|panel| {
             for (line, ink) in &hint.lines {

@@ -10,7 +10,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     buttons::{BattleButtons, PointsPanel},
-    castles_and_clock::CastlesAndClock,
+    castles_and_clock::{field_heading, on_paper},
     hint::Hint,
     next_wave::NextWave,
 };

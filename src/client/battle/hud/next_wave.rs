@@ -1,34 +1,37 @@
-//! The next-wave panel: who the roads will send, like soldiers grouped.
+//! The next-wave panel: who the roads will send, like soldiers grouped. A tap on one tells the rest.
 
 use std::cmp::Reverse;
 
 use bevy::prelude::*;
-use unicode_width::UnicodeWidthStr;
 
+use super::{
+    castles_and_clock::on_paper,
+    hint::{HintIsUp, show_hint},
+};
 use crate::{
     battle::View,
     client::{
         battle::{
             explain,
-            state::{BattlePanels, CurrentBattle, Layout, Preview},
+            state::{BattlePanels, CurrentBattle, Layout, PANEL_GAP, Preview},
         },
+        ink::Look,
         text::key,
-        ui::{Kit, OnTap, Panel, Parent, TextSize, column, fill, palette, plate, row},
+        ui::{
+            ButtonLook, Gauge, Kit, OnTap, Panel, Parent, TOUCH_TARGET, TextSize, Toast, at,
+            column, flow, palette, plate, rect, row, sized, square,
+        },
     },
     record::Side,
     rules::{build::Build, roads::Road},
-    tables::{glyph::Identity, ticks::TICKS_PER_SECOND},
 };
 
-/// With the gaps round them.
-const TITLE_WIDTH: f32 = 32.0;
-const CHIP_PADDING: f32 = 12.0;
-const PAGER_WIDTH: f32 = 20.0;
+const CHIP_WIDTH: f32 = 110.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WavePage>()
         .add_observer(|_: On<TurnPage>, mut page: ResMut<WavePage>| page.0 += 1)
-        .add_systems(Update, show_wave.in_set(BattlePanels));
+        .add_systems(Update, show_wave.after(show_hint).in_set(BattlePanels));
 }
 
 #[derive(Resource, Default)]
@@ -39,171 +42,162 @@ struct TurnPage;
 
 #[derive(PartialEq)]
 struct Group {
-    identity: Identity,
+    build: Build,
     count: usize,
     /// Only the previewed drop would make this group.
     is_new: bool,
-    lines: Vec<String>,
+    damage: f64,
+    health: f64,
 }
 
 #[derive(PartialEq)]
 pub(crate) struct NextWave {
-    /// Those on this page.
-    groups: Vec<Group>,
+    /// `None` while the hint has its place.
+    groups: Option<Vec<Group>>,
     page: usize,
-    pages: usize,
-    style: TextSize,
-    /// Only landscape has room for it; the camp shows it too.
-    seconds: Option<u32>,
 }
 
-/// Landscape's column is too narrow for both a brushed title and English, so there the name takes a line instead.
-fn has_title(kit: &Kit) -> bool {
-    kit.canvas.is_portrait() || !kit.words.glosses()
-}
-
-fn grouped(kit: &Kit, view: View, roads: &[Road]) -> Vec<Group> {
-    let (words, content) = (&kit.words, &view.snapshot().content);
+fn grouped(view: View, roads: &[Road]) -> Vec<Group> {
     let count = |roads: &[Road], build| roads.iter().filter(|road| road.build == build).count();
-    let builds: Vec<_> = roads.iter().map(|road| road.build).collect();
-    let distinct = builds.iter().enumerate().filter(|(at, build)| !builds[..*at].contains(build));
-    let group = |(_, &build): (usize, &Build)| {
-        let (identity, stats) = (build.identity(), view.stat_sources(Side::Ours).stats(&build));
-
-        let name = match (words.glosses(), has_title(kit)) {
-            (false, _) | (true, true) => String::new(),
-
-            (true, false) => {
-                format!("{} ×{}\n", words.identity(content, identity), count(roads, build))
-            }
-        };
-        let stats = [
-            name + &explain::layers(words, content, &build),
-            explain::strength(words, &stats),
-            explain::traits(words, &stats),
-        ];
+    let distinct =
+        roads.iter().enumerate().filter(|&(at, road)| count(&roads[..at], road.build) == 0);
+    let group = |(_, &Road { build, .. }): (usize, &Road)| {
+        let stats = view.stat_sources(Side::Ours).stats(&build);
         Group {
-            identity,
+            build,
             count: count(roads, build),
             is_new: count(roads, build) > count(view.roads(), build),
-            lines: stats.iter().flat_map(|text| text.lines()).map(String::from).collect(),
+            damage: stats.damage_per_second().round(),
+            health: stats.health.round(),
         }
     };
     let mut groups: Vec<_> = distinct.map(group).collect();
-    let identities = content.identities();
-    groups.sort_by_key(|group| {
-        Reverse((group.is_new, identities.iter().position(|&each| each == group.identity)))
-    });
+    groups.sort_by_key(|group| Reverse((group.is_new, group.build.identity())));
     groups
-}
-
-/// How many groups share a page, and the largest type in which their lines fit.
-fn fit(kit: &Kit, groups: &[Group]) -> (usize, TextSize) {
-    let (width, portrait) = (Layout::of(&kit.canvas).wave.width(), kit.canvas.is_portrait());
-    let longest =
-        groups.iter().flat_map(|group| &group.lines).map(|line| line.width()).max().unwrap_or(0);
-    let overhead = CHIP_PADDING + if has_title(kit) { TITLE_WIDTH } else { 0.0 };
-    let fits = |chip: f32| longest as f32 * TextSize::Small.size() * 0.53 <= chip - overhead;
-    let (per_page, chip) = match (width - PAGER_WIDTH, portrait) {
-        // Three groups of four lines leave no room for the pager.
-        (_, false) if !has_title(kit) && groups.len() > 3 => (2, width),
-        (_, false) => (3, width),
-        (row, _) if fits(row / 3.0) => (3, row / 3.0),
-        (row, _) => (2, row / 2.0),
-    };
-    (per_page, if fits(chip) { TextSize::Small } else { TextSize::Gloss })
 }
 
 fn show_wave(
     mut panel: Panel<NextWave>,
     kit: Kit,
     played: CurrentBattle,
-    preview: Res<Preview>,
-    page: Res<WavePage>,
+    (preview, page, layout, hint): (Res<Preview>, Res<WavePage>, Res<Layout>, Res<HintIsUp>),
 ) {
-    let (view, portrait) = (played.battle.view(), kit.canvas.is_portrait());
+    let (view, size) = (played.battle.view(), layout.wave.size());
     let previewed = preview.roads.as_ref().and_then(|roads| roads.as_deref().ok());
-    let groups = grouped(&kit, view, previewed.unwrap_or(view.roads()));
-    let (per_page, style) = fit(&kit, &groups);
-    let pages = groups.len().div_ceil(per_page).max(1);
-    let page = if previewed.is_some() { 0 } else { page.0 % pages };
-    let groups = groups.into_iter().skip(page * per_page).take(per_page).collect();
-    let seconds = (!portrait && view.has_started() && !view.roads().is_empty())
-        .then(|| view.ticks_to_wave().div_ceil(TICKS_PER_SECOND));
-    panel.show(NextWave { groups, page, pages, style, seconds }, |parent, wave| {
-        let flex_direction = if portrait { FlexDirection::Row } else { FlexDirection::Column };
-        let (align_items, justify_content) = (AlignItems::Stretch, JustifyContent::Start);
-        let mut list = parent.spawn(Node {
-            flex_direction,
-            align_items,
-            justify_content,
-            row_gap: px(4),
-            column_gap: px(4),
-            ..fill()
-        });
-        if pages > 1 {
-            list.insert((Name::new("next-wave"), OnTap::trigger(TurnPage)));
-        }
-        list.with_children(|list| {
-            if !portrait {
-                let title = match wave.seconds {
-                    Some(seconds) => kit.words.with(key!("next-wave-in"), &[("seconds", &seconds)]),
-                    None => kit.words.get(key!("next-wave")),
-                };
-                list.spawn(kit.label(title, TextSize::Body, palette::INK));
-            }
-            wave.groups.iter().for_each(|group| draw_group(list, &kit, group, style));
-            if wave.groups.is_empty() {
-                let note =
-                    kit.prose(kit.words.get(key!("no-wave")), TextSize::Body, palette::MUTED);
-                list.spawn((
-                    plate(chip(portrait), Color::NONE, palette::HAIRLINE, 4.0),
-                    children![note],
-                ));
-            }
-            if pages > 1 {
-                let label = format!("{}/{pages}{}→", page + 1, if portrait { "\n" } else { " " });
-                list.spawn((
-                    row(0.0),
-                    children![kit.prose(label, TextSize::Small, palette::VERMILION)],
-                ));
-            }
-        });
-    });
-}
-
-fn chip(portrait: bool) -> Node {
-    let (flex_grow, flex_basis) = if portrait { (1.0, px(0)) } else { (0.0, px(52)) };
-    Node {
-        flex_grow,
-        flex_basis,
-        min_width: px(0),
-        padding: UiRect::horizontal(px(3)),
-        overflow: Overflow::clip(),
-        ..row(4.0)
-    }
-}
-
-fn draw_group(list: &mut Parent, kit: &Kit, group: &Group, style: TextSize) {
-    let (ink, edge) = if group.is_new {
-        (palette::JADE, palette::JADE)
-    } else {
-        (palette::VERMILION, palette::HAIRLINE)
-    };
-    list.spawn(plate(chip(kit.canvas.is_portrait()), palette::TILE.with_alpha(0.7), edge, 4.0))
-        .with_children(|chip| {
-            let display = if has_title(kit) { Display::Flex } else { Display::None };
-            chip.spawn(Node { display, width: px(28), flex_shrink: 0.0, ..column(0.0) })
-                .with_children(|title| {
-                    title.spawn(kit.label(
-                        kit.words.brushed(group.identity),
-                        TextSize::BrushSmall,
-                        ink,
+    let groups = (!hint.0).then(|| grouped(view, previewed.unwrap_or(view.roads())));
+    panel.show(
+        NextWave { groups, page: if previewed.is_some() { 0 } else { page.0 } },
+        |parent, wave| {
+            let Some(groups) = &wave.groups else { return };
+            let rows = (size.y / TOUCH_TARGET) as usize;
+            let fitting =
+                |width: f32| ((width + PANEL_GAP) / (CHIP_WIDTH + PANEL_GAP)).max(1.0) as usize;
+            let all_fit = rows * fitting(size.x);
+            let per_page = if groups.len() <= all_fit {
+                all_fit
+            } else {
+                (rows - 1) * fitting(size.x) + fitting(size.x - TOUCH_TARGET - PANEL_GAP)
+            };
+            let pages = groups.len().div_ceil(per_page).max(1);
+            let list = Node {
+                width: px(size.x),
+                height: px(size.y),
+                align_content: AlignContent::Start,
+                ..flow(PANEL_GAP)
+            };
+            parent.spawn(list).with_children(|list| {
+                if rows > 1 {
+                    list.spawn((
+                        Node { width: px(size.x), ..default() },
+                        children![kit.label(
+                            kit.words.get(key!("next-wave")),
+                            TextSize::Body,
+                            palette::ROAD
+                        )],
                     ));
-                    if group.count > 1 {
-                        title.spawn(kit.label(format!("×{}", group.count), TextSize::Body, ink));
-                    }
-                });
-            chip.spawn(kit.text(group.lines.join("\n"), style, palette::INK));
+                }
+                for (place, group) in
+                    groups.iter().enumerate().skip(wave.page % pages * per_page).take(per_page)
+                {
+                    draw_group(list, &kit, view, place, group);
+                }
+                if groups.is_empty() {
+                    let note =
+                        kit.prose(kit.words.get(key!("no-wave")), TextSize::Body, palette::MUTED);
+                    list.spawn((
+                        plate(sized(size.x, TOUCH_TARGET), Color::NONE, palette::HAIRLINE, 4.0),
+                        children![note],
+                    ));
+                }
+                if pages > 1 {
+                    let label = kit.tag(
+                        format!("{}/{pages}", wave.page % pages + 1),
+                        TextSize::Body,
+                        palette::INK,
+                    );
+                    list.spawn((
+                        ButtonLook::Plain.frame(
+                            "next-wave",
+                            square(TOUCH_TARGET),
+                            OnTap::trigger(TurnPage),
+                        ),
+                        children![label],
+                    ));
+                }
+            });
+        },
+    );
+}
+
+fn draw_group(list: &mut Parent, kit: &Kit, view: View, place: usize, group: &Group) {
+    let (words, content) = (&kit.words, &view.snapshot().content);
+    let stats = view.stat_sources(Side::Ours).stats(&group.build);
+    let detail = format!(
+        "{} ×{} {}\n{} {}",
+        words.identity(content, group.build.identity()),
+        group.count,
+        explain::layers(words, content, &group.build),
+        explain::strength(words, &stats),
+        explain::traits(words, &stats),
+    );
+    let node =
+        Node { flex_grow: 1.0, max_width: px(1.6 * CHIP_WIDTH), ..sized(CHIP_WIDTH, TOUCH_TARGET) };
+    let sheet = plate(
+        node,
+        palette::TILE,
+        if group.is_new { palette::JADE } else { palette::HAIRLINE },
+        4.0,
+    );
+    list.spawn((Name::new(format!("wave-{place}")), sheet, OnTap::trigger(Toast(detail))))
+        .with_children(|chip| {
+            chip.spawn(kit.statue(Look::of(words, content, Side::Ours, &group.build), 38.0));
+            if group.count > 1 {
+                chip.spawn((
+                    at(rect(2.0, 26.0, 16.0, 16.0)),
+                    children![(
+                        on_paper(row(0.0)),
+                        children![kit.tag(
+                            format!("×{}", group.count),
+                            TextSize::Body,
+                            palette::INK
+                        )]
+                    )],
+                ));
+            }
+            chip.spawn(Node {
+                align_items: AlignItems::Start,
+                margin: UiRect::left(px(3)),
+                ..column(1.0)
+            })
+            .with_children(|figures| {
+                kit.gauge(
+                    figures,
+                    Gauge::new(&kit.art.sword, palette::ROAD, words.amount(group.damage)),
+                );
+                kit.gauge(
+                    figures,
+                    Gauge::new(&kit.art.heart, palette::VERMILION, words.amount(group.health)),
+                );
+            });
         });
 }

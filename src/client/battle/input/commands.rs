@@ -9,8 +9,8 @@ use crate::{
         battle::{
             explain,
             state::{
-                BattleCommand, CurrentBattle, DoAction, DragState, NoStakes, OpenBattle, Playback,
-                PlayerBattle, SPEEDS, Seek, ShownRefusal, TutorialGuide,
+                BattleCommand, BattleNews, CurrentBattle, DoAction, DragState, NoStakes,
+                OpenBattle, Playback, PlayerBattle, SPEEDS, Seek, TutorialGuide,
             },
         },
         ink::BattleRunner,
@@ -33,7 +33,7 @@ fn act(
     guide: Res<TutorialGuide>,
     mut played: Single<&mut BattleRunner, With<PlayerBattle>>,
     mut drag: ResMut<DragState>,
-    mut shown_refusal: ResMut<ShownRefusal>,
+    mut news: ResMut<BattleNews>,
 ) {
     let cue = cue_of(played.battle.view(), act.0);
     let reason = if played.replay.is_some() {
@@ -49,7 +49,7 @@ fn act(
     if reason.is_none() {
         drag.let_go();
     }
-    shown_refusal.raise(reason, &time);
+    news.refuse(reason, &time);
 }
 
 fn cue_of(view: View, action: Action) -> Cue {

@@ -1,4 +1,4 @@
-//! The keyboard in battle.
+//! The keyboard and the gamepad in battle. The arrows run from the hand, over the board, onto the field.
 
 use bevy::prelude::*;
 
@@ -10,11 +10,16 @@ use crate::{
             Tap,
         },
         frame::Frame,
-        ui::{ARROWS, ENTER, Focus, Keystrokes, Menu},
+        ink::DrawnSoldiers,
+        ui::{ARROWS, ENTER, Focus, Keystrokes, Menu, PAD_LEFT, PAD_START, PAD_TOP},
     },
     profile::Shortcut,
     record::Action,
-    tables::{grid::Direction, map::Map},
+    tables::{
+        grid::{Cell, Direction, Grid},
+        map::Map,
+        shop_rules::HAND,
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,6 +45,7 @@ fn obey_key(
     played: CurrentBattle,
     (focus, account): (Res<Focus>, If<Res<Account>>),
     next_menu: Res<NextState<Menu>>,
+    soldiers: DrawnSoldiers,
     mut drag: ResMut<DragState>,
 ) {
     if !matches!(*next_menu, NextState::Unchanged) {
@@ -48,14 +54,29 @@ fn obey_key(
     let Map { camp, grid, .. } = played.battle.view().snapshot().map;
     let cursor = match drag.over {
         Some(Spot::Cell(cell)) => cell,
-        _ => grid.neighbour(camp, Direction::ALL[0]).unwrap_or(camp),
+        _ => drag.cursor.or(grid.neighbour(camp, Direction::North)).unwrap_or(camp),
     };
+    drag.cursor = Some(cursor);
     if let Some(arrow) = ARROWS.iter().position(|arrow| *arrow == key.0) {
-        drag.over =
-            Some(Spot::Cell(grid.neighbour(cursor, Direction::ALL[arrow]).unwrap_or(cursor)));
-    } else if key.0 == ENTER && focus.0.is_none() {
+        move_cursor(&mut drag, &soldiers, grid, cursor, Direction::ALL[arrow]);
+    }
+    let chosen_card = match drag.over {
+        Some(Spot::Card(slot)) => Some(slot),
+        _ => None,
+    };
+    let enters = key.0 == ENTER && focus.0.is_none();
+    if enters && chosen_card.is_none() {
         commands.trigger(Tap(Spot::Cell(cursor)));
     }
+    let shortcut = match &*key.0 {
+        PAD_LEFT => Some(Shortcut::Reroll),
+        PAD_START => Some(Shortcut::Fight),
+        PAD_TOP if drag.held.is_some() => Some(Shortcut::Discard),
+        PAD_TOP => {
+            Some(if played.battle.view().has_started() { Shortcut::Speed } else { Shortcut::Undo })
+        }
+        key => account.profile().settings.keys.shortcut_of(key),
+    };
     let mut pick_card = |slot| {
         commands.trigger(Tap(Spot::Card(slot)));
         // The cursor stays on the board while a card is picked.
@@ -63,7 +84,10 @@ fn obey_key(
             world.resource_mut::<DragState>().over = Some(Spot::Cell(cursor))
         });
     };
-    match account.profile().settings.keys.shortcut_of(&key.0) {
+    if let Some(slot) = chosen_card.filter(|_| enters) {
+        pick_card(slot);
+    }
+    match shortcut {
         Some(Shortcut::Card1) => pick_card(0),
         Some(Shortcut::Card2) => pick_card(1),
         Some(Shortcut::Card3) => pick_card(2),
@@ -79,6 +103,43 @@ fn obey_key(
         Some(other) => commands.trigger(ModeShortcut(other)),
         None => {}
     }
+}
+
+fn move_cursor(
+    drag: &mut DragState,
+    soldiers: &DrawnSoldiers,
+    grid: Grid,
+    cell: Cell,
+    way: Direction,
+) {
+    let mut crowd: Vec<_> = soldiers.all().collect();
+    crowd.sort_by(|a, b| a.1.x.total_cmp(&b.1.x));
+    let pointed = crowd.iter().position(|&(serial, _)| Some(serial) == drag.soldier);
+    let (across, _) = way.offset();
+    let beside =
+        |place: usize, count: usize| place.saturating_add_signed(across.into()).min(count - 1);
+    let (mut soldier, is_free) = (None, drag.held.is_none());
+    drag.over = match (drag.over, pointed, way) {
+        (Some(Spot::Card(_)), _, Direction::North) | (None, Some(_), Direction::South) => {
+            Some(Spot::Cell(cell))
+        }
+        (Some(Spot::Card(slot)), ..) => Some(Spot::Card(beside(slot.into(), HAND) as u8)),
+        (None, Some(place), _) => {
+            soldier = crowd.get(beside(place, crowd.len()));
+            None
+        }
+        _ => match (grid.neighbour(cell, way), way) {
+            (None, Direction::South) if is_free => {
+                Some(Spot::Card(grid.column(cell).min(HAND as u8 - 1)))
+            }
+            (None, Direction::North) if is_free && !crowd.is_empty() => {
+                soldier = crowd.get(crowd.len() / 2);
+                None
+            }
+            (next, _) => Some(Spot::Cell(next.unwrap_or(cell))),
+        },
+    };
+    drag.soldier = soldier.map(|&(serial, _)| serial);
 }
 
 fn go_back(

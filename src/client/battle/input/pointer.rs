@@ -17,7 +17,7 @@ use crate::client::{
     ui::{ActivePresses, Canvas, Menu, SLOP, around, palette},
 };
 
-const RING: f32 = 36.0;
+const RING: f32 = 52.0;
 const LONG_PRESS: Duration = Duration::from_millis(500);
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ struct SoldierRing;
 
 pub(crate) fn soldier_ring() -> impl Bundle {
     let node = Node { border_radius: BorderRadius::MAX, ..around(Vec2::ZERO, RING, RING) };
-    (SoldierRing, node, Outline::new(px(1.5), px(0), palette::JADE), Visibility::Hidden)
+    (SoldierRing, node, Outline::new(px(2.5), px(0), palette::JADE), Visibility::Hidden)
 }
 
 fn ring_soldier(
@@ -58,7 +58,7 @@ struct Press {
 fn follow_pointer(
     mut commands: Commands,
     mut inputs: MessageReader<PointerInput>,
-    (canvas, time): (Res<Canvas>, Res<Time<Real>>),
+    (canvas, layout, time): (Res<Canvas>, Res<Layout>, Res<Time<Real>>),
     soldiers: DrawnSoldiers,
     menu: Res<State<Menu>>,
     played: Query<&BattleRunner, With<PlayerBattle>>,
@@ -73,7 +73,7 @@ fn follow_pointer(
     };
     // A key has made the player let go.
     press.take_if(|press| press.dragging && drag.carried_at.is_none());
-    let layout = Layout::of(&canvas);
+
     for input in inputs.read() {
         if press.as_ref().is_some_and(|press| press.pointer != input.pointer_id) {
             continue;

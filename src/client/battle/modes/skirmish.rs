@@ -56,6 +56,10 @@ impl BattleMode for SkirmishMode {
         key!("time-compares")
     }
 
+    fn has_hud_line(&self) -> bool {
+        true
+    }
+
     fn add_panels(&self, screen: &mut Parent) {
         add_field_panels(screen);
     }

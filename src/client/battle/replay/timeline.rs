@@ -17,17 +17,17 @@ pub(super) fn plugin(app: &mut App) {
 struct Knob;
 
 /// The hint panel, along whose foot it is drawn.
-fn area(canvas: &Canvas) -> Rect {
-    let hint = Layout::of(canvas).hint;
+fn area(layout: &Layout) -> Rect {
+    let hint = layout.hint;
     Rect::from_center_size(
         hint.center(),
         Vec2::new(hint.width() - 2.0 * KNOB, hint.height().max(TOUCH_TARGET)),
     )
 }
 
-pub(crate) fn spawn_timeline(screen: &mut Parent, kit: &Kit) {
-    let area = area(&kit.canvas);
-    let foot = Vec2::new(area.width() / 2.0, Layout::of(&kit.canvas).hint.max.y - area.min.y - 3.0);
+pub(crate) fn spawn_timeline(screen: &mut Parent, kit: &Kit, layout: &Layout) {
+    let area = area(layout);
+    let foot = Vec2::new(area.width() / 2.0, layout.hint.max.y - area.min.y - 3.0);
     let knob = plate(around(foot.with_x(0.0), KNOB, KNOB), palette::VERMILION, palette::TILE, KNOB);
     screen
         .spawn((
@@ -49,24 +49,24 @@ pub(crate) fn spawn_timeline(screen: &mut Parent, kit: &Kit) {
 fn wind<E: std::fmt::Debug + Clone + Reflect>(
     pointer: On<Pointer<E>>,
     mut commands: Commands,
-    canvas: Res<Canvas>,
+    (canvas, layout): (Res<Canvas>, Res<Layout>),
     menu: Res<State<Menu>>,
     played: CurrentBattle,
 ) {
     // Dragged to its end, the replay shows its result, which must stay up.
     if let (Some(replay), Menu::None) = (&played.replay, menu.get()) {
-        let (area, at) = (area(&canvas), canvas.point(pointer.pointer_location.position));
+        let (area, at) = (area(&layout), canvas.point(pointer.pointer_location.position));
         let share = ((at.x - area.min.x) / area.width()).clamp(0.0, 1.0);
         commands.trigger(Seek((share * replay.last_tick() as f32).round() as u32));
     }
 }
 
 fn move_knob(
-    canvas: Res<Canvas>,
+    layout: Res<Layout>,
     played: CurrentBattle,
     mut knob: Single<&mut UiTransform, With<Knob>>,
 ) {
     let last = played.replay.as_ref().map_or(1, |replay| replay.last_tick().max(1));
-    let along = area(&canvas).width() * played.battle.view().tick() as f32 / last as f32;
+    let along = area(&layout).width() * played.battle.view().tick() as f32 / last as f32;
     knob.translation = Val2::px(along, 0.0);
 }

@@ -8,18 +8,15 @@ use crate::{
     client::{
         account::Account,
         audio::Cue,
-        battle::{
-            explain,
-            state::{ActiveMode, BattleCommand, BattleResult, LeaveBattle, Settled},
-        },
-        ink::BattleRunner,
+        battle::state::{ActiveMode, BattleCommand, BattleResult, LeaveBattle, Settled},
+        ink::{BattleRunner, Look, Pen, Sketch, sign},
         text::{elapsed, key, key_of},
         ui::{
-            ButtonLook, Kit, Menu, OnTap, Pages, Parent, Stamp, TextSize, column, palette, picture,
+            ButtonLook, Kit, Menu, OnTap, Pages, Parent, Stamp, TextSize, column, details, palette,
             plate, row, sized, square,
         },
     },
-    record::{Ending, RoadReport},
+    record::{Ending, RoadReport, Side},
     tables::content::Content,
 };
 
@@ -54,14 +51,19 @@ fn build(
             ));
         }
     };
-    kit.two_part_dialog(&mut commands, Menu::Result, verdict, |half| {
-        draw_roads(half, &kit, &snapshot.content, &outcome.roads);
-        mode.draw_details(half, &result);
-        match &settled.settlement {
+    kit.two_part_dialog(
+        &mut commands,
+        Menu::Result,
+        verdict,
+        |half| {
+            draw_roads(half, &kit, &snapshot.content, &outcome.roads);
+            mode.draw_details(half, &result);
+        },
+        |half| match &settled.settlement {
             Some(settlement) => mode.draw_next_steps(half, &result, settlement),
             None => draw_restart(half, &kit, replay.is_some()),
-        }
-    });
+        },
+    );
 }
 
 /// After an unstaked battle.
@@ -90,21 +92,21 @@ fn draw_verdict(sheet: &mut Parent, result: &BattleResult, title: String) {
     } else {
         (key!("art-lost"), palette::INDIGO)
     };
+    let character = sign(words, seal);
     let summary =
         words.with(key!("result-summary"), &[("stage", &title), ("time", &elapsed(outcome.ticks))]);
     sheet.spawn(row(14.0)).with_children(|line| {
         line.spawn((
-            square(76.0),
-            picture(&kit.art.seal, ink),
-            UiTransform::from_rotation(Rot2::degrees(-5.0)),
-            children![(
-                kit.label(words.get(seal), TextSize::BrushTitle, palette::TILE),
-                UiTransform::from_scale(Vec2::splat(0.85))
-            )],
+            square(68.0),
+            Sketch::still(move |painter| {
+                painter.with(Pen::at(Vec2::splat(34.0)).turned(-0.09), |painter| {
+                    painter.seal(&[character], Vec2::ZERO, 68.0, ink)
+                })
+            }),
         ))
         .insert_if(Stamp::after(0, if outcome.won() { Cue::Win } else { Cue::Lose }), || is_new);
         line.spawn((
-            Node { align_items: AlignItems::Start, ..column(3.0) },
+            details(),
             children![
                 kit.text(words.get(key_of::ending(outcome.ending)), TextSize::Brush, ink),
                 kit.label(summary, TextSize::Body, palette::MUTED),
@@ -130,28 +132,21 @@ fn draw_roads(sheet: &mut Parent, kit: &Kit, content: &Content, roads: &[RoadRep
         return;
     };
     sheet.spawn(Node { align_items: AlignItems::Stretch, ..column(3.0) }).with_children(|list| {
-        list.spawn(kit.label(kit.words.get(key!("result-roads")), TextSize::Small, palette::MUTED));
+        list.spawn(kit.label(kit.words.get(key!("result-roads")), TextSize::Body, palette::MUTED));
         for road in roads.into_iter().take(ROADS_LISTED) {
-            let name = format!(
-                "{} ×{} · {}",
-                kit.words.identity(content, road.build.identity()),
-                road.made,
-                explain::layers(&kit.words, content, &road.build)
-            );
+            let name =
+                format!("{} ×{}", kit.words.identity(content, road.build.identity()), road.made);
             list.spawn((
                 row(6.0),
                 children![
+                    kit.statue(Look::of(&kit.words, content, Side::Ours, &road.build), 36.0),
                     (
-                        Node { flex_grow: 1.0, ..default() },
-                        children![kit.text(
-                            name,
-                            if kit.words.glosses() { TextSize::Small } else { TextSize::Body },
-                            palette::INK
-                        )]
+                        Node { flex_grow: 1.0, flex_basis: px(0), ..default() },
+                        children![kit.text(name, TextSize::Body, palette::INK)]
                     ),
-                    (sized(64.0, 8.0), kit.bar((road.damage / most) as f32, palette::VERMILION)),
+                    (sized(44.0, 8.0), kit.bar((road.damage / most) as f32, palette::VERMILION)),
                     (
-                        Node { justify_content: JustifyContent::End, ..sized(42.0, 14.0) },
+                        Node { justify_content: JustifyContent::End, ..sized(52.0, 17.0) },
                         children![kit.label(
                             kit.words.amount(road.damage),
                             TextSize::Body,

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     client::{
         text::key,
-        ui::{ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, palette, row},
+        ui::{ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, flow, palette},
     },
     profile::Settlement,
 };
@@ -13,7 +13,7 @@ use crate::{
 /// The gold, score and tokens that a battle paid. `gold` may have been doubled since.
 pub(crate) fn draw_gains(sheet: &mut Parent, kit: &Kit, settlement: &Settlement, gold: u64) {
     let (words, &Settlement { tokens, score: [before, after], .. }) = (&kit.words, settlement);
-    sheet.spawn(row(16.0)).with_children(|gains| {
+    sheet.spawn(flow(16.0)).with_children(|gains| {
         gains.spawn(kit.figure(
             &kit.art.coin,
             format!("+{}", words.amount(gold as f64)),

@@ -8,13 +8,11 @@ use crate::{
         account::Account,
         battle::state::{NoStakes, PlayerBattle, Settled},
         frame::{Frame, Moving},
-        ink::BattleRunner,
+        ink::{BattleRunner, FieldPicture},
         platform::{self, DataFolder, Platform},
         ui::{Menu, Screen},
     },
 };
-
-const LINGER_SECONDS: f32 = 1.0;
 
 pub(super) fn plugin(app: &mut App) {
     let systems = (settle, show_result.run_if(in_state(Menu::None))).chain();
@@ -34,20 +32,16 @@ fn settle(
     if !runner.battle.is_over() {
         return;
     }
-    let linger = Timer::from_seconds(LINGER_SECONDS, TimerMode::Once);
+
     if no_stakes {
-        commands.entity(entity).insert(Settled { settlement: None, announced: false, linger });
+        commands.entity(entity).insert(Settled { settlement: None, announced: false });
         return;
     }
     // A floor's reward day is the day that it is cleared.
     let now = platform::now();
     account.observe(&now);
     let Some(settlement) = account.settle(&mut runner.battle) else { return };
-    commands.entity(entity).insert(Settled {
-        settlement: Some(settlement),
-        announced: false,
-        linger,
-    });
+    commands.entity(entity).insert(Settled { settlement: Some(settlement), announced: false });
     account.archive(&runner.battle, settlement.kind, &now);
     // A throwaway career has no files, but its battle can be replayed too.
     if platform.is_throwaway {
@@ -59,13 +53,12 @@ fn settle(
 /// opened from it closes.
 fn show_result(
     mut commands: Commands,
-    time: Res<Time>,
     account: Res<Account>,
     next: Res<NextState<Screen>>,
-    settled: Single<(Entity, &mut Settled)>,
+    settled: Single<(Entity, &Settled, &BattleRunner, &FieldPicture)>,
 ) {
-    let (entity, mut settled) = settled.into_inner();
-    let is_due = settled.linger.tick(time.delta()).is_finished();
+    let (entity, settled, runner, field) = *settled;
+    let is_due = field.has_ended(runner.battle.view());
     if is_due
         && (settled.announced || !account.is_writing())
         && matches!(*next, NextState::Unchanged)

@@ -41,5 +41,4 @@ pub(crate) struct Settled {
     pub settlement: Option<Settlement>,
     /// Whether the result has been shown, with its seals and sounds.
     pub announced: bool,
-    pub linger: Timer,
 }

@@ -57,6 +57,8 @@ pub(crate) struct DragState {
     pub carried_at: Option<Vec2>,
     /// Under the pointer or the keyboard's cursor.
     pub over: Option<Spot>,
+    /// The cell to which the keyboard comes back from the hand or the field.
+    pub cursor: Option<Cell>,
     /// The soldier who was last pointed at, while the pointer is still on the field.
     pub soldier: Option<Serial>,
 }

@@ -1,63 +1,92 @@
-//! Where each part of the battle screen is, in design units.
+//! Where each part of the battle screen is, in design units. Once the fighting starts, the field gets the room.
 
 use bevy::prelude::*;
 
-use super::drag::Spot;
+use super::{
+    board_layout::{BoardLayout, RIM},
+    current::CurrentBattle,
+    drag::Spot,
+};
 use crate::{
-    client::ui::{Canvas, TOUCH_TARGET, rect},
+    client::{
+        frame::Frame,
+        ui::{Canvas, TOUCH_TARGET, rect},
+    },
     tables::{
-        grid::{Cell, Direction, Grid},
         map::{Map, Terrain},
         shop_rules::HAND,
     },
 };
 
-/// The board's wooden rim.
-pub(crate) const RIM: f32 = 7.0;
 pub(crate) const PANEL_GAP: f32 = 4.0;
+/// The height of the castles' bars, the clock and the counts.
+pub(crate) const HUD_HEIGHT: f32 = 46.0;
 const MARGIN: f32 = 8.0;
+const HAND_HEIGHT: f32 = 80.0;
 /// The board's place has room for so many cells of full size. Those of a larger board shrink to fit.
 const FULL_CELLS: Vec2 = Vec2::new(5.0, 4.0);
+/// A window of at least this size has the field across its whole width, over three columns.
+const WIDE: Vec2 = Vec2::new(860.0, 460.0);
 
+pub(super) fn plugin(app: &mut App) {
+    let choose = |canvas: Res<Canvas>, played: CurrentBattle, mut layout: ResMut<Layout>| {
+        layout.set_if_neq(Layout::of(&canvas, played.battle.view().has_started()));
+    };
+    app.init_resource::<Layout>()
+        .add_systems(Update, choose.after(Frame::React).before(Frame::Clear));
+}
+
+#[derive(Resource, Default, PartialEq)]
 pub(crate) struct Layout {
     pub field: Rect,
     pub wave: Rect,
     pub board: Rect,
+    /// A long hint grows upward from it. It may have the wave's place, and then only one of them shows.
     pub hint: Rect,
     pub hand: Rect,
     pub controls: Rect,
     pub menu: Rect,
-    /// Skipping the guide, or aid for a video.
+    /// Skipping the guide, aid for a video, or a stratagem.
     pub help: Rect,
 }
 
+/// Lays panels one above another, each centred on `x`.
+struct Pile {
+    x: f32,
+    top: f32,
+}
+
+impl Pile {
+    fn add(&mut self, width: f32, height: f32) -> Rect {
+        self.top -= height + PANEL_GAP;
+        rect((self.x - width / 2.0).round(), self.top, width, height)
+    }
+}
+
 impl Layout {
-    pub fn of(canvas: &Canvas) -> Self {
+    pub fn of(canvas: &Canvas, fighting: bool) -> Self {
         if canvas.is_portrait() {
-            Self::portrait(canvas.size)
+            Self::portrait(canvas.size, fighting)
+        } else if canvas.size.cmpge(WIDE).all() {
+            Self::wide(canvas.size, fighting)
         } else {
-            Self::landscape(canvas.size)
+            Self::side_by_side(canvas.size, fighting)
         }
     }
 
     /// Stacked up from the bottom; the field takes what is left.
-    fn portrait(size: Vec2) -> Self {
-        let width = (size.x - 2.0 * MARGIN).min(400.0);
-        let roomy = ((size.y - 640.0) / 16.0).clamp(0.0, 8.0);
-        let cell = (51.0 + roomy).min((size.x - 2.0 * (TOUCH_TARGET + RIM)) / FULL_CELLS.x).floor();
-        let mut bottom = size.y - 1.0;
-        let mut stack = |width: f32, height: f32| {
-            bottom -= height + PANEL_GAP;
-            rect(((size.x - width) / 2.0).round(), bottom, width, height)
-        };
-        let (controls, hand, hint) =
-            (stack(width, TOUCH_TARGET), stack(width, 74.0), stack(width, 36.0));
-        let (board, wave) =
-            (stack(board_size(cell).x, board_size(cell).y), stack(width, TOUCH_TARGET));
-        let help = rect(board.min.x - TOUCH_TARGET, board.min.y, TOUCH_TARGET, TOUCH_TARGET);
-        let menu = rect(board.max.x, board.min.y, TOUCH_TARGET, TOUCH_TARGET);
+    fn portrait(size: Vec2, fighting: bool) -> Self {
+        let (width, spare) = ((size.x - 2.0 * MARGIN).min(440.0), size.y - 640.0);
+        let cell = if fighting { TOUCH_TARGET + spare / 40.0 } else { 50.0 + spare / 14.0 };
+        let board = board_size(cell.min((size.x - 2.0 * (TOUCH_TARGET + RIM)) / FULL_CELLS.x));
+        let mut pile = Pile { x: size.x / 2.0, top: size.y };
+        let (controls, hand) = (pile.add(width, TOUCH_TARGET), pile.add(width, HAND_HEIGHT));
+        let (board, wave) = (pile.add(board.x, board.y), pile.add(width, TOUCH_TARGET));
+        let hint = if fighting { wave } else { pile.add(width, 40.0) };
+        let [help, menu] =
+            [board.min.x - TOUCH_TARGET, board.max.x].map(|x| button_at(x, board.min.y));
         Self {
-            field: rect(0.0, 0.0, size.x, wave.min.y),
+            field: rect(0.0, 0.0, size.x, pile.top),
             wave,
             board,
             hint,
@@ -68,22 +97,63 @@ impl Layout {
         }
     }
 
-    /// The field above three columns: next wave, board, hand.
-    fn landscape(size: Vec2) -> Self {
-        let spare = (size.x - 640.0).clamp(0.0, 120.0);
-        let (cell, left_width, right_width) =
-            (TOUCH_TARGET, 126.0 + spare * 0.4, 252.0 + spare * 0.6);
-        let Vec2 { x: board_width, y: height } = board_size(cell);
-        let top = size.y - height - PANEL_GAP;
-        let wave = rect((size.x - 640.0 - spare) / 2.0 + MARGIN, top, left_width, height);
-        let board = rect((wave.max.x + 6.0).round(), top, board_width, height);
-        let hand = rect(board.max.x + 6.0, top + PANEL_GAP, right_width, 68.0 + spare * 0.05);
-        let controls =
-            rect(hand.min.x, board.max.y - TOUCH_TARGET - 1.0, right_width, TOUCH_TARGET);
-        let hint = Rect::new(hand.min.x, hand.max.y + 6.0, hand.max.x, controls.min.y - 6.0);
-        let help = rect(size.x / 2.0 - 56.0 - TOUCH_TARGET, 0.0, TOUCH_TARGET, TOUCH_TARGET);
-        let menu = rect(size.x / 2.0 + 56.0, 0.0, TOUCH_TARGET, TOUCH_TARGET);
-        Self { field: rect(0.0, 0.0, size.x, top), wave, board, hint, hand, controls, help, menu }
+    /// For a short window: the field beside a column of board, hand and controls.
+    fn side_by_side(size: Vec2, fighting: bool) -> Self {
+        let width = if fighting { 262.0 } else { (size.x * 0.41).clamp(262.0, 360.0) };
+        let mut right = Pile { x: size.x - width / 2.0 - PANEL_GAP, top: size.y };
+        let (controls, hand) = (right.add(width, TOUCH_TARGET), right.add(width, HAND_HEIGHT));
+        let board = board_size(
+            ((Vec2::new(width, right.top - 2.0 * PANEL_GAP) - 2.0 * RIM) / FULL_CELLS)
+                .min_element(),
+        );
+        let board = right.add(board.x, board.y);
+        let room = hand.min.x - PANEL_GAP;
+        let mut left = Pile { x: room / 2.0, top: size.y };
+        let wave = left.add(room - 2.0 * (TOUCH_TARGET + PANEL_GAP), TOUCH_TARGET);
+        let hint = if fighting { wave } else { left.add(room - 2.0 * PANEL_GAP, 40.0) };
+        let [help, menu] = [2.0, room - TOUCH_TARGET - 2.0].map(|x| button_at(x, wave.min.y));
+        Self {
+            field: rect(0.0, 0.0, room, left.top),
+            wave,
+            board,
+            hint,
+            hand,
+            controls,
+            help,
+            menu,
+        }
+    }
+
+    /// The field above three columns: hint and next wave, board, hand.
+    fn wide(size: Vec2, fighting: bool) -> Self {
+        let cell = if fighting {
+            TOUCH_TARGET + (size.y - WIDE.y) / 40.0
+        } else {
+            (size.y * 0.54 - 2.0 * RIM) / FULL_CELLS.y
+        };
+        let largest = ((size.x - 600.0 - 2.0 * RIM) / FULL_CELLS.x).min(80.0);
+        let board = board_size(cell.min(largest).max(TOUCH_TARGET));
+        let board = Pile { x: size.x / 2.0, top: size.y }.add(board.x, board.y);
+        let width = (board.min.x - 3.0 * MARGIN).min(400.0).floor();
+        let [mut left, mut right] = [-1.0, 1.0].map(|way| Pile {
+            x: size.x / 2.0 + way * ((board.width() + width) / 2.0 + 1.5 * MARGIN),
+            top: size.y,
+        });
+        let (controls, hand) = (right.add(width, TOUCH_TARGET), right.add(width, HAND_HEIGHT));
+        let buttons = right.add(width, TOUCH_TARGET);
+        let [help, menu] =
+            [buttons.min.x, buttons.max.x - TOUCH_TARGET].map(|x| button_at(x, buttons.min.y));
+        let (wave, hint) = (left.add(width, 2.0 * TOUCH_TARGET + 26.0), left.add(width, 72.0));
+        Self {
+            field: rect(0.0, 0.0, size.x, board.min.y - 2.0),
+            wave,
+            board,
+            hint,
+            hand,
+            controls,
+            help,
+            menu,
+        }
     }
 
     pub fn card(&self, slot: u8) -> Rect {
@@ -112,43 +182,18 @@ impl Layout {
     }
 }
 
-/// Where the cells of one board are.
-pub(crate) struct BoardLayout {
-    /// With its rim.
-    pub board: Rect,
-    pub cell: f32,
-    grid: Grid,
-}
-
-impl BoardLayout {
-    pub fn of(canvas: &Canvas, map: &Map) -> Self {
-        Self::within(Layout::of(canvas).board, map.grid)
-    }
-
-    fn within(place: Rect, grid: Grid) -> Self {
-        let cells = Vec2::new(grid.columns.into(), grid.rows.into());
-        let cell = ((place.size() - 2.0 * RIM).round() / cells).min_element().floor();
-        Self { board: Rect::from_center_size(place.center(), cells * cell + 2.0 * RIM), cell, grid }
-    }
-
-    pub fn cell_centre(&self, cell: Cell) -> Vec2 {
-        let place = Vec2::new(self.grid.column(cell).into(), self.grid.row(cell).into());
-        self.board.min + RIM + (place + 0.5) * self.cell
-    }
-}
-
 fn board_size(cell: f32) -> Vec2 {
-    FULL_CELLS * cell + 2.0 * RIM
+    FULL_CELLS * cell.floor() + 2.0 * RIM
 }
 
-pub(crate) fn heading(direction: Direction) -> Vec2 {
-    let (across, down) = direction.offset();
-    Vec2::new(across.into(), down.into())
+fn button_at(left: f32, top: f32) -> Rect {
+    rect(left, top, TOUCH_TARGET, TOUCH_TARGET)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tables::grid::Grid;
 
     const WINDOWS: [(f32, f32); 8] = [
         (360., 640.),
@@ -161,14 +206,30 @@ mod tests {
         (2560., 1440.),
     ];
 
+    fn layouts() -> impl Iterator<Item = (Canvas, Layout)> {
+        let canvases = WINDOWS.map(|size| Canvas::fitting(size.into()));
+        canvases.into_iter().flat_map(|canvas| {
+            [false, true].map(|fighting| (canvas, Layout::of(&canvas, fighting)))
+        })
+    }
+
+    #[test]
+    fn the_field_grows_once_the_fighting_starts() {
+        for canvas in WINDOWS.map(|size| Canvas::fitting(size.into())) {
+            let [before, after] = [false, true]
+                .map(|fighting| Layout::of(&canvas, fighting).field.size().element_product());
+            assert!(after > 1.15 * before, "{}", canvas.size);
+        }
+    }
+
     #[test]
     fn no_panel_leaves_the_window_or_covers_another() {
-        for canvas in WINDOWS.map(|size| Canvas::fitting(size.into())) {
-            let Layout { field, wave, board, hint, hand, controls, .. } = Layout::of(&canvas);
-            let (panels, window) = (
-                [field, wave, board, hint, hand, controls],
+        for (canvas, Layout { field, wave, board, hint, hand, controls, menu, help }) in layouts() {
+            let (mut panels, window) = (
+                vec![field, wave, hint, board, hand, controls, menu, help],
                 Rect::from_corners(Vec2::ZERO, canvas.size),
             );
+            panels.dedup();
             for (index, panel) in panels.iter().enumerate() {
                 assert_eq!(window.union(*panel), window, "panel {index} in {}", canvas.size);
                 assert!(
@@ -182,8 +243,7 @@ mod tests {
 
     #[test]
     fn cells_and_cards_are_at_least_44_logical_pixels() {
-        for canvas in WINDOWS.map(|size| Canvas::fitting(size.into())) {
-            let layout = Layout::of(&canvas);
+        for (canvas, layout) in layouts() {
             assert!(
                 BoardLayout::within(layout.board, Grid::new(5, 4).unwrap())
                     .cell

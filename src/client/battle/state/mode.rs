@@ -56,6 +56,11 @@ pub(crate) trait BattleMode: Send + Sync {
         key!("give-up-practice")
     }
 
+    /// Whether its panels take a line under the castles' bars.
+    fn has_hud_line(&self) -> bool {
+        false
+    }
+
     /// Spawns its own panels, over the shared ones.
     fn add_panels(&self, _screen: &mut Parent) {}
 

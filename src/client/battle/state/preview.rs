@@ -33,6 +33,8 @@ pub(crate) struct Preview {
     pub glowing: Vec<Cell>,
     /// The roads after a drop where the pointer is, or why there can be no such drop.
     pub roads: Option<Result<Vec<Road>, Refusal>>,
+    /// The board after that drop.
+    pub tiles: Option<Tiles>,
 }
 
 fn tiles_after(view: View, action: Action) -> Result<Tiles, Refusal> {
@@ -87,5 +89,7 @@ fn look_ahead(
             }
         }
     }
-    preview.roads = drag.over.and_then(after).map(|tiles| tiles.map(|tiles| roads(&tiles)));
+    let dropped = drag.over.and_then(after);
+    preview.roads = dropped.map(|tiles| tiles.map(|tiles| roads(&tiles)));
+    preview.tiles = dropped.and_then(Result::ok);
 }

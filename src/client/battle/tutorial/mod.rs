@@ -58,7 +58,7 @@ fn show_help(
     mut panel: Panel<TutorialHelp>,
     kit: Kit,
     guide: Res<TutorialGuide>,
-    account: Res<Account>,
+    (account, layout): (Res<Account>, Res<Layout>),
 ) {
     let help = match (
         &guide.step,
@@ -83,10 +83,10 @@ fn show_help(
             }
         };
         let mark = kit.label(kit.words.get(mark), TextSize::Brush, palette::OCHRE);
-        let label = kit.label(kit.words.get(name), TextSize::Small, palette::MUTED);
+        let label = kit.label(kit.words.get(name), TextSize::Body, palette::MUTED);
         parent.spawn((
             Name::new(name.id()),
-            at(Layout::of(&kit.canvas).help),
+            at(layout.help),
             tap,
             children![(column(0.0), children![mark, label])],
         ));

@@ -10,15 +10,16 @@ use crate::{
         ui::palette,
     },
     tables::{
-        glyph::{General, Glyph},
+        glyph::{Glyph, Identity},
         ticks::{Ticks, seconds},
     },
 };
 
 pub(super) enum Emblem {
     Sign(String, Color),
-    Soldier(Vec<Glyph>),
-    General(General),
+    /// One of ours who carries this character.
+    Carried(Glyph),
+    Fighter(Identity),
 }
 
 pub(super) struct CodexEntry {

@@ -15,16 +15,16 @@ use self::{
 use crate::{
     client::{
         account::Account,
+        ink::glyph_colour,
         ui::{
-            Kit, OnTap, PageRevision, Pages, Parent, Screen, TextSize, details, palette, plate,
-            row, sized, square,
+            GAP, Kit, OnTap, PageRevision, Pages, Parent, Screen, TextSize, details, palette,
+            plate, row, square, stack,
         },
     },
-    tables::content::Content,
+    tables::glyph::Identity,
 };
 
-const EMBLEM: f32 = 46.0;
-const CARD_HEIGHT: f32 = 84.0;
+const EMBLEM: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Chapter::ALL[0]).add_page(Screen::Codex, build);
@@ -39,14 +39,10 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, open: Res<Chap
             });
             (format!("chapter-{chapter:?}"), kit.words.get(chapter.title()), chapter == *open, turn)
         });
-        kit.chips(
-            body,
-            Chapter::ALL.len().div_ceil(if kit.canvas.is_portrait() { 2 } else { 1 }),
-            tabs,
-        );
+        kit.chips(body, Chapter::ALL.len(), tabs);
         for entry in entries(&kit.words, account.tables(), *open) {
-            body.spawn(kit.card(Node { min_height: px(CARD_HEIGHT), ..row(10.0) }))
-                .with_children(|card| draw_entry(card, &kit, &account.tables().content, entry));
+            body.spawn(kit.card(Node { justify_content: JustifyContent::Start, ..stack(5.0) }))
+                .with_children(|card| draw_entry(card, &kit, &account, entry));
         }
     });
 }
@@ -54,31 +50,33 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, open: Res<Chap
 fn draw_entry(
     card: &mut Parent,
     kit: &Kit,
-    content: &Content,
+    account: &Account,
     CodexEntry { emblem, title, text }: CodexEntry,
 ) {
-    match emblem {
-        Emblem::Sign(sign, ink) => {
-            card.spawn((
+    let (content, width) = (&account.tables().content, kit.column_width() - 22.0);
+    card.spawn(row(GAP)).with_children(|heading| {
+        let mut draw_sign = |sign: String, ink| {
+            heading.spawn((
                 plate(square(EMBLEM), palette::PAPER, ink, EMBLEM / 2.0),
-                children![kit.label(sign, TextSize::BrushLarge, ink)],
+                children![kit.tag(sign, TextSize::Brush, ink)],
             ));
+        };
+        match emblem {
+            Emblem::Sign(ref sign, ink) => draw_sign(sign.clone(), ink),
+            Emblem::Carried(glyph) => draw_sign(glyph.to_string(), glyph_colour(glyph)),
+            Emblem::Fighter(Identity::General(general)) => {
+                _ = heading.spawn(kit.portrait(content, general, EMBLEM, true))
+            }
+            Emblem::Fighter(_) => {}
         }
-        Emblem::Soldier(glyphs) => {
-            card.spawn(sized(EMBLEM, EMBLEM)).with_children(|place| {
-                kit.pose(place, content, Vec2::new(EMBLEM / 2.0, EMBLEM - 6.0), &glyphs)
-            });
+        heading.spawn((details(), children![kit.label(title, TextSize::Large, palette::INK)]));
+    });
+    match emblem {
+        Emblem::Sign(..) => {}
+        Emblem::Carried(glyph) => {
+            _ = card.spawn(kit.duel(content, &[glyph; 2], Vec2::new(width, 70.0)))
         }
-        Emblem::General(general) => _ = card.spawn(kit.portrait(content, general, EMBLEM, true)),
+        Emblem::Fighter(identity) => kit.fighter(card, account, identity, width),
     }
-    // A set width, or the layout would measure the text one word a line.
-    let lines =
-        Node { width: px(kit.column_width() - EMBLEM - 32.0), flex_basis: Val::Auto, ..details() };
-    card.spawn((
-        lines,
-        children![
-            kit.label(title, TextSize::Large, palette::INK),
-            kit.text(text, TextSize::Body, palette::ROAD)
-        ],
-    ));
+    card.spawn(kit.text(text, TextSize::Body, palette::ROAD));
 }

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::entry::{CodexEntry, Emblem, filled};
 use crate::{
-    client::{
-        ink::glyph_colour,
-        text::{Localization, key, key_of},
-    },
+    client::text::{Localization, key, key_of},
     rules::stats::weapon_factor,
     tables::{
         Tables,
@@ -39,7 +36,7 @@ pub(super) fn character_entry(words: &Localization, tables: &Tables, glyph: Glyp
     let basic = Glyph::BASICS.iter().position(|&basic| basic == glyph);
     let formula = basic.map(|basic| filled(words, formulas[basic], &figures));
     CodexEntry {
-        emblem: Emblem::Sign(glyph.to_string(), glyph_colour(glyph)),
+        emblem: Emblem::Carried(glyph),
         title: words.glyph(&tables.content, glyph),
         text: words
             .sentences(formula.into_iter().chain(words.character_lines(&tables.content, glyph))),
@@ -54,22 +51,21 @@ pub(super) fn identity_entry(
     let sum = |[first, second]: [String; 2]| {
         words.with(key!("codex-parts"), &[("first", &first), ("second", &second)])
     };
-    let (emblem, lead) = match identity {
-        Identity::Plain => (Emblem::Soldier(Vec::new()), words.get(key!("codex-Plain"))),
-        Identity::Combination(id) => {
-            let parts = content.combination(id).map_or(id.0, |row| row.parts).0;
-            (Emblem::Soldier(parts.into()), sum(parts.map(|part| words.glyph(content, part))))
-        }
-        Identity::General(id) => {
-            (Emblem::General(id), sum(id.halves().map(|half| half.to_string())))
-        }
+    let lead = match identity {
+        Identity::Plain => words.get(key!("codex-Plain")),
+        Identity::Combination(id) => sum(content
+            .combination(id)
+            .map_or(id.0, |row| row.parts)
+            .0
+            .map(|part| words.glyph(content, part))),
+        Identity::General(id) => sum(id.halves().map(|half| half.to_string())),
     };
     let traits = content.traits(identity).iter().map(|each| words.one_trait(each));
     let text =
         words.sentences([lead].into_iter().chain(words.stats(content, identity)).chain(traits));
     let stance = words.get(key_of::stance(content.stats(identity).stance));
     CodexEntry {
-        emblem,
+        emblem: Emblem::Fighter(identity),
         title: words.identity(content, identity),
         text: format!("{text}\n{stance}"),
     }

@@ -93,12 +93,12 @@ pub(super) fn draw(
                     let lessons = [key!("lesson-0"), key!("lesson-1"), key!("lesson-2")];
                     let lesson =
                         words.get(lessons[(campaign.month as usize).min(lessons.len() - 1)]);
-                    lines.spawn(kit.text(lesson, TextSize::Small, palette::OCHRE));
+                    lines.spawn(kit.text(lesson, TextSize::Body, palette::OCHRE));
                 }
                 if let Some(warning) = warning {
                     lines.spawn((
                         Name::new("threat"),
-                        kit.text(warning, TextSize::Small, palette::VERMILION),
+                        kit.text(warning, TextSize::Body, palette::VERMILION),
                     ));
                 }
                 if let Some(saying) = saying {

@@ -32,7 +32,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         ));
     };
     kit.page_with_footer(&mut commands, Screen::Army, None, content, |foot| {
-        _ = foot.spawn(kit.pill(wording.treasury()))
+        kit.treasury(foot, &wording)
     });
 }
 
@@ -60,7 +60,7 @@ fn draw_stores(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
                 ("men", &wording.count(campaign.can_equip(wording.tables, PLAYER, arm))),
             ],
         );
-        card.spawn(kit.text(line, TextSize::Small, palette::ROAD));
+        card.spawn(kit.text(line, TextSize::Body, palette::ROAD));
     }
     for army in campaign.armies.iter().filter(|army| army.power == PLAYER) {
         card.spawn(kit.text(

@@ -38,7 +38,7 @@ pub(super) fn build(
         }
     };
     kit.page_with_footer(&mut commands, Screen::Commandery, None, content, |foot| {
-        _ = foot.spawn(kit.pill(wording.treasury()))
+        kit.treasury(foot, &wording)
     });
 }
 

@@ -6,7 +6,7 @@ use super::{colour_of, wording::CampaignWording};
 use crate::{
     client::{
         text::{key, key_of},
-        ui::{Kit, Parent, TextSize, palette, spread},
+        ui::{Gauge, Kit, Parent, TextSize, palette, spread},
     },
     expedition::Sight,
     tables::{
@@ -46,43 +46,49 @@ pub(super) fn draw(
         TextSize::Body,
         palette::MUTED,
     ));
-    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
+    let say =
+        |card: &mut Parent, text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
     match sight {
-        Sight::Nothing => say(words.get(key!("sight-Nothing")), palette::ROAD),
+        Sight::Nothing => say(card, words.get(key!("sight-Nothing")), palette::ROAD),
         Sight::Glimpse => say(
+            card,
             words.with(key!("sight-Glimpse"), &[("men", &wording.roughly(here.garrison.men()))]),
             palette::ROAD,
         ),
         Sight::Everything => {
             let (temper, ceilings, garrison) =
                 (here.temper(), here.ceilings(rules), &here.garrison);
-            say(
-                words.with(
-                    key!("facts-land"),
-                    &[
-                        ("people", &wording.count(here.people)),
-                        ("farming", &here.farming),
-                        ("trade", &here.trade),
-                        ("taxes", &wording.count(here.taxes(rules))),
-                        ("harvest", &wording.count(here.harvest(rules))),
-                    ],
-                ),
-                palette::ROAD,
+            let land = words.with(
+                key!("facts-land"),
+                &[
+                    ("people", &wording.count(here.people)),
+                    ("farming", &here.farming),
+                    ("trade", &here.trade),
+                    ("taxes", &wording.count(here.taxes(rules))),
+                    ("harvest", &wording.count(here.harvest(rules))),
+                ],
             );
-            say(
-                words.with(
-                    key!("facts-temper"),
-                    &[
-                        ("temper", &words.get(key_of::temper(temper))),
-                        ("unrest", &here.unrest.floor()),
-                        ("limit", &rules.tempers[temper as usize].revolts_at),
-                        ("walls", &here.walls),
-                        ("most", &ceilings.walls),
-                    ],
-                ),
-                palette::ROAD,
+            let people = words.with(
+                key!("facts-temper"),
+                &[
+                    ("temper", &words.get(key_of::temper(temper))),
+                    ("unrest", &here.unrest.floor()),
+                    ("limit", &rules.tempers[temper as usize].revolts_at),
+                    ("walls", &here.walls),
+                    ("most", &ceilings.walls),
+                ],
             );
-            say(wording.troops(garrison), palette::INK);
+            let (art, revolts_at) = (&kit.art, rules.tempers[temper as usize].revolts_at);
+            let gauges = [
+                Gauge::new(&art.coin, Color::WHITE, wording.count(here.taxes(rules))),
+                Gauge::new(&art.grain, palette::OCHRE, wording.count(here.harvest(rules))),
+                Gauge::new(&art.wall, palette::ROAD, here.walls)
+                    .filled(f64::from(here.walls) / f64::from(ceilings.walls.max(1))),
+                Gauge::new(&art.flame, palette::FLAME, here.unrest.floor())
+                    .filled(here.unrest / revolts_at),
+            ];
+            kit.gauges(card, "facts", gauges, format!("{land}\n{people}"));
+            kit.troops(card, wording, "garrison", garrison, ink);
             let mix = Temper::ALL.iter().zip(garrison.tempers).filter(|&(_, men)| men > 0).map(
                 |(&temper, men)| {
                     format!(
@@ -94,6 +100,7 @@ pub(super) fn draw(
             );
             if garrison.men() > 0 {
                 say(
+                    card,
                     words.with(
                         key!("facts-mix"),
                         &[
@@ -111,7 +118,7 @@ pub(super) fn draw(
             boats
                 .reduce(|some, more| format!("{some} · {more}"))
                 .into_iter()
-                .for_each(|boats| say(boats, palette::INDIGO));
+                .for_each(|boats| say(card, boats, palette::INDIGO));
         }
     }
     for &feature in &here.site.features {
@@ -121,7 +128,7 @@ pub(super) fn draw(
                 words.get(key_of::feature(feature)),
                 words.get(key_of::about_feature(feature))
             ),
-            TextSize::Small,
+            TextSize::Body,
             palette::OCHRE,
         ));
     }

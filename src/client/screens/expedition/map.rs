@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     adviser,
+    map_labels::CoversMap,
     map_view::{MapCanvas, MapViewport, MapZoom, ZOOM_STEP},
     towns_and_roads,
     wording::CampaignWording,
@@ -14,7 +15,7 @@ use crate::{
         text::key,
         ui::{
             ButtonLook, GAP, Kit, OnTap, OpenScreen, PageRoot, Parent, Screen, TOUCH_TARGET,
-            TextSize, at, details, fill, palette, picture, rect, row, shadow, sized, stack,
+            TextSize, at, details, fill, palette, picture, realm, rect, row, shadow, sized,
         },
     },
     expedition::Campaign,
@@ -22,7 +23,7 @@ use crate::{
 
 const BAR: f32 = 52.0;
 /// In landscape, where bars would leave only a strip of the map.
-const PANEL: f32 = 208.0;
+const PANEL: f32 = 296.0;
 
 pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campaign: &Campaign) {
     let (wording, size) = (kit.wording(account, campaign), kit.canvas.size);
@@ -40,21 +41,24 @@ pub(super) fn draw(commands: &mut Commands, kit: &Kit, account: &Account, campai
                 .spawn((
                     MapCanvas { window: window.size() },
                     fill(),
-                    picture(&kit.art.realm, Color::WHITE),
+                    picture(&realm(&kit.assets), Color::WHITE),
                 ))
-                .with_children(|realm| towns_and_roads::draw(realm, kit, &wording));
+                .with_children(|chart| towns_and_roads::draw(chart, kit, &wording));
         });
         let zooms = [("zoom-in", "+", ZOOM_STEP), ("zoom-out", "−", ZOOM_STEP.recip())];
         for (place, (name, sign, factor)) in zooms.into_iter().enumerate() {
             let (left, top) =
                 (window.max.x - TOUCH_TARGET - GAP, window.min.y + GAP + 48.0 * place as f32);
             let zoom = OnTap::run(move |world| world.resource_mut::<MapZoom>().zoom_by(factor));
-            root.spawn(kit.button(
-                name,
-                at(rect(left, top, TOUCH_TARGET, TOUCH_TARGET)),
-                ButtonLook::Plain,
-                sign.into(),
-                zoom,
+            root.spawn((
+                CoversMap,
+                kit.button(
+                    name,
+                    at(rect(left, top, TOUCH_TARGET, TOUCH_TARGET)),
+                    ButtonLook::Plain,
+                    sign.into(),
+                    zoom,
+                ),
             ));
         }
         if is_wide { draw_panel(root, kit, &wording) } else { draw_bars(root, kit, &wording) }
@@ -74,10 +78,13 @@ fn draw_bars(root: &mut Parent, kit: &Kit, wording: &CampaignWording) {
             ..at(rect(0.0, top, size.x, BAR))
         })
     };
-    root.spawn((bar(0.0), children![kit.back_button(), heading(kit, wording, details())]));
+    root.spawn(bar(0.0)).with_children(|bar| {
+        bar.spawn(kit.back_button());
+        draw_heading(bar, kit, wording);
+    });
     root.spawn(bar(size.y - BAR)).with_children(|bar| {
         draw_links(bar, kit, wording);
-        bar.spawn(end_month(kit, 140.0));
+        bar.spawn(end_month(kit, 128.0));
     });
     let above = Node {
         position_type: PositionType::Absolute,
@@ -85,14 +92,18 @@ fn draw_bars(root: &mut Parent, kit: &Kit, wording: &CampaignWording) {
         bottom: px(BAR + 6.0),
         ..default()
     };
-    root.spawn(above).with_children(|above| {
+    root.spawn((CoversMap, above)).with_children(|above| {
         adviser::draw(above, kit, wording, size.x.min(400.0) - 2.0 * GAP, false)
     });
 }
 
 fn draw_panel(root: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     let (size, width) = (kit.canvas.size, PANEL - 2.0 * GAP);
-    root.spawn((at(rect(GAP, GAP, TOUCH_TARGET, TOUCH_TARGET)), children![kit.back_button()]));
+    root.spawn((
+        CoversMap,
+        at(rect(GAP, GAP, TOUCH_TARGET, TOUCH_TARGET)),
+        children![kit.back_button()],
+    ));
     let node = Node {
         flex_direction: FlexDirection::Column,
         padding: UiRect::all(px(GAP)),
@@ -100,25 +111,24 @@ fn draw_panel(root: &mut Parent, kit: &Kit, wording: &CampaignWording) {
         ..at(rect(size.x - PANEL, 0.0, PANEL, size.y))
     };
     root.spawn(paper(node)).with_children(|panel| {
-        panel.spawn(heading(
-            kit,
-            wording,
-            Node {
+        panel
+            .spawn(Node {
                 width: px(width),
                 flex_grow: 1.0,
-                justify_content: JustifyContent::Start,
-                ..stack(3.0)
-            },
-        ));
+                align_items: AlignItems::Start,
+                ..row(6.0)
+            })
+            .with_children(|line| draw_heading(line, kit, wording));
         adviser::draw(panel, kit, wording, width, true);
         panel.spawn(row(6.0)).with_children(|links| draw_links(links, kit, wording));
         panel.spawn(end_month(kit, width));
     });
 }
 
-fn heading(kit: &Kit, wording: &CampaignWording, node: Node) -> impl Bundle {
-    let date = kit.label(wording.date(wording.campaign.month), TextSize::Large, palette::INK);
-    (node, children![date, kit.text(wording.treasury(), TextSize::Small, palette::ROAD)])
+fn draw_heading(line: &mut Parent, kit: &Kit, wording: &CampaignWording) {
+    let date = kit.label(wording.date(wording.campaign.month), TextSize::Body, palette::INK);
+    line.spawn((Node { min_height: px(TOUCH_TARGET), ..details() }, children![date]));
+    kit.treasury(line, wording);
 }
 
 fn draw_links(parent: &mut Parent, kit: &Kit, wording: &CampaignWording) {
@@ -127,7 +137,7 @@ fn draw_links(parent: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     for screen in [Screen::Army, Screen::Officers].into_iter().chain(report) {
         let open = OnTap::trigger(OpenScreen(screen));
         parent.spawn((
-            ButtonLook::Plain.frame(format!("to-{screen:?}"), sized(60.0, TOUCH_TARGET), open),
+            ButtonLook::Plain.frame(format!("to-{screen:?}"), sized(66.0, TOUCH_TARGET), open),
             children![kit.label(kit.words.get(screen.title()), style, palette::INK)],
         ));
     }

@@ -17,7 +17,7 @@ pub(super) const MAP: Vec2 = Vec2::new(MAP_SIZE[0] as f32, MAP_SIZE[1] as f32);
 const ZOOMS: [f32; 2] = [0.45, 1.6];
 /// Of bare paper past the map's edge, so that a town there can be brought clear of the buttons.
 const OVERHANG: f32 = 70.0;
-const FIRST_ZOOM: f32 = 0.7;
+const FIRST_ZOOM: f32 = 0.85;
 pub(super) const ZOOM_STEP: f32 = 1.25;
 
 pub(super) fn plugin(app: &mut App) {

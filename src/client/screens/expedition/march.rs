@@ -99,11 +99,7 @@ fn draw_men(
             ),
         ),
     );
-    card.spawn(kit.text(
-        wording.troops(&{ garrison }.split_off(men)),
-        TextSize::Large,
-        palette::VERMILION,
-    ));
+    kit.troops(card, wording, "troops", &{ garrison }.split_off(men), palette::VERMILION);
     let sizes = [
         (key!("men-fewer"), men.saturating_sub(STEP)),
         (key!("men-more"), men + STEP),
@@ -130,7 +126,7 @@ fn draw_men(
             )
         });
         kit.chips(card, Arm::ALL.len(), arms);
-        card.spawn(kit.text(words.get(key_of::about_arm(arm)), TextSize::Small, palette::ROAD));
+        card.spawn(kit.text(words.get(key_of::about_arm(arm)), TextSize::Body, palette::ROAD));
     }
 }
 

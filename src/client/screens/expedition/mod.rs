@@ -6,6 +6,7 @@ mod commandery;
 mod commandery_facts;
 mod delegation;
 mod map;
+mod map_labels;
 mod map_view;
 mod march;
 mod news;
@@ -23,7 +24,7 @@ use crate::{
         text::key,
         ui::{
             ButtonLook, GAP, Kit, OnTap, OpenScreen, Pages, Screen, TextSize, palette, picture,
-            row, sized, stack,
+            realm, sized, stack,
         },
     },
     expedition::{Campaign, Stage},
@@ -34,6 +35,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_plugins((
             orders::plugin,
             map_view::plugin,
+            map_labels::plugin,
             delegation::plugin,
             march::plugin,
             army::plugin,
@@ -73,28 +75,36 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
 
 fn invite(commands: &mut Commands, kit: &Kit) {
     let (words, width) = (&kit.words, kit.column_width().min(300.0) - 24.0);
-    kit.page(commands, Screen::Expedition, None, |body| {
-        body.spawn((
-            kit.card(stack(0.0)),
-            children![(
-                Node { align_self: AlignSelf::Center, ..sized(width, width * 0.9) },
-                picture(&kit.art.realm, Color::WHITE)
-            )],
-        ));
-        let begin = OnTap::attempt(|career| career.begin_expedition());
-        body.spawn((
-            kit.card(stack(GAP)),
-            children![
-                kit.heading(key!("invite-title")),
-                kit.text(words.get(key!("invite-about")), TextSize::Body, palette::ROAD),
-                kit.button(
-                    "begin-expedition",
-                    Node { height: px(48), ..row(0.0) },
-                    ButtonLook::Main,
-                    words.get(key!("begin-expedition")),
-                    begin
-                ),
-            ],
-        ));
-    });
+    kit.page_with_choices(
+        commands,
+        Screen::Expedition,
+        None,
+        |body| {
+            body.spawn((
+                kit.card(stack(0.0)),
+                children![(
+                    Node { align_self: AlignSelf::Center, ..sized(width, width * 0.9) },
+                    picture(&realm(&kit.assets), Color::WHITE)
+                )],
+            ));
+
+            body.spawn((
+                kit.card(stack(GAP)),
+                children![
+                    kit.heading(key!("invite-title")),
+                    kit.text(words.get(key!("invite-about")), TextSize::Body, palette::ROAD),
+                ],
+            ));
+        },
+        |foot| {
+            let begin = OnTap::attempt(|career| career.begin_expedition());
+            foot.spawn(kit.button(
+                "begin-expedition",
+                sized(240.0, 48.0),
+                ButtonLook::Main,
+                words.get(key!("begin-expedition")),
+                begin,
+            ));
+        },
+    );
 }

@@ -116,7 +116,7 @@ pub(super) fn draw_ledger(
             );
             card.spawn((
                 stack(0.0),
-                children![total, kit.text(causes.join(" · "), TextSize::Small, palette::MUTED)],
+                children![total, kit.text(causes.join(" · "), TextSize::Body, palette::MUTED)],
             ));
         }
     }

@@ -6,7 +6,7 @@ use crate::{
     client::{
         account::Account,
         text::{Localization, key, key_of},
-        ui::{Kit, Parent, Screen, TextSize, palette},
+        ui::{Gauge, Kit, Parent, Screen, TextSize, palette},
     },
     expedition::PLAYER,
     tables::{Choice, Tables, expedition::Combo, warfare::Skill},
@@ -29,6 +29,7 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let Some(campaign) = account.campaign() else { return };
     let (words, wording) = (&kit.words, kit.wording(&account, campaign));
     let content = |body: &mut Parent| {
+        body.spawn(kit.footnote(words.get(key!("officers-about"))));
         for (place, officer) in campaign.officers_of(PLAYER) {
             let officer = account.profile().arts.armed(wording.tables, officer);
             let army = campaign
@@ -50,7 +51,15 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             );
             body.spawn(kit.list()).with_children(|card| {
                 card.spawn(kit.caption(words.officer(&officer).into(), note));
-                card.spawn(kit.text(abilities, TextSize::Body, palette::ROAD));
+                let rated = [
+                    (&kit.art.flag, officer.command),
+                    (&kit.art.strike_fan, officer.strategy),
+                    (&kit.art.sword, officer.prowess),
+                ];
+                let gauges = rated.map(|(icon, value)| {
+                    Gauge::new(icon, palette::ROAD, value).filled(f64::from(value) / 100.0)
+                });
+                kit.gauges(card, &format!("abilities-{place}"), gauges, abilities);
                 for &skill in &officer.skills {
                     card.spawn(kit.text(
                         format!(
@@ -58,14 +67,12 @@ pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
                             words.get(key_of::skill(skill)),
                             words.skill(wording.tables, skill)
                         ),
-                        TextSize::Small,
+                        TextSize::Body,
                         palette::PLUM,
                     ));
                 }
             });
         }
     };
-    kit.page_with_footer(&mut commands, Screen::Officers, None, content, |foot| {
-        foot.spawn(kit.footnote(words.get(key!("officers-about"))));
-    });
+    kit.top_aligned_page(&mut commands, Screen::Officers, content);
 }

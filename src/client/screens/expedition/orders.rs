@@ -7,12 +7,14 @@ use crate::{
     client::{
         account::Account,
         audio::Cue,
-        text::Localization,
+        text::{Localization, key_of},
         ui::{
-            ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, Toast, column, palette,
+            ButtonLook, Gauge, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, Toast, column,
+            palette,
         },
     },
-    expedition::{Campaign, Order},
+    expedition::{Campaign, Order, PLAYER, Troops},
+    tables::expedition::Good,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +75,7 @@ impl Kit<'_> {
             look.frame(name.to_owned(), node, tap),
             children![
                 self.text(title, TextSize::Large, look.ink()),
-                self.text(detail, TextSize::Small, ink)
+                self.text(detail, TextSize::Body, ink)
             ],
         )
     }
@@ -102,5 +104,45 @@ impl Kit<'_> {
             align_items: AlignItems::Stretch,
             ..column(5.0)
         })
+    }
+}
+
+impl Kit<'_> {
+    /// Coin, grain, and the grain that is left over.
+    pub(super) fn treasury(&self, parent: &mut Parent, wording: &CampaignWording) {
+        let (campaign, art) = (wording.campaign, &self.art);
+        let granary = campaign.granary(wording.tables, PLAYER);
+        let grain =
+            format!("{} ({})", wording.count(granary.total), wording.signed(granary.surplus));
+        let gauges = [
+            Gauge::new(
+                &art.coin,
+                Color::WHITE,
+                wording.count(campaign.powers[PLAYER].store[Good::Coin]),
+            ),
+            Gauge::new(
+                &art.grain,
+                if granary.surplus < 0 { palette::VERMILION } else { palette::OCHRE },
+                grain,
+            ),
+        ];
+        self.gauges(parent, "treasury", gauges, wording.treasury());
+    }
+
+    pub(super) fn troops(
+        &self,
+        parent: &mut Parent,
+        wording: &CampaignWording,
+        name: &str,
+        troops: &Troops,
+        colour: Color,
+    ) {
+        let grade = self.words.get(key_of::grade(troops.grade(&wording.tables.expedition.rules)));
+        let gauges = [
+            Gauge::new(&self.art.men, colour, wording.count(troops.men())),
+            Gauge::new(&self.art.sword, colour, grade),
+            Gauge::new(&self.art.flag, colour, troops.morale.floor()).filled(troops.morale / 100.0),
+        ];
+        self.gauges(parent, name, gauges, wording.troops(troops));
     }
 }

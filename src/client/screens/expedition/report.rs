@@ -94,11 +94,13 @@ fn draw_clash(body: &mut Parent, kit: &Kit, wording: &CampaignWording, clash: &C
                 format!("{} · {}", wording.power(party.power), words.get(key_of::arm(party.arm))),
                 words.with(key!("led-by"), &[("officer", &leader)]),
             ));
-            card.spawn(kit.text(
-                wording.troops(&party.troops),
-                TextSize::Large,
+            kit.troops(
+                card,
+                wording,
+                &format!("troops-{side:?}"),
+                &party.troops,
                 colour_of(party.power),
-            ));
+            );
             let notes = [
                 Some(words.with(key!("supply-days"), &[("days", &host.supply_days)])),
                 host.afloat.then(|| words.get(key!("afloat"))),
@@ -115,7 +117,7 @@ fn draw_clash(body: &mut Parent, kit: &Kit, wording: &CampaignWording, clash: &C
                     wording.tables,
                     force.officer.as_ref().map_or(&[], |officer| &officer.skills),
                 ),
-                TextSize::Small,
+                TextSize::Body,
                 palette::PLUM,
             ));
         });

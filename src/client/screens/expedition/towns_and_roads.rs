@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     OpenCommandery, colour_of,
+    map_labels::MapLabel,
     map_view::{MAP, point_of},
     wording::CampaignWording,
 };
@@ -59,7 +60,7 @@ pub(super) fn draw(chart: &mut Parent, kit: &Kit, wording: &CampaignWording) {
     for army in campaign.armies.iter().filter(|army| sight[army.to] == Sight::Everything) {
         let (ends, ink) = ([point(army.from), point(army.to)], colour_of(army.power));
         draw_road(chart, ends, 4.0, ink);
-        let men = kit.label(wording.count(army.troops.men()), TextSize::Small, palette::TILE);
+        let men = kit.tag(wording.count(army.troops.men()), TextSize::Body, palette::TILE);
         let tag =
             plate(Node { padding: UiRect::horizontal(px(3)), ..row(0.0) }, ink, palette::TILE, 4.0);
         chart.spawn((
@@ -67,7 +68,7 @@ pub(super) fn draw(chart: &mut Parent, kit: &Kit, wording: &CampaignWording) {
             ZIndex(1),
             children![
                 (around(Vec2::new(24.0, -6.0), 18.0, 27.0), picture(&kit.art.flag, ink)),
-                (tag, children![men])
+                (MapLabel(0), tag, children![men])
             ],
         ));
     }
@@ -98,7 +99,7 @@ fn draw_town(pin: &mut Parent, kit: &Kit, wording: &CampaignWording, place: usiz
     let is_capital =
         here.site.capital && (sight == Sight::Nothing || here.owner == here.site.power as usize);
     let (image, side) = if is_capital { (&kit.art.seal, 32.0) } else { (&kit.art.disc, 22.0) };
-    let name = kit.label(
+    let name = kit.tag(
         wording.place(place),
         TextSize::Body,
         if sight == Sight::Nothing { palette::MUTED } else { palette::INK },
@@ -112,7 +113,7 @@ fn draw_town(pin: &mut Parent, kit: &Kit, wording: &CampaignWording, place: usiz
         town.spawn((
             square(side),
             picture(image, ink),
-            children![kit.label(sign, TextSize::BrushSmall, palette::TILE)],
+            children![(MapLabel(1), kit.tag(sign, TextSize::BrushSmall, palette::TILE))],
         ));
         let below = Node {
             justify_content: JustifyContent::Start,
@@ -121,13 +122,23 @@ fn draw_town(pin: &mut Parent, kit: &Kit, wording: &CampaignWording, place: usiz
         };
         town.spawn(below).with_children(|below| {
             let tag = Node { padding: UiRect::horizontal(px(2)), flex_shrink: 0.0, ..column(0.0) };
-            below.spawn((tag, BackgroundColor(palette::PAPER.with_alpha(0.8)))).with_children(
-                |tag| {
+            below
+                .spawn((
+                    MapLabel(if here.owner == PLAYER {
+                        2
+                    } else if sight > Sight::Nothing {
+                        3
+                    } else {
+                        4
+                    }),
+                    tag,
+                    BackgroundColor(palette::PAPER.with_alpha(0.8)),
+                ))
+                .with_children(|tag| {
                     tag.spawn(name);
                     men.into_iter()
-                        .for_each(|men| _ = tag.spawn(kit.label(men, TextSize::Small, ink)));
-                },
-            );
+                        .for_each(|men| _ = tag.spawn(kit.tag(men, TextSize::Body, ink)));
+                });
         });
     });
 }

@@ -8,8 +8,8 @@ use crate::{
         account::{Account, ShowDenial},
         text::{TextKey, key, key_of},
         ui::{
-            ButtonLook, Kit, OnTap, Parent, TOUCH_TARGET, TextSize, palette, row, sized, square,
-            stack,
+            ButtonLook, Kit, OnTap, Parent, TOUCH_TARGET, TextSize, details, palette, row, sized,
+            square, stack,
         },
     },
     forge::{Split, create},
@@ -27,35 +27,32 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, choices: &Fo
     let rules = &tables.forge.rules;
     let split = choices.split.unwrap_or(Split::even(rules));
     let creation = split.is_whole(rules).then(|| create(&tables.forge, weapon, split));
-    // In landscape the first card has room only for its controls.
-    let is_portrait = kit.canvas.is_portrait();
+    // The card of controls has no room for it.
+
     let about = || {
         let text = words.with(key!("split-about"), &[("points", &rules.points)]);
-        kit.text(text, TextSize::Small, palette::MUTED)
+        kit.text(text, TextSize::Body, palette::MUTED)
     };
-    body.spawn(kit.card(stack(3.0))).with_children(|card| {
-        kit.choices(card, "weapon", key_of::weapon, Weapon::ALL, weapon, |weapon| {
-            set(move |choices| choices.weapon = weapon)
+    body.spawn(kit.card(Node { justify_content: JustifyContent::Start, ..stack(3.0) }))
+        .with_children(|card| {
+            kit.choices(card, "weapon", key_of::weapon, Weapon::ALL, weapon, |weapon| {
+                set(move |choices| choices.weapon = weapon)
+            });
+
+            (0..4).for_each(|dimension| draw_dimension(card, kit, rules, split, dimension));
         });
-        if is_portrait {
-            card.spawn(about());
-        }
-        (0..4).for_each(|dimension| draw_dimension(card, kit, rules, split, dimension));
-    });
     body.spawn(kit.card(Node { min_height: px(176), ..stack(6.0) })).with_children(|card| {
-        if !is_portrait {
-            card.spawn(about());
-        }
         let Some(creation) = creation else {
             let spare = words.with(
                 key!("points-spare"),
                 &[("points", &rules.points.saturating_sub(split.sum()))],
             );
             card.spawn(kit.prose(spare, TextSize::Large, palette::VERMILION));
+            card.spawn(about());
             return;
         };
         draw_art_card(card, kit, tables, &creation.art(), false);
-        card.spawn(kit.text(words.get(key!("create-about")), TextSize::Small, palette::MUTED));
+
         let labels = [
             words.get(key!("create-art")),
             words.with(key!("insight-cost"), &[("cost", &rules.insight.create)]),
@@ -70,6 +67,8 @@ pub(super) fn draw(body: &mut Parent, kit: &Kit, account: &Account, choices: &Fo
                 OnTap::run(move |world| make(world, weapon, split))
             )],
         ));
+        card.spawn(about());
+        card.spawn(kit.text(words.get(key!("create-about")), TextSize::Body, palette::MUTED));
     });
     creation.into_iter().for_each(|creation| draw_odds(body, kit, creation.form, choices.wish));
 }
@@ -94,19 +93,17 @@ fn draw_dimension(
     };
     let points = split.0[dimension];
     card.spawn((
-        row(6.0),
+        row(4.0),
         children![
             (
-                Node { width: px(52), ..default() },
-                children![kit.label(
-                    kit.words.get(DIMENSIONS[dimension]),
-                    TextSize::Large,
-                    palette::INK
-                )]
-            ),
-            (
-                Node { flex_grow: 1.0, height: px(9), ..default() },
-                kit.bar(points as f32 / rules.most as f32, palette::INK)
+                details(),
+                children![
+                    kit.label(kit.words.get(DIMENSIONS[dimension]), TextSize::Large, palette::INK),
+                    (
+                        Node { height: px(7), ..default() },
+                        kit.bar(points as f32 / rules.most as f32, palette::INK)
+                    )
+                ]
             ),
             button("down", "−", split.lowered(dimension)),
             (

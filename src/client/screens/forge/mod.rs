@@ -12,7 +12,7 @@ use crate::{
     client::{
         account::Account,
         text::{TextKey, key},
-        ui::{Kit, Menu, OnTap, PageRevision, Pages, Screen, ScrollState},
+        ui::{Kit, Menu, OnTap, PageRevision, Pages, Screen, ScrollState, Scroller},
     },
     forge::{Query, Split, Wish},
     tables::forge::Weapon,
@@ -76,7 +76,7 @@ fn change_choices(world: &mut World, change: impl FnOnce(&mut ForgeChoices)) {
     let tab = world.resource::<ForgeChoices>().tab;
     change(&mut world.resource_mut());
     if world.resource::<ForgeChoices>().tab != tab {
-        world.resource_mut::<ScrollState>().offset = 0.0;
+        *world.resource_mut::<ScrollState>().offset(Scroller::Page) = 0.0;
     }
     world.resource_mut::<PageRevision>().set_changed();
 }

@@ -111,7 +111,7 @@ pub(super) fn draw_odds(body: &mut Parent, kit: &Kit, form: Form, wish: Wish) {
         kit.chips(card, 3, chips);
         card.spawn(kit.text(
             words.with(key!("wish-about"), &[("runs", &RUNS)]),
-            TextSize::Small,
+            TextSize::Body,
             palette::MUTED,
         ));
     });
@@ -161,7 +161,7 @@ fn draw_histogram(
                 });
             let [low, high] = values
                 .range
-                .map(|end| kit.label(format!("{end:.0}"), TextSize::Small, palette::MUTED));
+                .map(|end| kit.label(format!("{end:.0}"), TextSize::Body, palette::MUTED));
             let middle = kit.label(
                 words.with(
                     key!("mean-and-deviation"),
@@ -170,9 +170,10 @@ fn draw_histogram(
                         ("deviation", &format!("{:.2}", values.deviation)),
                     ],
                 ),
-                TextSize::Small,
+                TextSize::Body,
                 ink,
             );
-            chart.spawn((Node { column_gap: px(0), ..spread() }, children![low, middle, high]));
+            chart.spawn((spread(), children![low, high]));
+            chart.spawn((row(0.0), children![middle]));
         });
 }

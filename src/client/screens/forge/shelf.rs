@@ -58,11 +58,7 @@ fn draw_improving(
     place: usize,
 ) {
     let (words, forge) = (&kit.words, &account.tables().forge);
-    card.spawn(kit.text(
-        words.with(key!("locks-about"), &[("cost", &forge.rules.insight.each_lock)]),
-        TextSize::Small,
-        palette::MUTED,
-    ));
+
     let traits = [
         (
             "style",
@@ -111,6 +107,11 @@ fn draw_improving(
             OnTap::run(move |world| improve(world, place))
         )],
     ));
+    card.spawn(kit.text(
+        words.with(key!("locks-about"), &[("cost", &forge.rules.insight.each_lock)]),
+        TextSize::Body,
+        palette::MUTED,
+    ));
 }
 
 fn improve(world: &mut World, place: usize) {
@@ -151,7 +152,7 @@ fn draw_holders(card: &mut Parent, kit: &Kit, account: &Account, shelved: &Shelv
     kit.chips(card, 5, chips);
     let about = (
         Node { flex_grow: 1.0, flex_basis: px(0), ..default() },
-        children![kit.text(words.get(key!("give-about")), TextSize::Small, palette::MUTED)],
+        children![kit.text(words.get(key!("give-about")), TextSize::Body, palette::MUTED)],
     );
     let discard = kit.button(
         "discard-art",

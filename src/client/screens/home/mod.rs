@@ -9,13 +9,12 @@ use self::{
     mode_buttons::{PANEL, draw_panel},
     scene::paint_scene,
 };
-use super::stamina::stamina_text;
 use crate::client::{
     account::{Account, awaits_first_training},
     text::key,
     ui::{
-        ButtonLook, GAP, Kit, Menu, OnTap, OpenScreen, PageRoot, Pages, Parent, Screen,
-        TOUCH_TARGET, TextSize, TutorialPointer, at, fill, palette, rect, row, square,
+        ButtonLook, GAP, Gauge, Kit, Menu, OnTap, OpenScreen, PageRoot, Pages, Parent, Screen,
+        TOUCH_TARGET, TextSize, Toast, TutorialPointer, at, fill, palette, plate, rect, row, sized,
     },
 };
 
@@ -31,11 +30,12 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
         (panel, rect(0.0, 0.0, size.x, panel.min.y))
     } else {
         let panel =
-            rect(size.x * 0.72 - PANEL.x / 2.0 - 4.0, size.y - PANEL.y - GAP, PANEL.x, PANEL.y);
+            rect(size.x * 0.72 - PANEL.x / 2.0 - 4.0, (size.y - PANEL.y) * 0.86, PANEL.x, PANEL.y);
         (panel, rect(0.0, 0.0, panel.min.x, size.y))
     };
+    let horizon = if kit.canvas.is_portrait() { panel.min.y } else { size.y * 0.46 };
     commands.spawn((PageRoot::of(Screen::Home), fill())).with_children(|root| {
-        paint_scene(root, &kit, account.tables(), scene, panel.min.y);
+        paint_scene(root, &kit, account.tables(), scene, horizon);
         draw_wallet(root, &kit, &account);
         draw_corner(root, &kit, &account);
         root.spawn(Node {
@@ -52,24 +52,47 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     });
 }
 
+/// Each amount is an icon and a number, and a tap names it.
 fn draw_wallet(root: &mut Parent, kit: &Kit, account: &Account) {
-    let (profile, words) = (account.profile(), &kit.words);
+    let (profile, words, art) = (account.profile(), &kit.words, &kit.art);
+    let (gold, full) = (words.amount(profile.gold as f64), account.tables().career.stamina.full);
+    let amounts = [
+        (
+            "stamina",
+            Gauge::new(&art.flame, palette::FLAME, format!("{}/{full}", profile.stamina.points)),
+            OnTap::go(Menu::Stamina),
+        ),
+        (
+            "gold",
+            Gauge::new(&art.coin, Color::WHITE, &gold),
+            OnTap::trigger(Toast(words.with(key!("gold"), &[("gold", &gold)]))),
+        ),
+        (
+            "tokens",
+            Gauge::new(&art.seal, palette::PLUM, profile.tokens),
+            OnTap::trigger(Toast(words.with(key!("tokens"), &[("tokens", &profile.tokens)]))),
+        ),
+    ];
     let bar = Node {
         justify_content: JustifyContent::Start,
         column_gap: px(4),
-        ..at(rect(GAP, 6.0, kit.canvas.size.x - 2.0 * GAP, TOUCH_TARGET))
+        ..at(rect(GAP, 4.0, 270.0, TOUCH_TARGET))
     };
     root.spawn(bar).with_children(|bar| {
-        let stamina = (
-            Name::new("stamina"),
-            Node { height: px(TOUCH_TARGET), ..row(0.0) },
-            OnTap::go(Menu::Stamina),
-        );
-        bar.spawn((stamina, children![kit.pill(stamina_text(words, account))]));
-        bar.spawn(
-            kit.pill(words.with(key!("gold"), &[("gold", &words.amount(profile.gold as f64))])),
-        );
-        bar.spawn(kit.pill(words.with(key!("tokens"), &[("tokens", &profile.tokens)])));
+        for (name, gauge, tap) in amounts {
+            let pill = Node {
+                min_width: px(TOUCH_TARGET),
+                height: px(26),
+                padding: UiRect::horizontal(px(8)),
+                ..row(0.0)
+            };
+            bar.spawn((Name::new(name), Node { height: px(TOUCH_TARGET), ..row(0.0) }, tap))
+                .with_children(|button| {
+                    button
+                        .spawn(plate(pill, palette::TILE, palette::HAIRLINE, 13.0))
+                        .with_children(|pill| kit.gauge(pill, gauge));
+                });
+        }
     });
 }
 
@@ -98,7 +121,10 @@ fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
             .is_ok()
             .then_some((Screen::Forge, key!("art-Forge")));
         for (screen, sign) in always.into_iter().chain(forge) {
-            let node = Node { flex_direction: FlexDirection::Column, ..square(TOUCH_TARGET) };
+            let node = Node {
+                flex_direction: FlexDirection::Column,
+                ..sized(if kit.words.glosses() { 62.0 } else { 48.0 }, 48.0)
+            };
             corner.spawn((
                 ButtonLook::Plain.frame(
                     format!("to-{screen:?}"),
@@ -106,8 +132,8 @@ fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
                     OnTap::trigger(OpenScreen(screen)),
                 ),
                 children![
-                    kit.label(kit.words.get(sign), TextSize::Brush, palette::INK),
-                    kit.label(kit.words.get(screen.title()), TextSize::Small, palette::ROAD),
+                    kit.tag(kit.words.get(sign), TextSize::Brush, palette::INK),
+                    kit.tag(kit.words.get(screen.title()), TextSize::Body, palette::ROAD),
                 ],
             ));
         }

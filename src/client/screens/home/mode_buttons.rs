@@ -8,15 +8,15 @@ use crate::{
         screens::{rank::step_share, stage::ShowStage},
         text::{TextKey, key},
         ui::{
-            ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, at, column, palette,
-            picture, plate, rect, row, sized, square, stack,
+            ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, at, column, flow,
+            palette, picture, plate, rect, sized, square,
         },
     },
     profile::Denied,
 };
 
-const DOORS: f32 = 6.0;
-pub(super) const PANEL: Vec2 = Vec2::new(344.0, 192.0);
+const ACROSS: f32 = 4.0;
+pub(super) const PANEL: Vec2 = Vec2::new(344.0, 246.0);
 
 pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
     let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
@@ -25,9 +25,9 @@ pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         &[("rank", &words.rank(tables, profile.score)), ("score", &profile.score)],
     );
     panel.spawn((
-        stack(3.0),
+        column(3.0),
         children![
-            kit.prose(standing, TextSize::Body, palette::ROAD),
+            kit.tag(standing, TextSize::Body, palette::ROAD),
             (sized(170.0, 7.0), kit.bar(step_share(tables, profile.score), palette::GOLD))
         ],
     ));
@@ -40,27 +40,7 @@ pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         )
     };
     let open = |screen| OnTap::trigger(OpenScreen(screen));
-    panel.spawn(Node { align_items: AlignItems::Start, height: px(66), ..row(4.0) }).with_children(
-        |line| {
-            draw_door(
-                line,
-                kit,
-                [key!("screen-Skirmish"), key!("art-Skirmish")],
-                profile.can_try_generals(tables),
-                false,
-                open(Screen::Skirmish),
-            );
-            line.spawn(kit.button("march", sized(220.0, 52.0), ButtonLook::Main, label, tap));
-            draw_door(
-                line,
-                kit,
-                [key!("screen-Expedition"), key!("art-Expedition")],
-                profile.can_try_generals(tables),
-                false,
-                open(Screen::Expedition),
-            );
-        },
-    );
+    panel.spawn(kit.button("march", sized(260.0, 50.0), ButtonLook::Main, label, tap));
 
     let rules = &tables.career.recruiting;
     let can_afford_training = (0..4)
@@ -71,7 +51,7 @@ pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
         .filter_map(|id| profile.roster.generals.get(&id))
         .any(|owned| owned.next_star(rules).is_some_and(|cost| cost <= owned.shards));
     let can_draw = profile.has_a_draw(tables);
-    panel.spawn(row(0.0)).with_children(|doors| {
+    panel.spawn(Node { width: px(PANEL.x), ..flow(0.0) }).with_children(|doors| {
         let mut door = |name, access, news, tap| draw_door(doors, kit, name, access, news, tap);
         door(
             [key!("screen-Training"), key!("art-Training")],
@@ -111,6 +91,18 @@ pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
             profile.day.puzzle_best.is_none() && profile.wins() >= tables.lessons.last_stage(),
             open(Screen::Puzzle),
         );
+        door(
+            [key!("screen-Skirmish"), key!("art-Skirmish")],
+            profile.can_try_generals(tables),
+            false,
+            open(Screen::Skirmish),
+        );
+        door(
+            [key!("screen-Expedition"), key!("art-Expedition")],
+            profile.can_try_generals(tables),
+            false,
+            open(Screen::Expedition),
+        );
     });
 }
 
@@ -127,37 +119,33 @@ fn draw_door(
     let (words, look) = (&kit.words, ButtonLook::plain_if(access.is_ok()));
     let tap = access.map_or_else(|denied| OnTap::trigger(ShowDenial(denied)), |()| tap);
     let node = Node {
-        width: px(PANEL.x / DOORS),
-        height: px(78),
+        width: px(PANEL.x / ACROSS - 1.0),
+        height: px(79),
         justify_content: JustifyContent::Start,
-        ..column(2.0)
+        ..column(0.0)
     };
     doors.spawn((Name::new(name), node, tap)).with_children(|door| {
         let ground = if access.is_ok() { palette::TILE } else { palette::FADED };
-        door.spawn(plate(square(48.0), ground, look.ink(), 24.0)).with_children(|disc| {
+        door.spawn(plate(square(44.0), ground, look.ink(), 22.0)).with_children(|disc| {
             disc.spawn((
-                kit.label(words.get(sign), TextSize::BrushLarge, look.ink()),
+                kit.tag(words.get(sign), TextSize::BrushLarge, look.ink()),
                 UiTransform::from_scale(Vec2::splat(0.85)),
             ));
             if access.is_err() {
                 disc.spawn((
-                    at(rect(33.0, -2.0, 16.0, 16.0)),
+                    at(rect(31.0, -2.0, 16.0, 16.0)),
                     picture(&kit.art.lock, palette::ROAD),
                 ));
             } else if news {
                 disc.spawn((
-                    at(rect(36.0, 0.0, 11.0, 11.0)),
+                    at(rect(33.0, 0.0, 11.0, 11.0)),
                     picture(&kit.art.disc, palette::VERMILION),
                 ));
             }
         });
-        door.spawn(kit.label(words.get(title), TextSize::Body, look.ink()));
+        door.spawn(kit.tag(words.get(title), TextSize::Body, look.ink()));
         if let Err(denied) = access {
-            door.spawn(kit.label(
-                words.denial(denied),
-                if words.glosses() { TextSize::Gloss } else { TextSize::Small },
-                palette::VERMILION,
-            ));
+            door.spawn(kit.tag(words.denial(denied), TextSize::Body, palette::VERMILION));
         }
     });
 }

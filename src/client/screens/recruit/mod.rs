@@ -16,6 +16,7 @@ use crate::{
         },
     },
     profile::BattleKind,
+    tables::glyph::Identity,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,16 +26,25 @@ pub(super) fn plugin(app: &mut App) {
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let free = account.profile().awaits_free_general(account.tables());
     let wealth = kit.words.with(key!("tokens"), &[("tokens", &account.profile().tokens)]);
-    let root = kit.page(&mut commands, Screen::Recruit, Some(wealth), |body| {
-        if free {
-            body.spawn(kit.card(column(12.0)))
-                .with_children(|card| draw_free(card, &kit, &account));
-        } else {
-            body.spawn(kit.card(stack(10.0))).with_children(|card| draw_odds(card, &kit, &account));
-            body.spawn(kit.card(stack(10.0)))
-                .with_children(|card| draw_terms(card, &kit, &account));
-        }
-    });
+    let root = kit.page_with_choices(
+        &mut commands,
+        Screen::Recruit,
+        Some(wealth),
+        |body| {
+            if free {
+                body.spawn(kit.card(stack(GAP)))
+                    .with_children(|card| draw_free(card, &kit, &account));
+            } else {
+                body.spawn(kit.card(stack(10.0)))
+                    .with_children(|card| draw_odds(card, &kit, &account));
+                body.spawn(kit.card(stack(10.0)))
+                    .with_children(|card| draw_terms(card, &kit, &account));
+            }
+        },
+        |foot| {
+            if free { offer_free(foot, &kit, &account) } else { offer_draws(foot, &kit, &account) }
+        },
+    );
     if free {
         commands.spawn((TutorialPointer::on("recruit-free"), ChildOf(root)));
     }
@@ -43,28 +53,34 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
 fn draw_free(card: &mut Parent, kit: &Kit, account: &Account) {
     let (words, general) = (&kit.words, account.tables().career.recruiting.common);
     let content = &account.tables().content;
-    card.spawn(kit.portrait(content, general, 96.0, true));
+    card.spawn((row(0.0), children![kit.portrait(content, general, 72.0, true)]));
     card.spawn(kit.prose(
         words.with(key!("free-general"), &[("general", &words.general(content, general))]),
         TextSize::Brush,
         palette::INK,
     ));
+    kit.fighter(card, account, Identity::General(general), kit.column_width() - 22.0);
     card.spawn(kit.prose(words.about_general(content, general), TextSize::Body, palette::ROAD));
+}
+
+fn offer_free(foot: &mut Parent, kit: &Kit, account: &Account) {
+    let (words, general) = (&kit.words, account.tables().career.recruiting.common);
     let trial = kit.button(
         "trial",
-        sized(110.0, 50.0),
+        sized(96.0, 50.0),
         ButtonLook::Plain,
         words.get(key!("try-first")),
         OnTap::trigger(StartBattle(BattleKind::Trial(general))),
     );
     let recruit = kit.button(
         "recruit-free",
-        sized(160.0, 50.0),
+        Node { flex_shrink: 1.0, ..sized(190.0, 50.0) },
         ButtonLook::Main,
         words.get(key!("recruit-free")),
         OnTap::trigger(Recruit::Free),
     );
-    card.spawn((row(12.0), children![trial, recruit]));
+    foot.spawn(trial);
+    foot.spawn(recruit);
 }
 
 fn draw_odds(card: &mut Parent, kit: &Kit, account: &Account) {
@@ -94,13 +110,13 @@ fn draw_odds(card: &mut Parent, kit: &Kit, account: &Account) {
                 column(2.0),
                 children![
                     kit.portrait(content, general, 60.0, roster.in_pool(rules, general)),
-                    kit.label(words.general(content, general), TextSize::Small, palette::INK),
+                    kit.label(words.general(content, general), TextSize::Body, palette::INK),
                     kit.label(
                         format!("{}%", words.precise(percent)),
                         TextSize::Large,
                         palette::INK
                     ),
-                    kit.label(words.get(state), TextSize::Small, palette::MUTED),
+                    kit.label(words.get(state), TextSize::Body, palette::MUTED),
                 ],
             ));
         }
@@ -126,35 +142,38 @@ fn draw_odds(card: &mut Parent, kit: &Kit, account: &Account) {
 }
 
 fn draw_terms(card: &mut Parent, kit: &Kit, account: &Account) {
-    let (words, profile, rules) =
-        (&kit.words, account.profile(), &account.tables().career.recruiting);
+    let (words, rules) = (&kit.words, &account.tables().career.recruiting);
     let terms = words.with(
         key!("recruit-terms"),
         &[("percent", &rules.rare_percent), ("shards", &rules.duplicate_shards)],
     );
     card.spawn(kit.text(terms, TextSize::Body, palette::ROAD));
     card.spawn(kit.text(token_sources(words, account), TextSize::Body, palette::OCHRE));
+}
+
+fn offer_draws(buttons: &mut Parent, kit: &Kit, account: &Account) {
+    let (words, profile, rules) =
+        (&kit.words, account.profile(), &account.tables().career.recruiting);
     let can_draw = profile.has_a_draw(account.tables());
     let affordable = profile.tokens / rules.tokens_a_draw;
     let many = if affordable > 1 { rules.many_draws.min(affordable) } else { rules.many_draws };
-    card.spawn(row(GAP)).with_children(|buttons| {
-        let offers = [
-            (key!("draw-one"), key!("draw-one-cost"), 1, ButtonLook::Plain),
-            (key!("draw-many"), key!("draw-many-cost"), many, ButtonLook::Main),
+
+    let offers = [
+        (key!("draw-one"), key!("draw-one-cost"), 1, ButtonLook::Plain),
+        (key!("draw-many"), key!("draw-many-cost"), many, ButtonLook::Main),
+    ];
+    for (name, cost, count, look) in offers {
+        let labels = [
+            words.with(name, &[("count", &count)]),
+            words.with(cost, &[("tokens", &(count * rules.tokens_a_draw))]),
         ];
-        for (name, cost, count, look) in offers {
-            let labels = [
-                words.with(name, &[("count", &count)]),
-                words.with(cost, &[("tokens", &(count * rules.tokens_a_draw))]),
-            ];
-            let look = if can_draw { look } else { ButtonLook::Faded };
-            buttons.spawn(kit.priced(
-                name.id(),
-                136.0,
-                look,
-                labels,
-                OnTap::trigger(Recruit::Draws(count)),
-            ));
-        }
-    });
+        let look = if can_draw { look } else { ButtonLook::Faded };
+        buttons.spawn(kit.priced(
+            name.id(),
+            160.0,
+            look,
+            labels,
+            OnTap::trigger(Recruit::Draws(count)),
+        ));
+    }
 }

@@ -10,6 +10,7 @@ use crate::{
         ui::{ButtonLook, Kit, Menu, OnTap, Pages, Stamp, TextSize, column, palette, row},
     },
     profile::Draw,
+    tables::glyph::Identity,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,65 +41,75 @@ fn recruit(recruit: On<Recruit>, mut commands: Commands, mut account: ResMut<Acc
 }
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>, drawn: Res<Recruited>) {
-    let (words, side) = (&kit.words, if drawn.0.len() == 1 { 110.0 } else { 52.0 });
+    let (words, side) = (&kit.words, if drawn.0.len() == 1 { 72.0 } else { 52.0 });
     let content = &account.tables().content;
-    kit.dialog(&mut commands, Menu::Draws, 336.0, |sheet| {
-        sheet.spawn(kit.heading(key!("reveal-title")));
-        sheet.spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(6.0) }).with_children(
-            |seals| {
-                for (turn, draw) in drawn.0.iter().enumerate() {
-                    let (note, ink) = match draw.shards {
-                        0 => (words.get(key!("reveal-new")), palette::VERMILION),
-                        shards => (
-                            words.with(key!("reveal-shards"), &[("shards", &shards)]),
-                            palette::MUTED,
-                        ),
-                    };
-                    let special = draw.shards == 0
-                        || draw.general != account.tables().career.recruiting.common;
-                    let entrance =
-                        Stamp::after(turn, if special { Cue::General } else { Cue::Seal });
-                    seals
-                        .spawn((
-                            Node {
-                                width: px(side),
-                                justify_content: JustifyContent::Start,
-                                ..column(2.0)
-                            },
-                            entrance,
-                        ))
-                        .with_children(|seal| {
-                            let glow = BoxShadow::new(
-                                palette::GOLD,
-                                px(0),
-                                px(0),
-                                px(side / 16.0),
-                                px(side / 14.0),
-                            );
-                            seal.spawn(kit.portrait(content, draw.general, side, true))
-                                .insert_if(glow, || special);
-                            if words.glosses() {
-                                seal.spawn(kit.label(
-                                    words.general(content, draw.general),
-                                    TextSize::Gloss,
-                                    palette::INK,
-                                ));
-                            }
-                            seal.spawn(kit.label(note, TextSize::Small, ink));
-                        });
-                }
-            },
-        );
-        if let [only] = &drawn.0[..] {
-            sheet.spawn(kit.prose(
-                words.about_general(content, only.general),
-                TextSize::Body,
-                palette::ROAD,
+    let width = kit.page_width().min(480.0);
+    kit.dialog_with_foot(
+        &mut commands,
+        Menu::Draws,
+        width,
+        |sheet| {
+            sheet.spawn(kit.heading(key!("reveal-title")));
+            sheet
+                .spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(8), ..row(6.0) })
+                .with_children(|seals| {
+                    for (turn, draw) in drawn.0.iter().enumerate() {
+                        let (note, ink) = match draw.shards {
+                            0 => (words.get(key!("reveal-new")), palette::VERMILION),
+                            shards => (
+                                words.with(key!("reveal-shards"), &[("shards", &shards)]),
+                                palette::MUTED,
+                            ),
+                        };
+                        let special = draw.shards == 0
+                            || draw.general != account.tables().career.recruiting.common;
+                        let entrance =
+                            Stamp::after(turn, if special { Cue::General } else { Cue::Seal });
+                        seals
+                            .spawn((
+                                Node {
+                                    width: px(side + 20.0),
+                                    justify_content: JustifyContent::Start,
+                                    ..column(2.0)
+                                },
+                                entrance,
+                            ))
+                            .with_children(|seal| {
+                                let glow = BoxShadow::new(
+                                    palette::GOLD,
+                                    px(0),
+                                    px(0),
+                                    px(side / 16.0),
+                                    px(side / 14.0),
+                                );
+                                seal.spawn(kit.portrait(content, draw.general, side, true))
+                                    .insert_if(glow, || special);
+                                if words.glosses() {
+                                    seal.spawn(kit.prose(
+                                        words.general(content, draw.general),
+                                        TextSize::Body,
+                                        palette::INK,
+                                    ));
+                                }
+                                seal.spawn(kit.prose(note, TextSize::Body, ink));
+                            });
+                    }
+                });
+            // A newcomer shows what he can do.
+            if let Some(only) = drawn.0.iter().find(|draw| draw.shards == 0 || drawn.0.len() == 1) {
+                kit.fighter(sheet, &account, Identity::General(only.general), width - 30.0);
+                sheet.spawn(kit.prose(
+                    words.about_general(content, only.general),
+                    TextSize::Body,
+                    palette::ROAD,
+                ));
+            }
+        },
+        |sheet| {
+            sheet.spawn((
+                row(0.0),
+                children![kit.choice(key!("close"), ButtonLook::Main, OnTap::go(Menu::None))],
             ));
-        }
-        sheet.spawn((
-            row(0.0),
-            children![kit.choice(key!("close"), ButtonLook::Main, OnTap::go(Menu::None))],
-        ));
-    });
+        },
+    );
 }

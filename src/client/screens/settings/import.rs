@@ -91,12 +91,15 @@ fn draw_save(body: &mut Parent, kit: &Kit, place: usize, save: &ListedSave, tap:
         Ok(export) => (ButtonLook::Plain, save_summary(&kit.words, &export.profile)),
         Err(error) => (ButtonLook::Faded, file_fault(&kit.words, error)),
     };
-    let node = Node { width: px(kit.column_width()), overflow: Overflow::clip(), ..column(1.0) };
+    let node = Node { width: px(kit.column_width()), padding: UiRect::all(px(4)), ..column(1.0) };
     body.spawn((
         look.frame(format!("save-{place}"), node, tap),
         children![
-            kit.label(&save.name, TextSize::Body, look.ink()),
-            kit.label(about, TextSize::Small, palette::MUTED)
+            (
+                kit.text(&save.name, TextSize::Body, look.ink()),
+                TextLayout::new(Justify::Center, LineBreak::WordOrCharacter)
+            ),
+            kit.prose(about, TextSize::Body, palette::FADED_INK)
         ],
     ));
 }

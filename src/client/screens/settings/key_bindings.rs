@@ -9,7 +9,7 @@ use crate::{
         text::{Localization, key},
         ui::{
             ButtonLook, ESCAPE, GAP, Keystrokes, Kit, Menu, OnTap, Pages, Screen, TOUCH_TARGET,
-            TextSize, Toast, is_reserved, palette, plate, row, sized, spread,
+            TextSize, Toast, details, is_reserved, palette, plate, row, sized,
         },
     },
     profile::{KeyBindings, Shortcut},
@@ -27,7 +27,7 @@ struct Rebinding(Shortcut);
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     let (words, bindings) = (&kit.words, &account.profile().settings.keys);
-    let line = Node { width: px(kit.column_width()), padding: UiRect::left(px(GAP)), ..spread() };
+    let line = Node { width: px(kit.column_width()), padding: UiRect::left(px(GAP)), ..row(GAP) };
     kit.top_aligned_page(&mut commands, Screen::Keys, |body| {
         body.spawn(kit.footnote(words.get(key!("keys-about"))));
         for shortcut in Shortcut::all() {
@@ -44,7 +44,14 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             body.spawn((
                 plate(line.clone(), palette::TILE, palette::HAIRLINE, 5.0),
                 children![
-                    kit.text(words.shortcut(shortcut), TextSize::Large, palette::INK),
+                    (
+                        details(),
+                        children![kit.text(
+                            words.shortcut(shortcut),
+                            TextSize::Large,
+                            palette::INK
+                        )]
+                    ),
                     kit.button(&name, size, ButtonLook::Plain, key, choose)
                 ],
             ));

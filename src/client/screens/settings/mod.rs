@@ -14,7 +14,7 @@ use crate::{
         text::{TextKey, key, key_of},
         ui::{
             ButtonLook, GAP, Kit, OnTap, OpenScreen, Pages, Parent, Screen, TOUCH_TARGET, TextSize,
-            palette, row, sized, spread, stack,
+            details, palette, row, sized, stack,
         },
     },
     profile::{FrameRate, Settings},
@@ -103,7 +103,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, platform: Res<
                 ));
                 return;
             };
-            card.spawn(kit.text(words.get(key!("save-about")), TextSize::Small, palette::ROAD));
+            card.spawn(kit.text(words.get(key!("save-about")), TextSize::Body, palette::ROAD));
             if !platform.device.is_phone() {
                 card.spawn(kit.path(&dir));
             }
@@ -130,9 +130,12 @@ fn draw_setting(
     state: TextKey,
     tap: OnTap,
 ) {
-    let button = kit.button(name.id(), sized(96.0, TOUCH_TARGET), look, kit.words.get(state), tap);
+    let button = kit.button(name.id(), sized(84.0, TOUCH_TARGET), look, kit.words.get(state), tap);
     card.spawn((
-        spread(),
-        children![kit.label(kit.words.get(name), TextSize::Large, palette::INK), button],
+        row(GAP),
+        children![
+            (details(), children![kit.label(kit.words.get(name), TextSize::Large, palette::INK)]),
+            button
+        ],
     ));
 }

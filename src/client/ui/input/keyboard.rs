@@ -31,7 +31,7 @@ impl Keystrokes {
 
 /// Whether it finds the way round the screens, and so cannot be given to a shortcut.
 pub(crate) fn is_reserved(key: &str) -> bool {
-    [ENTER, TAB, BACK_TAB, ESCAPE].contains(&key) || ARROWS.contains(&key)
+    [ENTER, TAB, BACK_TAB, ESCAPE].contains(&key) || ARROWS.contains(&key) || key.starts_with("Pad")
 }
 
 /// It follows the modifiers itself, since a whole Ctrl+R can come and go within one frame.

@@ -16,7 +16,7 @@ pub(crate) const TOUCH_TARGET: f32 = 44.0;
 /// A press that wanders less than this is still a tap.
 pub(crate) const SLOP: f32 = 7.0;
 
-#[derive(Component)]
+#[derive(Component, Clone)]
 #[require(Pickable, Hovered, PickingInteraction)]
 pub(crate) struct OnTap(Arc<dyn Fn(&mut Commands) + Send + Sync>);
 

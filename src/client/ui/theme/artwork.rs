@@ -26,8 +26,7 @@ pub(crate) struct Artwork {
     pub splashes: Vec<Handle<Image>>,
     #[asset(path = "pictures/paper.png")]
     pub paper: Handle<Image>,
-    #[asset(path = "pictures/ground.png")]
-    pub ground: Handle<Image>,
+
     #[asset(path = "pictures/stroke.png")]
     pub stroke: Handle<Image>,
     #[asset(path = "pictures/slash.png")]
@@ -38,8 +37,27 @@ pub(crate) struct Artwork {
     pub flow: Handle<Image>,
     #[asset(path = "pictures/disc.png")]
     pub disc: Handle<Image>,
-    #[asset(path = "pictures/diamond.png")]
-    pub diamond: Handle<Image>,
+    #[asset(path = "pictures/sword.png")]
+    pub sword: Handle<Image>,
+    #[asset(path = "pictures/bow.png")]
+    pub bow: Handle<Image>,
+    #[asset(path = "pictures/shield.png")]
+    pub shield: Handle<Image>,
+    #[asset(path = "pictures/horse.png")]
+    pub horse: Handle<Image>,
+    #[asset(path = "pictures/heart.png")]
+    pub heart: Handle<Image>,
+    #[asset(path = "pictures/men.png")]
+    pub men: Handle<Image>,
+    #[asset(path = "pictures/grain.png")]
+    pub grain: Handle<Image>,
+    #[asset(path = "pictures/wall.png")]
+    pub wall: Handle<Image>,
+    #[asset(path = "pictures/drop.png")]
+    pub drop: Handle<Image>,
+    #[asset(path = "pictures/flame.png")]
+    pub flame: Handle<Image>,
+
     #[asset(path = "pictures/ring.png")]
     pub ring: Handle<Image>,
     #[asset(path = "pictures/seal.png")]
@@ -66,8 +84,7 @@ pub(crate) struct Artwork {
     pub rock: Handle<Image>,
     #[asset(path = "pictures/icon.png")]
     pub icon: Handle<Image>,
-    #[asset(path = "pictures/realm.png")]
-    pub realm: Handle<Image>,
+
     #[asset(
         paths("pictures/tree-0.png", "pictures/tree-1.png", "pictures/tree-2.png"),
         collection(typed)
@@ -93,4 +110,9 @@ pub(crate) struct Artwork {
 /// Loaded when it is needed, since there is one for every region.
 pub(crate) fn backdrop(assets: &AssetServer, number: u32) -> Handle<Image> {
     assets.load(format!("pictures/hills-{number}.png"))
+}
+
+/// The expedition's map. It is by far the largest picture, so it too is loaded when it is needed.
+pub(crate) fn realm(assets: &AssetServer) -> Handle<Image> {
+    assets.load("pictures/realm.png")
 }

@@ -6,7 +6,7 @@ mod settings;
 mod text_size;
 
 pub(crate) use self::{
-    artwork::{Artwork, backdrop},
+    artwork::{Artwork, backdrop, realm},
     settings::DisplaySettings,
     text_size::TextSize,
 };

@@ -19,6 +19,13 @@ pub const VERMILION: Color = Color::srgb_u8(0xB5, 0x34, 0x26);
 pub const INDIGO: Color = Color::srgb_u8(0x26, 0x4A, 0x6E);
 pub const GOLD: Color = Color::srgb_u8(0xB2, 0x84, 0x2C);
 /// Gold that is dark enough to read as text.
-pub const OCHRE: Color = Color::srgb_u8(0x8A, 0x60, 0x12);
+pub const OCHRE: Color = Color::srgb_u8(0x86, 0x5C, 0x10);
 pub const JADE: Color = Color::srgb_u8(0x2C, 0x6B, 0x45);
 pub const PLUM: Color = Color::srgb_u8(0x68, 0x35, 0x80);
+
+/// Text on `FADED`, where `MUTED` would be too pale.
+pub const FADED_INK: Color = Color::srgb_u8(0x62, 0x59, 0x4B);
+/// These three are for pictures, never for text.
+pub const GOLD_LEAF: Color = Color::srgb_u8(0xE8, 0xBC, 0x55);
+pub const FLAME: Color = Color::srgb_u8(0xD2, 0x55, 0x22);
+pub const WATER: Color = Color::srgb_u8(0x4F, 0x8F, 0xB8);

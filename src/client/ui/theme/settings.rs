@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 #[derive(Resource, PartialEq)]
 pub(crate) struct DisplaySettings {
-    /// A percentage of the largest scale that fits.
+    /// A percentage of the usual scale.
     pub ui_scale: u8,
     pub reduced_motion: bool,
     pub damage_numbers: bool,

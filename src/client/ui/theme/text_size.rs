@@ -1,10 +1,8 @@
 //! The sizes of text.
 
-/// The only type sizes: each one costs a glyph atlas.
+/// The only type sizes: each one costs a glyph atlas. None is under 14.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(crate) enum TextSize {
-    Gloss,
-    Small,
     Body,
     Large,
     Figure,
@@ -17,14 +15,11 @@ pub(crate) enum TextSize {
 impl TextSize {
     pub fn size(self) -> f32 {
         match self {
-            Self::Gloss => 8.0,
-            Self::Small => 10.0,
-            Self::Body => 12.0,
-            Self::Large => 15.0,
+            Self::Body => 14.0,
+            Self::Large | Self::BrushSmall => 16.0,
             Self::Figure => 20.0,
-            Self::BrushSmall => 14.0,
             Self::Brush => 22.0,
-            Self::BrushLarge => 34.0,
+            Self::BrushLarge => 32.0,
             Self::BrushTitle => 64.0,
         }
     }

@@ -8,6 +8,7 @@ use bevy::{
 use crate::client::{
     frame::Frame,
     ui::{
+        in_place::ReplaceInPlace,
         input::{OnTap, TOUCH_TARGET},
         kit::Kit,
         nodes::{picture, plate, shadow, sized, square},
@@ -16,7 +17,9 @@ use crate::client::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, respond_to_pointer.in_set(Frame::Animate));
+    app.replace_in_place::<ButtonLook>()
+        .replace_in_place::<OnTap>()
+        .add_systems(Update, respond_to_pointer.in_set(Frame::Animate));
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -39,7 +42,7 @@ impl ButtonLook {
         match self {
             Self::Main | Self::Chosen => palette::TILE,
             Self::Plain => palette::INK,
-            Self::Faded => palette::MUTED,
+            Self::Faded => palette::FADED_INK,
         }
     }
 
@@ -51,7 +54,19 @@ impl ButtonLook {
             Self::Plain => (palette::TILE, palette::MUTED),
             Self::Faded => (palette::FADED, palette::HAIRLINE),
         };
-        let node = Node { min_width: px(TOUCH_TARGET), min_height: px(TOUCH_TARGET), ..node };
+        // A button in a page grows with its label, and gives way on a narrow screen.
+        let (height, min_height) = match node.height {
+            Val::Px(height) if node.position_type == PositionType::Relative => (Val::Auto, height),
+            other => (other, TOUCH_TARGET),
+        };
+        let min_width = px(TOUCH_TARGET);
+        let node = Node {
+            height,
+            min_width,
+            max_width: percent(100),
+            min_height: px(min_height.max(TOUCH_TARGET)),
+            ..node
+        };
         let inner_line =
             if self == Self::Main { palette::TILE.with_alpha(0.6) } else { Color::NONE };
         (
@@ -95,13 +110,18 @@ impl Kit<'_> {
         tap: OnTap,
     ) -> impl Bundle {
         let lines = children![
-            self.label(label, TextSize::Large, look.ink()),
-            self.label(price, TextSize::Small, look.ink())
+            self.prose(label, TextSize::Large, look.ink()),
+            self.prose(price, TextSize::Body, look.ink())
         ];
         (
             look.frame(
                 name.to_owned(),
-                Node { flex_direction: FlexDirection::Column, ..sized(width, 48.0) },
+                Node {
+                    flex_direction: FlexDirection::Column,
+                    flex_shrink: 1.0,
+                    padding: UiRect::all(px(3)),
+                    ..sized(width, 48.0)
+                },
                 tap,
             ),
             lines,

@@ -10,7 +10,7 @@ use crate::client::ui::{
 
 impl Kit<'_> {
     pub fn pill(&self, text: String) -> impl Bundle {
-        let node = Node { height: px(26), padding: UiRect::horizontal(px(9)), ..centred() };
+        let node = Node { min_height: px(26), padding: UiRect::axes(px(8), px(2)), ..centred() };
         (
             plate(node, palette::TILE, palette::HAIRLINE, 13.0),
             children![self.label(text, TextSize::Body, palette::INK)],

@@ -3,6 +3,7 @@
 use std::fmt::Debug;
 
 use bevy::prelude::*;
+use unicode_width::UnicodeWidthStr;
 
 use super::button::ButtonLook;
 use crate::client::{
@@ -10,12 +11,16 @@ use crate::client::{
     ui::{
         input::{OnTap, TOUCH_TARGET},
         kit::Kit,
-        nodes::{Parent, row, spread, stack},
+        nodes::{Parent, row, spread},
         theme::{TextSize, palette},
     },
 };
 
 const CHIP_GAP: f32 = 3.0;
+/// A row of more is as wide as the page.
+const ACROSS_A_CARD: usize = 6;
+/// In columns of text. A longer run is Chinese, which can break anywhere.
+const LONGEST_WORD: usize = 12;
 
 impl Kit<'_> {
     /// A card's title, with a note at its right.
@@ -29,42 +34,40 @@ impl Kit<'_> {
         )
     }
 
-    /// Each is a control's name, its label, whether it is chosen, and its tap.
+    /// Each is a control's name, its label, whether it is chosen, and its tap. A row has fewer than
+    /// `in_a_row` if their longest word needs the room.
     pub fn chips(
         &self,
         parent: &mut Parent,
         in_a_row: usize,
         chips: impl Iterator<Item = (String, String, bool, OnTap)>,
     ) {
-        let mut chips = chips.peekable();
-        parent.spawn(Node { width: percent(100), ..stack(CHIP_GAP) }).with_children(|rows| {
-            while chips.peek().is_some() {
-                rows.spawn(row(CHIP_GAP)).with_children(|line| {
-                    let node = Node {
-                        flex_grow: 1.0,
-                        flex_basis: px(0),
-                        height: px(TOUCH_TARGET),
-                        padding: UiRect::horizontal(px(2)),
-                        ..row(0.0)
-                    };
-                    for _ in 0..in_a_row {
-                        let Some((name, label, chosen, tap)) = chips.next() else {
-                            line.spawn(Node { border: UiRect::all(px(1)), ..node.clone() });
-                            continue;
-                        };
-                        let style =
-                            match (self.words.glosses(), in_a_row <= 4, label.contains('\n')) {
-                                (false, _, false) => TextSize::Large,
-                                (true, false, _) => TextSize::Small,
-                                _ => TextSize::Body,
-                            };
-                        let look = if chosen { ButtonLook::Chosen } else { ButtonLook::Plain };
-                        line.spawn((
-                            look.frame(name, node.clone(), tap),
-                            children![self.prose(label, style, look.ink())],
-                        ));
-                    }
-                });
+        let chips: Vec<_> = chips.collect();
+        let words = chips.iter().flat_map(|(_, label, ..)| label.split([' ', '\n']));
+        let columns = words.map(|word| word.width().min(LONGEST_WORD)).max().unwrap_or(0);
+
+        let least = (columns as f32 * TextSize::Body.size() / 2.0 + 5.0).max(TOUCH_TARGET);
+        let room =
+            if in_a_row > ACROSS_A_CARD { self.page_width() } else { self.column_width() - 22.0 };
+        let fitting = (((room + CHIP_GAP) / (least + CHIP_GAP)) as usize).clamp(1, in_a_row.max(1));
+        let rows = chips.len().div_ceil(fitting).max(1);
+        let across = if fitting < in_a_row { chips.len().div_ceil(rows).max(1) } else { fitting };
+        let grid = Node {
+            display: Display::Grid,
+            width: percent(100),
+            grid_template_columns: RepeatedGridTrack::flex(across as u16, 1.0),
+            row_gap: px(CHIP_GAP),
+            column_gap: px(CHIP_GAP),
+            ..default()
+        };
+        parent.spawn(grid).with_children(|grid| {
+            for (name, label, chosen, tap) in chips {
+                let look = if chosen { ButtonLook::Chosen } else { ButtonLook::Plain };
+                let node = Node { padding: UiRect::all(px(2)), ..row(0.0) };
+                grid.spawn((
+                    look.frame(name, node, tap),
+                    children![self.prose(label, TextSize::Body, look.ink())],
+                ));
             }
         });
     }

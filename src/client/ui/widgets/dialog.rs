@@ -2,22 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::button::ButtonLook;
+use super::{button::ButtonLook, scroll::Scroller};
 use crate::client::{
     platform::Platform,
     text::TextKey,
     ui::{
-        input::{OnTap, TOUCH_TARGET},
+        input::OnTap,
         kit::Kit,
         navigation::Menu,
-        nodes::{Parent, column, fill, plate, row, shadow},
+        nodes::{Parent, fill, flow, plate, row, shadow, stack},
         page::PageRoot,
         theme::{TextSize, palette},
     },
 };
 
 const LAYER: i32 = 10;
-const HALF_WIDTH: f32 = 283.0;
+const HALF_WIDTH: f32 = 340.0;
+const PADDING: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, tint_margins.run_if(state_changed::<Menu>));
@@ -41,11 +42,37 @@ impl Kit<'_> {
         width: f32,
         content: impl FnOnce(&mut Parent),
     ) {
+        self.dialog_with_foot(commands, menu, width, content, |_| {});
+    }
+
+    /// What does not fit scrolls, above a foot that stays in view.
+    pub fn dialog_with_foot(
+        &self,
+        commands: &mut Commands,
+        menu: Menu,
+        width: f32,
+        content: impl FnOnce(&mut Parent),
+        foot: impl FnOnce(&mut Parent),
+    ) {
+        let width = width.min(self.canvas.size.x - 12.0);
         let sheet = Node {
-            width: px(width.min(self.canvas.size.x - 24.0)),
-            padding: UiRect::all(px(16)),
-            align_items: AlignItems::Stretch,
-            ..column(10.0)
+            width: px(width),
+            max_height: px(self.canvas.size.y - 8.0),
+            padding: UiRect::all(px(PADDING)),
+            ..stack(0.0)
+        };
+        // Set widths, or the layout would measure the text one word a line.
+        let lines = Node {
+            width: px(width - 2.0 * PADDING - 2.0),
+            flex_shrink: 0.0,
+            padding: UiRect::vertical(px(2)),
+            ..stack(8.0)
+        };
+        let window = Node {
+            overflow: Overflow::scroll_y(),
+            min_height: px(0),
+            justify_content: JustifyContent::Start,
+            ..stack(0.0)
         };
         let scrim = BackgroundColor(palette::SCRIM);
         commands
@@ -57,34 +84,38 @@ impl Kit<'_> {
                     inner_line,
                     shadow(),
                 ))
-                .with_children(content);
+                .with_children(|sheet| {
+                    sheet.spawn((Name::new("dialog"), Scroller::Dialog, window)).with_children(
+                        |window| _ = window.spawn(lines.clone()).with_children(content),
+                    );
+                    sheet.spawn(lines).with_children(foot);
+                });
+                root.spawn(Scroller::Dialog.thumb());
             });
     }
 
-    /// In two halves: one above the other in portrait, and side by side in landscape.
+    /// In two halves: side by side where there is room, or else one above the other.
     pub fn two_part_dialog(
         &self,
         commands: &mut Commands,
         menu: Menu,
         first: impl FnOnce(&mut Parent),
         second: impl FnOnce(&mut Parent),
+        foot: impl FnOnce(&mut Parent),
     ) {
-        let width =
-            if self.canvas.is_portrait() { HALF_WIDTH + 39.0 } else { 2.0 * HALF_WIDTH + 50.0 };
+        let across = if self.canvas.is_portrait() { 1.0 } else { 2.0 };
+        let width = (across * HALF_WIDTH + 2.0 * PADDING).min(self.canvas.size.x - 12.0);
         let half = || Node {
-            width: px(HALF_WIDTH),
-            flex_grow: 1.0,
-            align_items: AlignItems::Stretch,
-            ..column(10.0)
+            width: px(((width - 2.0 * PADDING - 2.0 + 14.0) / across - 14.0).floor()),
+            ..stack(8.0)
         };
-        self.dialog(commands, menu, width, |sheet| {
-            sheet
-                .spawn(Node { flex_wrap: FlexWrap::Wrap, row_gap: px(10), ..row(14.0) })
-                .with_children(|halves| {
-                    halves.spawn(half()).with_children(first);
-                    halves.spawn(half()).with_children(second);
-                });
-        });
+        let content = |sheet: &mut Parent| {
+            sheet.spawn(Node { row_gap: px(8), ..flow(14.0) }).with_children(|halves| {
+                halves.spawn(half()).with_children(first);
+                halves.spawn(half()).with_children(second);
+            });
+        };
+        self.dialog_with_foot(commands, menu, width, content, foot);
     }
 
     pub fn heading(&self, key: TextKey) -> impl Bundle {
@@ -94,7 +125,7 @@ impl Kit<'_> {
     /// A button of a dialog, named by its key in the UI map.
     pub fn choice(&self, key: TextKey, look: ButtonLook, tap: OnTap) -> impl Bundle {
         let node =
-            Node { flex_grow: 1.0, flex_basis: px(0), min_height: px(TOUCH_TARGET), ..row(0.0) };
+            Node { flex_grow: 1.0, flex_basis: px(0), padding: UiRect::all(px(3)), ..row(0.0) };
         self.button(key.id(), node, look, self.words.get(key), tap)
     }
 
@@ -107,7 +138,7 @@ impl Kit<'_> {
         detail: String,
         go_ahead: OnTap,
     ) {
-        self.dialog(commands, menu, 300.0, |sheet| {
+        self.dialog(commands, menu, 330.0, |sheet| {
             sheet.spawn(self.heading(title));
             sheet.spawn(self.prose(detail, TextSize::Body, palette::MUTED));
             sheet.spawn((

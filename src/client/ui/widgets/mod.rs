@@ -4,12 +4,12 @@ mod button;
 mod card;
 mod chips;
 mod dialog;
-mod fading_mark;
 mod job_bar;
 mod page_frame;
 mod panel;
 mod scroll;
 mod stamp;
+mod stats;
 mod toast;
 mod tutorial_pointer;
 
@@ -17,11 +17,11 @@ use bevy::prelude::*;
 
 pub(crate) use self::{
     button::ButtonLook,
-    fading_mark::FadingMark,
     panel::{Panel, PanelNode},
     scroll::{ScrollState, Scroller},
     stamp::Stamp,
-    toast::Toast,
+    stats::Gauge,
+    toast::{TakesToasts, Toast},
     tutorial_pointer::TutorialPointer,
 };
 
@@ -29,7 +29,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         button::plugin,
         dialog::plugin,
-        fading_mark::plugin,
         job_bar::plugin,
         scroll::plugin,
         stamp::plugin,

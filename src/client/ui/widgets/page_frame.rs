@@ -7,30 +7,37 @@ use crate::client::ui::{
     input::{OnTap, TOUCH_TARGET},
     kit::Kit,
     navigation::{GoUp, Screen},
-    nodes::{GAP, Parent, at, centred, fill, picture, rect, square},
+    nodes::{GAP, Parent, at, fill, flow, picture, rect, row, spread, square},
     page::PageRoot,
     theme::{TextSize, palette},
 };
 
-const FOOT: f32 = 56.0;
-const HEADER: f32 = TOUCH_TARGET + GAP;
+/// A page is as many columns wide as fit, each between these widths.
+const COLUMN_WIDTHS: [f32; 2] = [296.0, 440.0];
+/// With less room than this for three, two wider columns read better.
+const THREE_COLUMNS: f32 = 1040.0;
 
 impl Kit<'_> {
-    /// The width of a screen's content.
-    pub fn page_width(&self) -> f32 {
-        (self.canvas.size.x - 2.0 * GAP).min(if self.canvas.is_portrait() { 400.0 } else { 680.0 })
-    }
-
-    /// Half of it in landscape, where things stand two abreast.
-    pub fn column_width(&self) -> f32 {
-        if self.canvas.is_portrait() {
-            self.page_width()
-        } else {
-            ((self.page_width() - GAP) / 2.0).floor()
+    fn columns(&self) -> f32 {
+        match self.canvas.size.x - 2.0 * GAP {
+            _ if self.canvas.is_portrait() => 1.0,
+            room if room >= THREE_COLUMNS => 3.0,
+            room => ((room + GAP) / (COLUMN_WIDTHS[0] + GAP)).floor().clamp(1.0, 2.0),
         }
     }
 
-    /// A screen under a header. `wealth` is what it spends. Its content wraps into one or two columns.
+    /// The width of a screen's content.
+    pub fn page_width(&self) -> f32 {
+        (self.canvas.size.x - 2.0 * GAP)
+            .min(self.columns() * (COLUMN_WIDTHS[1] + GAP) - GAP)
+            .floor()
+    }
+
+    pub fn column_width(&self) -> f32 {
+        ((self.page_width() + GAP) / self.columns() - GAP).floor()
+    }
+
+    /// A screen under a header. `wealth` is what it spends. Its content wraps into columns.
     pub fn page(
         &self,
         commands: &mut Commands,
@@ -38,7 +45,7 @@ impl Kit<'_> {
         wealth: Option<String>,
         content: impl FnOnce(&mut Parent),
     ) -> Entity {
-        self.sheet(commands, screen, wealth, (AlignContent::Center, 0.0), content)
+        self.sheet(commands, screen, wealth, AlignContent::Center, content, |_| {})
     }
 
     /// For content whose length changes, which must not move what is at its top.
@@ -48,7 +55,19 @@ impl Kit<'_> {
         screen: Screen,
         content: impl FnOnce(&mut Parent),
     ) -> Entity {
-        self.sheet(commands, screen, None, (AlignContent::Start, 0.0), content)
+        self.sheet(commands, screen, None, AlignContent::Start, content, |_| {})
+    }
+
+    /// A centred one, with its choices under it, where they stay in view.
+    pub fn page_with_choices(
+        &self,
+        commands: &mut Commands,
+        screen: Screen,
+        wealth: Option<String>,
+        content: impl FnOnce(&mut Parent),
+        choices: impl FnOnce(&mut Parent),
+    ) -> Entity {
+        self.sheet(commands, screen, wealth, AlignContent::Center, content, choices)
     }
 
     /// A steady one, with a row of buttons that stays in place under it.
@@ -60,14 +79,7 @@ impl Kit<'_> {
         content: impl FnOnce(&mut Parent),
         foot: impl FnOnce(&mut Parent),
     ) -> Entity {
-        let root = self.sheet(commands, screen, wealth, (AlignContent::Start, FOOT), content);
-        let size = self.canvas.size;
-        let strip = Node {
-            column_gap: px(GAP),
-            ..at(rect((size.x - self.page_width()) / 2.0, size.y - FOOT, self.page_width(), FOOT))
-        };
-        commands.spawn((strip, ChildOf(root))).with_children(foot);
-        root
+        self.sheet(commands, screen, wealth, AlignContent::Start, content, foot)
     }
 
     fn sheet(
@@ -75,8 +87,9 @@ impl Kit<'_> {
         commands: &mut Commands,
         screen: Screen,
         wealth: Option<String>,
-        (align_content, foot): (AlignContent, f32),
+        align_content: AlignContent,
         content: impl FnOnce(&mut Parent),
+        foot: impl FnOnce(&mut Parent),
     ) -> Entity {
         let (size, width) = (self.canvas.size, self.page_width());
         let (left, hills) = ((size.x - width) / 2.0, size.x.max(760.0));
@@ -85,44 +98,57 @@ impl Kit<'_> {
             let horizon =
                 at(rect((size.x - hills) / 2.0, size.y - hills / 5.6, hills, hills / 4.8));
             root.spawn((horizon, picture(&self.art.hills, Color::WHITE.with_alpha(0.55))));
-            let header = Node {
-                justify_content: JustifyContent::Start,
-                column_gap: px(12),
-                ..at(rect(left, GAP / 2.0 + 2.0, width, TOUCH_TARGET))
+            let parts = Node {
+                flex_direction: FlexDirection::Column,
+                row_gap: px(3),
+                ..at(rect(left, 5.0, width, size.y - 9.0))
             };
-            root.spawn(header).with_children(|header| {
-                header.spawn(self.back_button());
-                let title =
-                    self.label(self.words.get(screen.title()), TextSize::BrushLarge, palette::INK);
-                header.spawn((Node { flex_grow: 1.0, ..default() }, children![title]));
-                if let Some(wealth) = wealth {
-                    header.spawn(self.pill(wealth));
-                }
+            root.spawn(parts).with_children(|parts| {
+                let strip = Node { width: px(width), flex_shrink: 0.0, ..row(GAP) };
+                parts
+                    .spawn(strip.clone())
+                    .with_children(|header| self.header(header, screen, wealth));
+                let body = Node {
+                    align_content,
+                    align_items: AlignItems::Stretch,
+                    row_gap: px(GAP),
+                    // Without this the layout takes its height from one item a line.
+                    max_width: px(width),
+                    min_height: percent(100),
+                    padding: UiRect::vertical(px(2)),
+                    width: px(width),
+                    flex_shrink: 0.0,
+                    ..flow(GAP)
+                };
+                let window = Node {
+                    overflow: Overflow::scroll_y(),
+                    align_items: AlignItems::Start,
+                    width: px(width),
+                    height: px(0),
+                    flex_grow: 1.0,
+                    ..default()
+                };
+                parts
+                    .spawn((Name::new("page"), Scroller::Page, window))
+                    .with_children(|window| _ = window.spawn(body).with_children(content));
+                parts.spawn(Node { align_items: AlignItems::Stretch, ..strip }).with_children(foot);
             });
-            let body = Node {
-                flex_wrap: FlexWrap::Wrap,
-                align_content,
-                align_items: AlignItems::Stretch,
-                column_gap: px(GAP),
-                row_gap: px(GAP),
-                width: px(width),
-                // Without this the layout takes its height from one item a line.
-                max_width: px(width),
-                min_height: percent(100),
-                flex_shrink: 0.0,
-                padding: UiRect::vertical(px(2)),
-                ..centred()
-            };
-            let window = Node {
-                overflow: Overflow::scroll_y(),
-                align_items: AlignItems::Start,
-                ..at(rect(left, HEADER - 2.0, width, size.y - HEADER + 2.0 - foot))
-            };
-            root.spawn((Name::new("page"), Scroller, window))
-                .with_children(|window| _ = window.spawn(body).with_children(content));
-            root.spawn(Scroller::thumb());
+            root.spawn(Scroller::Page.thumb());
         });
         root.id()
+    }
+
+    fn header(&self, header: &mut Parent, screen: Screen, wealth: Option<String>) {
+        let is_roomy = self.page_width() >= COLUMN_WIDTHS[1]
+            || self.page_width() >= COLUMN_WIDTHS[0] && !self.words.glosses();
+        let style = if is_roomy { TextSize::BrushLarge } else { TextSize::Brush };
+        header.spawn(self.back_button());
+        header
+            .spawn(Node { width: px(self.page_width() - TOUCH_TARGET - GAP), ..spread() })
+            .with_children(|line| {
+                line.spawn(self.label(self.words.get(screen.title()), style, palette::INK));
+                wealth.into_iter().for_each(|wealth| _ = line.spawn(self.pill(wealth)));
+            });
     }
 
     pub fn back_button(&self) -> impl Bundle {

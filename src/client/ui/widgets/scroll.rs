@@ -1,4 +1,4 @@
-//! A page that is longer than the window: it follows a finger, the wheel and the keyboard's focus.
+//! A page or a dialog that is longer than the window: it follows a finger, the wheel and the keyboard.
 //!
 //! The `ScrollArea` of `bevy_ui_widgets` follows no finger, and starts over when its page is built again.
 
@@ -8,8 +8,9 @@ use crate::client::{
     frame::{Frame, Moving},
     ui::{
         canvas::Canvas,
+        in_place::ReplaceInPlace,
         input::{ActivePresses, DragCancelled, SLOP},
-        navigation::Screen,
+        navigation::{Menu, Screen},
         nodes::{area_of, around},
         theme::palette,
     },
@@ -22,73 +23,100 @@ const LEAST_SPEED: f32 = 20.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ScrollState>()
+        .replace_in_place::<Scroller>()
+        .replace_in_place::<Thumb>()
         .add_observer(drag)
         .add_observer(turn_wheel)
         .add_observer(|end: On<Pointer<DragEnd>>, mut scrolled: ResMut<ScrollState>| {
-            scrolled.finger.take_if(|finger| *finger == end.pointer_id);
+            scrolled.lift(end.pointer_id)
         })
         .add_observer(|end: On<DragCancelled>, mut scrolled: ResMut<ScrollState>| {
-            scrolled.finger.take_if(|finger| *finger == end.0);
+            scrolled.lift(end.0)
         })
         .add_observer(|_: On<Pointer<Press>>, mut scrolled: ResMut<ScrollState>| {
-            scrolled.speed = 0.0
+            scrolled.0.iter_mut().for_each(|track| track.speed = 0.0)
         })
-        .add_systems(Update, (follow, show_thumb).chain().in_set(Frame::Animate));
+        .add_systems(Update, (follow, show_thumbs).chain().in_set(Frame::Animate));
 }
 
-/// At most one a screen.
-#[derive(Component)]
+/// There is at most one of each.
+#[derive(Component, Clone, Copy, PartialEq)]
 #[require(Pickable, ScrollPosition)]
-pub(crate) struct Scroller;
+pub(crate) enum Scroller {
+    Page,
+    Dialog,
+}
 
-/// The bar beside it, which shows that there is more.
+/// The bar beside one, which shows that there is more.
 #[derive(Component)]
-struct Thumb;
+struct Thumb(Scroller);
 
 impl Scroller {
     /// Must be the child of a node that fills the window.
-    pub fn thumb() -> impl Bundle {
-        (Thumb, Node::default(), BackgroundColor(palette::MUTED.with_alpha(0.6)))
+    pub fn thumb(self) -> impl Bundle {
+        (Thumb(self), around(Vec2::ZERO, 0.0, 0.0), BackgroundColor(palette::MUTED.with_alpha(0.6)))
     }
 }
 
-/// A resource, so that it outlasts the page being built again.
+/// A resource, so that it outlasts a change of language or of the window's shape.
 #[derive(Resource, Default)]
-pub(crate) struct ScrollState {
-    pub offset: f32,
+pub(crate) struct ScrollState([Track; 2]);
+
+#[derive(Default)]
+struct Track {
+    offset: f32,
     speed: f32,
     finger: Option<PointerId>,
     last_offset: f32,
+    has_moved: bool,
+}
+
+impl ScrollState {
+    pub fn offset(&mut self, scroller: Scroller) -> &mut f32 {
+        &mut self.0[scroller as usize].offset
+    }
+
+    pub fn has_moved(&self) -> bool {
+        self.0.iter().any(|track| track.has_moved)
+    }
+
+    fn lift(&mut self, pointer: PointerId) {
+        self.0.iter_mut().for_each(|track| _ = track.finger.take_if(|finger| *finger == pointer));
+    }
 }
 
 fn drag(
     drag: On<Pointer<Drag>>,
     canvas: Res<Canvas>,
-    scrollers: Query<&ComputedNode, With<Scroller>>,
+    scrollers: Query<(&Scroller, &ComputedNode)>,
     mut presses: ResMut<ActivePresses>,
     mut scrolled: ResMut<ScrollState>,
 ) {
-    if !scrollers.get(drag.entity).is_ok_and(|node| hidden_length(node) > 0.0) {
+    let Some((&scroller, _)) =
+        scrollers.get(drag.entity).ok().filter(|(_, node)| hidden_length(node) > 0.0)
+    else {
         return;
-    }
-    if scrolled.finger.is_none() && drag.distance.y.abs() / canvas.scale > SLOP {
-        scrolled.finger = Some(drag.pointer_id);
+    };
+    let track = &mut scrolled.0[scroller as usize];
+    if track.finger.is_none() && drag.distance.y.abs() / canvas.scale > SLOP {
+        track.finger = Some(drag.pointer_id);
         presses.cancel_tap(drag.pointer_id);
     }
-    if scrolled.finger == Some(drag.pointer_id) {
-        scrolled.offset -= drag.delta.y / canvas.scale;
+    if track.finger == Some(drag.pointer_id) {
+        track.offset -= drag.delta.y / canvas.scale;
     }
 }
 
 fn turn_wheel(
     wheel: On<Pointer<Scroll>>,
     canvas: Res<Canvas>,
-    scrollers: Query<(), With<Scroller>>,
+    scrollers: Query<&Scroller>,
     mut scrolled: ResMut<ScrollState>,
 ) {
-    if scrollers.contains(wheel.entity) {
+    if let Ok(&scroller) = scrollers.get(wheel.entity) {
         let by_lines = wheel.unit == MouseScrollUnit::Line;
-        scrolled.offset -= wheel.y * if by_lines { WHEEL_STEP } else { canvas.scale.recip() };
+        *scrolled.offset(scroller) -=
+            wheel.y * if by_lines { WHEEL_STEP } else { canvas.scale.recip() };
     }
 }
 
@@ -101,42 +129,51 @@ fn hidden_length(node: &ComputedNode) -> f32 {
 fn follow(
     mut commands: Commands,
     time: Res<Time<Real>>,
-    screen: Res<State<Screen>>,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     mut scrolled: ResMut<ScrollState>,
-    mut scrollers: Query<(Entity, &ComputedNode, &mut ScrollPosition), With<Scroller>>,
+    mut scrollers: Query<(Entity, &Scroller, &ComputedNode, &mut ScrollPosition)>,
 ) {
     if screen.is_changed() {
         *scrolled = default();
+    } else if menu.is_changed() {
+        scrolled.0[Scroller::Dialog as usize] = default();
     }
-    let Ok((entity, node, mut position)) = scrollers.single_mut() else { return };
     let delta = time.delta_secs().clamp(0.001, 0.1);
-    if node.is_empty() {
-        // It is new, and the drag on the one before it will never end.
-        scrolled.finger = None;
-    } else if scrolled.finger.is_some() {
-        scrolled.speed = scrolled.speed.lerp((scrolled.offset - scrolled.last_offset) / delta, 0.5);
-    } else if scrolled.speed.abs() > LEAST_SPEED {
-        scrolled.offset += scrolled.speed * delta;
-        scrolled.speed *= (-FRICTION * delta).exp();
-        commands.entity(entity).try_insert(Moving);
-    } else {
-        commands.entity(entity).try_remove::<Moving>();
+    for (entity, &scroller, node, mut position) in &mut scrollers {
+        let track = &mut scrolled.0[scroller as usize];
+        if node.is_empty() {
+            // It is new, and the drag on the one before it will never end.
+            track.finger = None;
+        } else if track.finger.is_some() {
+            track.speed = track.speed.lerp((track.offset - track.last_offset) / delta, 0.5);
+        } else if track.speed.abs() > LEAST_SPEED {
+            track.offset += track.speed * delta;
+            track.speed *= (-FRICTION * delta).exp();
+            commands.entity(entity).try_insert(Moving);
+        } else {
+            commands.entity(entity).try_remove::<Moving>();
+        }
+        if !node.is_empty() {
+            track.offset = track.offset.clamp(0.0, hidden_length(node));
+        }
+        track.has_moved = track.offset != track.last_offset;
+        (position.y, track.last_offset) = (track.offset, track.offset);
     }
-    if !node.is_empty() {
-        scrolled.offset = scrolled.offset.clamp(0.0, hidden_length(node));
-    }
-    (position.y, scrolled.last_offset) = (scrolled.offset, scrolled.offset);
 }
 
-fn show_thumb(
+fn show_thumbs(
     scrolled: Res<ScrollState>,
-    scroller: Single<(&ComputedNode, &UiGlobalTransform), With<Scroller>>,
-    mut thumb: Single<&mut Node, With<Thumb>>,
+    scrollers: Query<(&Scroller, &ComputedNode, &UiGlobalTransform)>,
+    mut thumbs: Query<(&Thumb, &mut Node)>,
 ) {
-    let (area, hidden) = (area_of(scroller.0, scroller.1), hidden_length(scroller.0));
-    if hidden > 0.0 {
-        let shown = area.height() / (area.height() + hidden);
-        let middle = area.min.y + (scrolled.offset + area.height() / 2.0) * shown;
+    for (&Thumb(scroller), mut thumb) in &mut thumbs {
+        let Some((_, node, place)) = scrollers.iter().find(|(own, ..)| **own == scroller) else {
+            continue;
+        };
+        let (area, hidden) = (area_of(node, place), hidden_length(node));
+        let shown = if hidden > 0.0 { area.height() / (area.height() + hidden) } else { 0.0 };
+        let middle =
+            area.min.y + (scrolled.0[scroller as usize].offset + area.height() / 2.0) * shown;
         thumb.set_if_neq(around(Vec2::new(area.max.x + 4.0, middle), 2.5, area.height() * shown));
     }
 }

@@ -7,6 +7,7 @@ use crate::client::{
     frame::{Frame, Moving},
     ui::{
         kit::Kit,
+        navigation::Menu,
         nodes::{fill, plate},
         theme::{TextSize, palette},
     },
@@ -21,8 +22,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(show_toast).add_systems(Update, expire.in_set(Frame::Animate));
 }
 
-#[derive(Event)]
+#[derive(Event, Clone)]
 pub(crate) struct Toast(pub String);
+
+impl Toast {
+    /// Long enough to read it.
+    pub fn seconds(&self) -> f32 {
+        LEAST_SECONDS.max(self.0.width() as f32 / COLUMNS_A_SECOND)
+    }
+}
+
+/// On a screen that has a place of its own for news, while no dialog is open.
+#[derive(Component)]
+pub(crate) struct TakesToasts;
 
 #[derive(Component)]
 #[require(Moving)]
@@ -53,8 +65,12 @@ fn show_toast(
     mut commands: Commands,
     kit: Kit,
     earlier: Query<Entity, With<Showing>>,
+    (takers, menu): (Query<(), With<TakesToasts>>, Res<State<Menu>>),
 ) {
-    let seconds = LEAST_SECONDS.max(toast.0.width() as f32 / COLUMNS_A_SECOND);
+    if !takers.is_empty() && *menu.get() == Menu::None {
+        return;
+    }
+    let seconds = toast.seconds();
     earlier.iter().for_each(|toast| commands.entity(toast).try_despawn());
     commands.spawn((
         kit.banner(

@@ -5,7 +5,7 @@ mod stratagems;
 use bevy::prelude::*;
 
 use self::stratagems::StratagemWait;
-use super::field_rules::{FieldRules, add_field_panels, land_backdrop};
+use super::field_rules::{FieldRules, add_field_panels, land_backdrop, spawn_force_buttons};
 use crate::{
     career::Archived,
     client::{
@@ -60,9 +60,14 @@ impl BattleMode for ExpeditionMode {
         key!("give-up-expedition")
     }
 
+    fn has_hud_line(&self) -> bool {
+        true
+    }
+
     fn add_panels(&self, screen: &mut Parent) {
         screen.spawn((fill(), PanelNode::<StratagemWait>::default()));
         add_field_panels(screen);
+        spawn_force_buttons(screen);
     }
 
     fn draw_rewards(&self, sheet: &mut Parent, result: &BattleResult, settlement: &Settlement) {

@@ -6,87 +6,144 @@ use super::FieldRules;
 use crate::{
     battle::{Condition, SquadReport, Standing, View},
     client::{
-        battle::state::{BattlePanels, CurrentBattle, DragState},
-        ink::side_colour,
+        battle::{
+            hud::on_paper,
+            state::{BattlePanels, CurrentBattle, DragState, HUD_HEIGHT, Layout, PlayerBattle},
+        },
+        ink::{BattleRunner, side_colour},
         text::{Localization, TextKey, key, key_of},
-        ui::{Kit, Panel, TextSize, at, column, palette, plate, rect, shadow},
+        ui::{
+            Gauge, Kit, OnTap, Panel, Parent, TOUCH_TARGET, TextSize, Toast, at, column, palette,
+            plate, rect, row, shadow,
+        },
     },
     record::Side,
     rules::warfare::fatigue::Fatigue,
     tables::warfare::{WarRules, rules::FATIGUE_LEVELS},
 };
 
-/// In landscape a second line would lie over the castle's banner, so it starts this far in.
-const PAST_BANNER: f32 = 60.0;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_forces, show_condition).run_if(any_with_component::<FieldRules>).in_set(BattlePanels),
+        (show_forces, place_buttons, show_condition)
+            .run_if(any_with_component::<FieldRules>)
+            .in_set(BattlePanels),
     );
 }
 
 /// Ours, then theirs.
 #[derive(PartialEq)]
-pub(crate) struct Forces([String; 2]);
+pub(crate) struct Forces([ForceLine; 2]);
+
+#[derive(PartialEq)]
+enum ForceLine {
+    Arm(String),
+    /// Its men, its morale and its days of grain.
+    Host([String; 3]),
+}
 
 #[derive(PartialEq)]
 pub(crate) struct SoldierDetails(Vec<String>);
 
-fn show_forces(mut panel: Panel<Forces>, kit: Kit, played: CurrentBattle) {
-    let (view, words) = (played.battle.view(), &kit.words);
+fn show_forces(mut panel: Panel<Forces>, kit: Kit, layout: Res<Layout>, played: CurrentBattle) {
+    let (view, words, art) = (played.battle.view(), &kit.words, &kit.art);
     let Some(engagement) = view.snapshot().engagement() else { return };
     let lines = Side::BOTH.map(|side| match (view.standing(side), engagement.force(side)) {
-        (Some(Standing { remnant, reserves, supply_days }), _) => words.with(
-            key!("host-standing"),
-            &[
-                ("men", &words.amount(remnant.men.into())),
-                ("reserves", &reserves),
-                ("morale", &remnant.morale.ceil()),
-                ("days", &supply_days),
-            ],
-        ),
-        (None, force) => words.veteran_arm(force.equipment.arm, force.veterancy.rank),
+        (Some(Standing { remnant, supply_days, .. }), _) => ForceLine::Host([
+            words.amount(remnant.men.into()),
+            remnant.morale.ceil().to_string(),
+            supply_days.to_string(),
+        ]),
+        (None, force) => {
+            ForceLine::Arm(words.veteran_arm(force.equipment.arm, force.veterancy.rank))
+        }
     });
     panel.show(Forces(lines), |parent, Forces(lines)| {
         for ((side, justify_content), line) in
             Side::BOTH.into_iter().zip([JustifyContent::Start, JustifyContent::End]).zip(lines)
         {
-            let is_low = line.contains('\n') && !kit.canvas.is_portrait();
-            let inset = if is_low { PAST_BANNER } else { 10.0 };
             let strip = Node {
                 justify_content,
-                align_items: AlignItems::Start,
-                ..at(rect(inset, 31.0, kit.canvas.size.x - 2.0 * inset, 26.0))
+                ..at(rect(8.0, HUD_HEIGHT - 2.0, layout.field.width() - 16.0, 18.0))
             };
-            parent.spawn((
-                strip,
-                children![(
-                    Name::new(format!("force-{side:?}")),
-                    kit.label(line, TextSize::Small, side_colour(side)),
-                    BackgroundColor(palette::PAPER.with_alpha(0.7))
-                )],
-            ));
+            parent.spawn(strip).with_children(|strip| {
+                strip
+                    .spawn((Name::new(format!("force-{side:?}")), on_paper(row(7.0))))
+                    .with_children(|figures| match line {
+                        ForceLine::Arm(arm) => {
+                            _ = figures.spawn(kit.tag(arm, TextSize::Body, side_colour(side)))
+                        }
+                        ForceLine::Host(values) => {
+                            for (icon, value) in
+                                [&art.men, &art.flag, &art.grain].into_iter().zip(values)
+                            {
+                                kit.gauge(figures, Gauge::new(icon, side_colour(side), value));
+                            }
+                        }
+                    });
+            });
         }
     });
+}
+
+/// A tap on either army's figures says what they are, and how many squads are yet to come.
+pub(crate) fn spawn_force_buttons(screen: &mut Parent) {
+    for side in Side::BOTH {
+        let explain = OnTap::run(move |world| {
+            let mut played = world.query_filtered::<&BattleRunner, With<PlayerBattle>>();
+            let standing =
+                played.single(world).ok().and_then(|runner| runner.battle.view().standing(side));
+            let Some(Standing { remnant, reserves, supply_days }) = standing else { return };
+            let words = world.resource::<Localization>();
+            let men = words.amount(remnant.men.into());
+            let text = words.with(
+                key!("host-standing"),
+                &[
+                    ("men", &men),
+                    ("reserves", &reserves),
+                    ("morale", &remnant.morale.ceil()),
+                    ("days", &supply_days),
+                ],
+            );
+            world.trigger(Toast(text));
+        });
+        screen.spawn((
+            Name::new(format!("about-force-{side:?}")),
+            ForceButton(side),
+            Node::default(),
+            explain,
+        ));
+    }
+}
+
+#[derive(Component)]
+struct ForceButton(Side);
+
+fn place_buttons(
+    layout: Res<Layout>,
+    mut buttons: Query<(&ForceButton, &mut Node), Added<ForceButton>>,
+) {
+    for (&ForceButton(side), mut node) in &mut buttons {
+        let width = 2.5 * TOUCH_TARGET;
+        let left = if side == Side::Ours { 0.0 } else { layout.field.width() - width };
+        *node = at(rect(left, HUD_HEIGHT + 16.0 - TOUCH_TARGET, width, TOUCH_TARGET));
+    }
 }
 
 fn show_condition(
     mut panel: Panel<SoldierDetails>,
     kit: Kit,
     played: CurrentBattle,
-    drag: Res<DragState>,
+    (drag, layout): (Res<DragState>, Res<Layout>),
 ) {
     let lines = detail_lines(&kit.words, played.battle.view(), &drag).unwrap_or_default();
     panel.show(SoldierDetails(lines), |parent, SoldierDetails(lines)| {
         if !lines.is_empty() {
             let sheet = Node { padding: UiRect::axes(px(7), px(2)), ..column(0.0) };
-            let text = kit.prose(lines.join("\n"), TextSize::Small, palette::INK);
+            let text = kit.prose(lines.join("\n"), TextSize::Body, palette::INK);
+            // It lies over the board, where it covers no fighter.
             parent.spawn((
-                Node {
-                    align_items: AlignItems::Start,
-                    ..at(rect(6.0, 44.0, kit.canvas.size.x - 12.0, 60.0))
-                },
+                Node { align_items: AlignItems::Start, ..at(layout.board) },
                 GlobalZIndex(1),
                 children![(
                     Name::new("soldier-details"),

@@ -21,7 +21,9 @@ use crate::{
 const USUAL: f32 = 0.35;
 const KEY_STEP: f32 = 0.05;
 const NEAREST: f32 = 0.04;
-const DASHES: usize = 9;
+const DASHES: usize = 12;
+/// Its foot is this far onto the ground, so that it stays clear of the figures above the field.
+const FLAG_DROP: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey_shortcut)
@@ -46,7 +48,11 @@ struct Flag {
 }
 
 #[derive(PartialEq)]
-struct Planted(bool);
+struct Planted {
+    planted: bool,
+    /// From its foot to the front of the ground.
+    depth: f32,
+}
 
 pub(super) fn spawn_flag(screen: &mut Parent) {
     let handle = around(Vec2::ZERO, TOUCH_TARGET, TOUCH_TARGET);
@@ -138,7 +144,7 @@ fn place_flag(
 ) {
     let (flag, mut transform) = flag.into_inner();
     let share = flag.dragged_to.or(held_at(&played)).unwrap_or(0.0);
-    let foot = field.far_edge(played.battle.view().snapshot(), share);
+    let foot = field.far_edge(share) + Vec2::Y * FLAG_DROP;
     transform.set_if_neq(UiTransform::from_xy(px(foot.x), px(foot.y - TOUCH_TARGET / 2.0)));
 }
 
@@ -150,33 +156,30 @@ fn label_flag(
     flag: Single<&Flag>,
 ) {
     let planted = flag.dragged_to.map_or(held_at(&played).is_some(), |share| share >= NEAREST);
-    panel.show(Planted(planted), |parent, &Planted(planted)| {
+    let depth = (field.ground().height() - FLAG_DROP).round();
+    panel.show(Planted { planted, depth }, |parent, _| {
         let (middle, foot) = (TOUCH_TARGET / 2.0, TOUCH_TARGET);
         let ink = if planted { palette::VERMILION } else { palette::MUTED };
         parent.spawn((
             around(Vec2::new(middle, foot - 16.0), 22.0, 32.0),
             picture(&kit.art.flag, ink),
         ));
-        let pitch = field.ground().height() / DASHES as f32;
+        let pitch = depth / DASHES as f32;
         for dash in (0..DASHES).filter(|_| planted) {
             let at = Vec2::new(middle, foot + pitch * (dash as f32 + 0.5));
             parent.spawn((around(at, 1.5, pitch * 0.6), BackgroundColor(ink.with_alpha(0.7))));
         }
-        let caption = kit.label(
+        let caption = kit.tag(
             kit.words.get(if planted { key!("flag-planted") } else { key!("flag-idle") }),
-            TextSize::Small,
+            TextSize::Body,
             ink,
         );
-        let tag = Node { padding: UiRect::horizontal(px(3)), ..default() };
-        let place = if planted {
-            around(Vec2::new(middle, foot + field.ground().height() + 1.0), 0.0, 0.0)
-        } else {
-            let beside = around(Vec2::new(middle + 13.0, foot - 22.0), 0.0, 0.0);
-            Node { justify_content: JustifyContent::Start, ..beside }
-        };
+        let tag = Node { padding: UiRect::horizontal(px(3)), flex_shrink: 0.0, ..default() };
+        let beside = around(Vec2::new(middle + 13.0, foot - 14.0), 0.0, 0.0);
+        let place = Node { justify_content: JustifyContent::Start, ..beside };
         let tag = (Name::new("hold-tag"), plate(tag, palette::TILE, ink, 3.0), children![caption]);
-        // A replay takes no orders.
-        if played.replay.is_none() {
+        // A replay takes no orders, and once the fighting starts it would cover soldiers.
+        if played.replay.is_none() && !played.battle.view().has_started() {
             parent.spawn((place, children![tag]));
         }
     });

@@ -5,6 +5,7 @@ mod hold_line;
 
 use bevy::prelude::*;
 
+pub(crate) use self::forces::spawn_force_buttons;
 use self::{
     forces::{Forces, SoldierDetails},
     hold_line::spawn_flag,

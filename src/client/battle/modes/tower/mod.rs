@@ -64,6 +64,10 @@ impl BattleMode for TowerMode {
         key!("retire-detail")
     }
 
+    fn has_hud_line(&self) -> bool {
+        true
+    }
+
     fn add_panels(&self, screen: &mut Parent) {
         screen.spawn((fill(), PanelNode::<HeldTactics>::default()));
         screen.spawn((fill(), PanelNode::<SweepOffer>::default()));

@@ -65,6 +65,7 @@ impl Sweeping {
 fn offer(
     mut panel: Panel<SweepOffer>,
     kit: Kit,
+    layout: Res<Layout>,
     played: CurrentBattle,
     no_stakes: Query<(), With<NoStakes>>,
 ) {
@@ -72,14 +73,14 @@ fn offer(
     let ready = no_stakes.is_empty() && !view.has_started() && !view.roads().is_empty();
     panel.show(SweepOffer(ready), |parent, offer| {
         if offer.0 {
-            let field = Layout::of(&kit.canvas).field;
+            let field = layout.field;
             let node = Node {
                 flex_direction: FlexDirection::Column,
-                ..around(Vec2::new(field.center().x, field.max.y - 34.0), 170.0, 44.0)
+                ..around(Vec2::new(field.center().x, field.max.y - 46.0), 204.0, 44.0)
             };
             let lines = children![
                 kit.label(kit.words.get(key!("sweep")), TextSize::Large, palette::INK),
-                kit.label(kit.words.get(key!("sweep-about")), TextSize::Small, palette::MUTED)
+                kit.label(kit.words.get(key!("sweep-about")), TextSize::Body, palette::MUTED)
             ];
             parent.spawn((ButtonLook::Plain.frame("sweep", node, OnTap::trigger(Sweep)), lines));
         }

@@ -6,7 +6,7 @@ use super::{TowerMode, step_out::add_step_out_button};
 use crate::{
     client::{
         account::Account,
-        battle::state::{BattleCommand, BattlePanels, CurrentBattle},
+        battle::state::{BattleCommand, BattlePanels, CurrentBattle, HUD_HEIGHT, Layout},
         frame::Frame,
         text::key,
         ui::{
@@ -18,6 +18,8 @@ use crate::{
     rules::tactics::Held,
     tables::tactics::Tactic,
 };
+
+const ROOM_FOR_ENGLISH: f32 = 520.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<TakenTactic>()
@@ -78,60 +80,65 @@ fn build(
     let choose =
         |take, replace| OnTap::trigger(BattleCommand::Confirm(Action::Tactic { take, replace }));
     let name = |tactic: &Tactic| words.named(&tactic.name_zh, &tactic.name_en).to_owned();
-    kit.dialog(&mut commands, Menu::Tactic, 320.0, |sheet| {
-        if let Some(taken) = taking.0.and_then(|place| offer.get(usize::from(place))) {
-            sheet.spawn(kit.heading(key!("tactic-replace-title")));
-            sheet.spawn(kit.prose(
-                format!("{} · {}", name(taken), words.tactic_effect(taken)),
-                TextSize::Body,
-                palette::JADE,
-            ));
-            (0..).zip(&held).for_each(|(slot, tactic)| {
-                draw_tactic(
-                    sheet,
-                    &kit,
-                    format!("held-{slot}"),
-                    tactic,
-                    choose(taking.0, Some(slot)),
-                )
-            });
-            sheet.spawn((
-                row(0.0),
-                children![kit.choice(
-                    key!("cancel"),
-                    ButtonLook::Plain,
-                    OnTap::trigger(TakeTactic(None))
-                )],
-            ));
-            return;
-        }
-        sheet.spawn(kit.heading(key!("tactic-title")));
-        let names = held.iter().map(|tactic| name(tactic)).collect::<Vec<_>>().join(" · ");
-        let key = if held.is_empty() { key!("tactic-about") } else { key!("tactic-held") };
-        sheet.spawn(kit.prose(
-            words.with(key, &[("names", &names), ("slots", &climb.tactic_rules.slots)]),
-            TextSize::Body,
-            palette::MUTED,
-        ));
-        for (place, tactic) in (0..).zip(&offer) {
-            let tap = if full {
-                OnTap::trigger(TakeTactic(Some(place)))
-            } else {
-                choose(Some(place), None)
-            };
-            draw_tactic(sheet, &kit, format!("tactic-{place}"), tactic, tap);
-        }
-        sheet.spawn(row(10.0)).with_children(|choices| {
-            add_step_out_button(choices, &kit, &account, &played.battle);
-            if full {
-                choices.spawn(kit.choice(
-                    key!("tactic-pass"),
-                    ButtonLook::Plain,
-                    choose(None, None),
+    kit.dialog(
+        &mut commands,
+        Menu::Tactic,
+        if kit.canvas.is_portrait() { 348.0 } else { 520.0 },
+        |sheet| {
+            if let Some(taken) = taking.0.and_then(|place| offer.get(usize::from(place))) {
+                sheet.spawn(kit.heading(key!("tactic-replace-title")));
+                sheet.spawn(kit.prose(
+                    format!("{} · {}", name(taken), words.tactic_effect(taken)),
+                    TextSize::Body,
+                    palette::JADE,
                 ));
+                (0..).zip(&held).for_each(|(slot, tactic)| {
+                    draw_tactic(
+                        sheet,
+                        &kit,
+                        format!("held-{slot}"),
+                        tactic,
+                        choose(taking.0, Some(slot)),
+                    )
+                });
+                sheet.spawn((
+                    row(0.0),
+                    children![kit.choice(
+                        key!("cancel"),
+                        ButtonLook::Plain,
+                        OnTap::trigger(TakeTactic(None))
+                    )],
+                ));
+                return;
             }
-        });
-    });
+            sheet.spawn(kit.heading(key!("tactic-title")));
+            let names = held.iter().map(|tactic| name(tactic)).collect::<Vec<_>>().join(" · ");
+            let key = if held.is_empty() { key!("tactic-about") } else { key!("tactic-held") };
+            sheet.spawn(kit.prose(
+                words.with(key, &[("names", &names), ("slots", &climb.tactic_rules.slots)]),
+                TextSize::Body,
+                palette::MUTED,
+            ));
+            for (place, tactic) in (0..).zip(&offer) {
+                let tap = if full {
+                    OnTap::trigger(TakeTactic(Some(place)))
+                } else {
+                    choose(Some(place), None)
+                };
+                draw_tactic(sheet, &kit, format!("tactic-{place}"), tactic, tap);
+            }
+            sheet.spawn(row(10.0)).with_children(|choices| {
+                add_step_out_button(choices, &kit, &account, &played.battle);
+                if full {
+                    choices.spawn(kit.choice(
+                        key!("tactic-pass"),
+                        ButtonLook::Plain,
+                        choose(None, None),
+                    ));
+                }
+            });
+        },
+    );
 }
 
 fn draw_tactic(sheet: &mut Parent, kit: &Kit, control: String, tactic: &Tactic, tap: OnTap) {
@@ -141,7 +148,7 @@ fn draw_tactic(sheet: &mut Parent, kit: &Kit, control: String, tactic: &Tactic, 
         ..row(12.0)
     };
     sheet.spawn(ButtonLook::Plain.frame(control, node, tap)).with_children(|button| {
-        button.spawn(kit.label(&tactic.name_zh, TextSize::Brush, palette::VERMILION));
+        button.spawn(kit.tag(&tactic.name_zh, TextSize::Brush, palette::VERMILION));
         button
             .spawn(Node {
                 align_items: AlignItems::Stretch,
@@ -162,19 +169,25 @@ fn draw_tactic(sheet: &mut Parent, kit: &Kit, control: String, tactic: &Tactic, 
     });
 }
 
-fn show_held(mut panel: Panel<HeldTactics>, kit: Kit, played: CurrentBattle) {
+fn show_held(mut panel: Panel<HeldTactics>, kit: Kit, layout: Res<Layout>, played: CurrentBattle) {
     let view = played.battle.view();
     panel.show(HeldTactics(view.tactics_held().to_vec()), |parent, held| {
         let strip = Node {
             justify_content: JustifyContent::Start,
             column_gap: px(3),
-            ..at(rect(10.0, 43.0, 340.0, 14.0))
+            ..at(rect(8.0, HUD_HEIGHT, layout.field.width() - 16.0, 18.0))
         };
         parent.spawn(strip).with_children(|strip| {
             for tactic in Held::new(view.snapshot().tactics(), &held.0).0 {
-                let name = kit.label(
-                    kit.words.named(&tactic.name_zh, &tactic.name_en),
-                    TextSize::Small,
+                // A narrow field has room only for the brushed names, which the dialog glosses.
+                let is_roomy = layout.field.width() > ROOM_FOR_ENGLISH;
+                let name = kit.tag(
+                    if is_roomy {
+                        kit.words.named(&tactic.name_zh, &tactic.name_en)
+                    } else {
+                        &tactic.name_zh
+                    },
+                    TextSize::Body,
                     palette::VERMILION,
                 );
                 let chip = Node { padding: UiRect::horizontal(px(3)), ..default() };

@@ -1,0 +1,217 @@
+//! A walk through the game that stops at every screen and every dialog.
+
+use bevy::prelude::*;
+
+use super::rig::{Rig, saved_at};
+use crate::{
+    bundled::tables,
+    client::{
+        ink::BattleRunner,
+        jobs::RunningJob,
+        ui::{Menu, OpenScreen, Screen, Stamp},
+    },
+    profile::{Owned, Profile},
+};
+
+const CHAPTERS: [&str; 10] = [
+    "Characters",
+    "Pairs",
+    "Generals",
+    "Board",
+    "Battle",
+    "Career",
+    "Field",
+    "Armies",
+    "Expedition",
+    "Skills",
+];
+
+pub struct Tour<'a> {
+    pub size: &'a str,
+    pub language: &'a str,
+    pub ui_scale: u8,
+    /// It is called at each stop, with the stop's name.
+    pub look: &'a mut dyn FnMut(&mut Rig, &str),
+}
+
+impl Tour<'_> {
+    pub fn walk(&mut self) {
+        self.visit(0, |_| {}, Self::newcomer);
+        self.visit(
+            tables().ranked.free_general_wins,
+            |_| {},
+            |tour, rig| {
+                tour.stop(rig, "free general", &["march"]);
+                tour.stop(rig, "free general's entrance", &["recruit-free"]);
+            },
+        );
+        let enrich = |profile: &mut Profile| {
+            (profile.gold, profile.tokens, profile.best_score, profile.score) =
+                (123_456_789, 15, 10_000, 1310);
+            profile.stamina.points = 12;
+            let owned = Owned { stars: 2, shards: 30, brought: true };
+            profile.roster.generals = [(tables().career.recruiting.common, owned)].into();
+        };
+        self.visit(75, enrich, |tour, rig| {
+            tour.pages(rig);
+            tour.battles(rig);
+            tour.expedition(rig);
+        });
+        for (save, name) in [("not a save", "damaged save"), ("(format: 999)", "newer save")] {
+            let folder = saved_at(1, |_| {});
+            folder.put("profile.ron", save);
+            let flags = ["--lang", self.language, "--window", self.size];
+            let mut rig = Rig::launch_coarse(&folder.0, &flags);
+            self.stop(&mut rig, name, &[]);
+        }
+    }
+
+    fn visit(
+        &mut self,
+        wins: u32,
+        edit: impl FnOnce(&mut Profile),
+        walk: impl FnOnce(&mut Self, &mut Rig),
+    ) {
+        let folder = saved_at(wins + 1, |profile| {
+            profile.settings.ui_scale = self.ui_scale;
+            if wins <= tables().ranked.free_general_wins {
+                profile.roster.generals.clear();
+            }
+            edit(profile);
+        });
+        let flags = ["--lang", self.language, "--window", self.size];
+        walk(self, &mut Rig::launch_coarse(&folder.0, &flags));
+    }
+
+    fn stop(&mut self, rig: &mut Rig, name: &str, controls: &[&str]) {
+        rig.press(controls);
+        if rig.count::<RunningJob>() > 0 {
+            rig.finish_jobs();
+        }
+        // Seals come down large.
+        while rig.count::<Stamp>() > 0 {
+            rig.frames(1);
+        }
+        (self.look)(rig, name);
+    }
+
+    fn home(rig: &mut Rig) {
+        rig.app.world_mut().trigger(OpenScreen(Screen::Home));
+        rig.frames(3);
+    }
+
+    fn give_up(&mut self, rig: &mut Rig, name: &str) {
+        rig.press(&["menu", "give-up", "give-up-yes"]);
+        rig.await_menu(Menu::Result);
+        self.stop(rig, name, &[]);
+    }
+
+    fn newcomer(&mut self, rig: &mut Rig) {
+        self.stop(rig, "first home", &[]);
+        self.stop(rig, "first stage", &["march"]);
+        self.stop(rig, "tutorial", &["fight"]);
+        rig.tap(&["card-0", "cell-12", "card-1", "cell-7", "card-2", "cell-2"]);
+        self.stop(rig, "first road", &[]);
+        rig.press(&["start"]);
+        let mut played = rig.app.world_mut().query::<&mut BattleRunner>();
+        played.single_mut(rig.app.world_mut()).unwrap().nudge = 5000;
+        rig.await_menu(Menu::Result);
+        self.stop(rig, "victory", &[]);
+        self.stop(rig, "first training", &["go-train"]);
+    }
+
+    fn pages(&mut self, rig: &mut Rig) {
+        self.stop(rig, "home", &[]);
+        for screen in ["Training", "Roster", "Rank", "Puzzle"] {
+            self.stop(rig, screen, &[&format!("to-{screen}")]);
+            Self::home(rig);
+        }
+        self.stop(rig, "stamina", &["stamina"]);
+        self.stop(rig, "lesson", &["video-stamina"]);
+        Self::home(rig);
+        self.stop(rig, "settings", &["to-Settings"]);
+        self.stop(rig, "keys", &["screen-Keys"]);
+        self.stop(rig, "rebind", &["key-Card2"]);
+        rig.press(&["cancel", "back", "export"]);
+        rig.finish_jobs();
+        self.stop(rig, "import", &["import"]);
+        self.stop(rig, "replace", &["save-0"]);
+        Self::home(rig);
+        self.stop(rig, "recruit", &["to-Recruit"]);
+        self.stop(rig, "recruited", &["draw-many"]);
+        Self::home(rig);
+        rig.press(&["to-Codex"]);
+        CHAPTERS
+            .iter()
+            .for_each(|chapter| self.stop(rig, chapter, &[&format!("chapter-{chapter}")]));
+        Self::home(rig);
+        self.stop(rig, "forge", &["to-Forge"]);
+        self.stop(rig, "search", &["tab-Search", "find-improvements"]);
+        self.stop(rig, "shelf", &["tab-Create", "create-art", "lock-style"]);
+        self.stop(rig, "discard", &["discard-art"]);
+        Self::home(rig);
+    }
+
+    fn battles(&mut self, rig: &mut Rig) {
+        self.stop(rig, "skirmish", &["to-Skirmish", "land-Pass"]);
+        self.stop(rig, "skirmish field", &["fight"]);
+        self.give_up(rig, "skirmish result");
+        Self::home(rig);
+        self.stop(rig, "stage", &["march"]);
+        self.stop(rig, "building", &["fight"]);
+        self.stop(rig, "no road", &["start"]);
+        rig.press(&["no-road-no"]);
+        rig.lay_a_road();
+        self.stop(rig, "fighting", &["start"]);
+        self.stop(rig, "paused", &["pause"]);
+        rig.tap(&["card-0"]);
+        self.stop(rig, "holding", &[]);
+        self.stop(rig, "pause menu", &["menu"]);
+        self.stop(rig, "give up", &["give-up"]);
+        rig.press(&["give-up-no"]);
+        self.give_up(rig, "defeat");
+        Self::home(rig);
+        self.stop(rig, "replays", &["to-Replays"]);
+        Self::home(rig);
+        self.stop(rig, "tower", &["to-Tower"]);
+        self.stop(rig, "tactic", &["climb"]);
+        self.stop(rig, "tower in a run", &["go-tower"]);
+        self.stop(rig, "retire", &["retire"]);
+        rig.press(&["retire-no", "climb", "tactic-0"]);
+        rig.lay_a_road();
+        self.stop(rig, "floor", &[]);
+        self.stop(rig, "aid", &["aid"]);
+        rig.press(&["resume"]);
+        rig.stall_storage();
+        self.stop(rig, "sweep", &["sweep"]);
+        rig.stall = None;
+        rig.press(&["sweep-stop"]);
+        rig.frames(3);
+        self.give_up(rig, "tower result");
+        Self::home(rig);
+    }
+
+    fn expedition(&mut self, rig: &mut Rig) {
+        self.stop(rig, "invitation", &["to-Expedition"]);
+        self.stop(rig, "map", &["begin-expedition"]);
+        self.stop(rig, "officers", &["to-Officers"]);
+        // Commanderies are numbered in the order of their Chinese names, and this one is 成都.
+        self.stop(rig, "commandery", &["back", "site-16"]);
+        self.stop(rig, "army", &["back", "to-Army"]);
+        self.stop(rig, "abandon", &["abandon"]);
+        rig.press(&["abandon-no", "back"]);
+        while !rig.offers("set-out") {
+            rig.press(&["follow-advice"]);
+        }
+        self.stop(rig, "march", &[]);
+        self.stop(rig, "clash", &["set-out", "end-month"]);
+        self.stop(rig, "siege", &["lead"]);
+        self.stop(rig, "stratagems", &["stratagems"]);
+        rig.press(&["resume"]);
+        self.give_up(rig, "siege result");
+        self.stop(rig, "report", &["onward"]);
+        rig.app.world_mut().resource_mut::<NextState<Menu>>().set(Menu::Unsaved);
+        rig.frames(3);
+        self.stop(rig, "unsaved", &[]);
+    }
+}
