@@ -42,11 +42,6 @@ soldier-strength = { $damage } DPS · { $health } HP
 soldier-reduction = blocks { $percent }%
 soldier-range = range { $range }
 fighter-detail = At your training, with only the characters that make him: { $damage } damage a second, { $health } health, and a bow range of { $range }.
-change-soldiers = Soldiers
-change-damage = Damage/s
-change-health = Health
-change-reduction = Reduction
-change-range = Range
 income = +{ $points } per { $seconds }s
 reroll = Reroll
 start = Fight
@@ -136,8 +131,7 @@ ending-AheadOnTime = Won on time
 ending-CastleFell = Defeat
 ending-OutOfTime = Lost on time
 ending-GaveUp = Retreat
-result-summary = { $stage } · { $time }
-result-castles = Ours { $ours }% · theirs { $theirs }%
+result-summary = { $stage }, in { $time }
 result-roads = Damage by kind of soldier
 result-no-soldiers = No soldier passed a gate, so this earns nothing. Lay a road to one first.
 again = Again
@@ -148,11 +142,11 @@ score-down = Score −{ $points }
 tokens-gained = Token +{ $tokens }
 promoted = Now { $rank }
 matchup =
-    Next: { $stage } ({ $kind }) · computer, { $score } { $score ->
+    Next: { $stage } ({ $kind }), against a computer on { $score } { $score ->
         [one] pt
        *[other] pts
     }
-    Enemy level { $level } · your weakest training { $ours }
+    It is at level { $level }, and your weakest training at { $ours }
 go-home = Home
 go-train = Go and train
 go-train-why = Training is open: gold makes your soldiers stronger.
@@ -326,8 +320,9 @@ rank-from = { $score }
 rank-progress = { $score } { $score ->
         [one] pt
        *[other] pts
-    } · { $more } to the next step
-rank-record = Wins: { $wins } · best score: { $best }
+    }, and { $more } to the next step
+rank-wins = Wins
+rank-best = Best score
 rank-terms = A win gives { $win }; a loss or giving up costs { $loss }.
 token-sources = At { $wins } { $wins ->
         [one] win
@@ -664,7 +659,6 @@ ui-scale = UI scale
 side-Ours = Ours
 side-Theirs = Enemy
 elite = Elite
-soldier-state = { $left }/{ $full } HP · deals { $damage }/s
 
 ## After a loss
 
@@ -814,7 +808,8 @@ choose-army = Your army
 choose-officer = Your officer
 led-by = led by { $officer }
 change-terms = Change setup
-veterancy = Rank { $rank } · experience { $experience }/{ $next }
+veterancy = Rank { $rank }
+experience = Experience
 veteran-arm = { $arm } · rank { $rank }
 experience-gained = { $arm } experience +{ $experience }
 experience-rank = { $arm } experience +{ $experience }: now rank { $rank }!
@@ -860,9 +855,7 @@ reach-Single = Single
 reach-Line = Line
 reach-Fan = Fan
 reach-Ring = Ring
-strike-summary =
-    Power { $power } · qi { $cost } · { $style } · { $reach }
-    { $effect }
+strike-summary = Its power is { $power }, and each use takes { $cost } qi. Style: { $style }. Reach: { $reach }.
 does-None = No special effect
 does-Rend = Rend: up to ×{ $amount } on the wounded
 does-Execute = Execute: kills at { $percent }% health or less
@@ -1010,7 +1003,8 @@ quality-Green = Green
 quality-Blue = Blue
 quality-Purple = Purple
 quality-Gold = Gold
-art-growth = Growth { $growth } · { $left } { $left ->
+art-growth = Growth { $growth }
+art-left = { $left } { $left ->
         [one] improvement
        *[other] improvements
     } left
@@ -1056,7 +1050,7 @@ found-split =
        *[other] steps
     }
 wish-title = Odds
-wish-chance = { $percent }% · about { $cost } insight
+wish-chance = { $percent }%, for about { $cost } insight
 wish-about = Pick what you want. Estimated from { $runs } { $runs ->
         [one] simulation
        *[other] simulations
@@ -1118,7 +1112,7 @@ facts-land =
     People { $people } · farming { $farming } · trade { $trade }
     { $taxes } coin a month · { $harvest } grain a year
 facts-temper = { $temper } people · unrest { $unrest }/{ $limit } · walls { $walls }/{ $most }
-facts-mix = { $mix } · training { $training }, at best { $ceiling }
+facts-ceiling = best grade
 sheet-moves = Army orders
 sheet-works = Tasks
 sheet-policy = The governor's policy
@@ -1210,9 +1204,8 @@ men-more = +{ $step }
 men-half = Half
 men-all = All
 prospects = What awaits
-prospects-known =
-    With relief: { $troops }
-    { $arm } · walls { $walls } · you are about { $odds }× as strong
+prospects-known = The defenders, with relief: { $arm }
+prospects-odds = your strength
 prospects-unknown = Garrison: { $men }, and its neighbours will send more. A spy would give the odds.
 prospects-boats = By river: it takes { $wanted } { $wanted ->
         [one] berth
@@ -1286,7 +1279,7 @@ host-standing =
 tip-siege = Your army is a fixed number of soldiers, so make each one strong.
 time-goes-on = An army with no men or morale loses. If time runs out, it goes on next month.
 give-up-expedition = It counts as a defeat: attackers go home with their survivors, and defenders lose the town.
-men-lost = Men lost: yours { $ours } · theirs { $theirs }
+men-lost = Men lost
 art-undecided = 峙
 ending-EnemyDestroyed = Enemy destroyed
 ending-Destroyed = No men left

@@ -42,11 +42,6 @@ soldier-strength = 秒伤{ $damage } 血{ $health }
 soldier-reduction = 减伤{ $percent }%
 soldier-range = 射程{ $range }
 fighter-detail = 按你的练兵等级、只带成形所需的字：每秒伤害 { $damage }，生命 { $health }，射程 { $range }。
-change-soldiers = 兵数
-change-damage = 秒伤
-change-health = 生命
-change-reduction = 减伤
-change-range = 射程
 income = 每{ $seconds }秒+{ $points }
 reroll = 刷新
 start = 开战
@@ -130,8 +125,7 @@ ending-AheadOnTime = 时尽，我城占优
 ending-CastleFell = 我城失守
 ending-OutOfTime = 时间到，城防落后
 ending-GaveUp = 鸣金收兵
-result-summary = { $stage } · 用时 { $time }
-result-castles = 我城 { $ours }% · 敌城 { $theirs }%
+result-summary = { $stage }，用时 { $time }
 result-roads = 各种士兵的伤害
 result-no-soldiers = 没有一兵出城，不算战绩。先把路连到城门。
 again = 再战一场
@@ -142,8 +136,8 @@ score-down = 积分 −{ $points }
 tokens-gained = 将签 +{ $tokens }
 promoted = 晋升 { $rank }
 matchup =
-    下一战：{ $stage }（{ $kind }）· 电脑 { $score } 分
-    敌军 { $level } 级 · 我军最低一项 { $ours } 级
+    下一战：{ $stage }（{ $kind }），电脑 { $score } 分
+    敌军 { $level } 级，我军最低一项 { $ours } 级
 go-home = 回营
 go-train = 去训练
 go-train-why = 训练已开放：用金币让士兵更强。
@@ -304,8 +298,9 @@ rank-10 = 无双
 rank-step = { $title }{ $step }阶
 rank-peerless = { $title } { $step }阶
 rank-from = { $score } 分
-rank-progress = { $score } 分 · 再得 { $more } 分晋升
-rank-record = 胜 { $wins } 场 · 最高 { $best } 分
+rank-progress = { $score } 分，再得 { $more } 分晋升
+rank-wins = 胜场
+rank-best = 最高分
 rank-terms = 胜 +{ $win }；败或放弃 −{ $loss }
 token-sources = 第 { $wins } 胜得 1 将签；积分首次到 { $score } 得 { $tokens } 将签。
 
@@ -590,7 +585,6 @@ ui-scale = 界面大小
 side-Ours = 我军
 side-Theirs = 敌军
 elite = 精英
-soldier-state = 生命 { $left }/{ $full } · 秒伤 { $damage }
 
 ## After a loss
 
@@ -716,7 +710,8 @@ choose-army = 我军
 choose-officer = 主将
 led-by = 主将 { $officer }
 change-terms = 调整配置
-veterancy = 资历 { $rank } · 经验 { $experience }/{ $next }
+veterancy = 资历 { $rank }
+experience = 经验
 veteran-arm = { $arm } · 资历 { $rank }
 experience-gained = { $arm }军经验 +{ $experience }
 experience-rank = { $arm }军经验 +{ $experience }，资历升到 { $rank }！
@@ -762,9 +757,7 @@ reach-Single = 单体
 reach-Line = 直线
 reach-Fan = 扇形
 reach-Ring = 环身
-strike-summary =
-    威力 { $power } · 真气 { $cost } · { $style } · { $reach }
-    { $effect }
+strike-summary = 威力 { $power }，每次耗真气 { $cost }。风格：{ $style }；范围：{ $reach }。
 does-None = 无特殊效果
 does-Rend = 撕裂：目标生命越低伤害越高，最多 ×{ $amount }
 does-Execute = 斩杀：生命不足 { $percent }% 的敌人立毙
@@ -909,7 +902,8 @@ quality-Green = 绿品
 quality-Blue = 蓝品
 quality-Purple = 紫品
 quality-Gold = 金品
-art-growth = 成长 { $growth } · 还可改良 { $left } 次
+art-growth = 成长 { $growth }
+art-left = 还可改良 { $left } 次
 art-finished = 已臻大成
 shelf-empty = 架上还没有武学。先去「自创」一门。
 locks-about = 每次改良都会重掷风格、范围和效果。点一下锁住想留的，每锁一项多花 { $cost } 心得。效果越强，威力越低。
@@ -949,7 +943,7 @@ found-split =
     { $name }
     { $split } · 改良 { $improvements } 次
 wish-title = 推演
-wish-chance = 达成率 { $percent }% · 约 { $cost } 心得
+wish-chance = 达成率 { $percent }%，约需 { $cost } 心得
 wish-about = 选出想要的。模拟 { $runs } 遍剩下的改良，一出现就锁住。
 wish-never = 没有一遍如愿
 final-growth = 最终成长
@@ -999,7 +993,7 @@ facts-land =
     人口 { $people } · 农 { $farming } · 商 { $trade }
     每月收钱 { $taxes } · 每年收粮 { $harvest }
 facts-temper = 民风{ $temper } · 民怨 { $unrest }/{ $limit } · 城墙 { $walls }/{ $most }
-facts-mix = { $mix } · 训练 { $training }，最高可到{ $ceiling }级
+facts-ceiling = 最高级别
 sheet-moves = 军令
 sheet-works = 内政
 sheet-policy = 太守方针
@@ -1073,9 +1067,8 @@ men-more = +{ $step }
 men-half = 一半
 men-all = 全部
 prospects = 敌情
-prospects-known =
-    连同援军：{ $troops }
-    { $arm } · 城墙 { $walls } · 我军实力约为其 { $odds } 倍
+prospects-known = 守军连同援军：{ $arm }
+prospects-odds = 我军实力
 prospects-unknown = 守军{ $men }，邻郡还会来援。派细作可以看清。
 prospects-boats = 水战：需船位 { $wanted }，现有 { $held }。船够就不受浅滩拖累。
 prospects-grain = 军粮可撑 { $days } 日，运粮每日耗 { $daily }
@@ -1131,7 +1124,7 @@ host-standing =
 tip-siege = 全军分成若干队，出完就没有了：把每个兵铺得更强。
 time-goes-on = 兵尽或士气归零即败；时间到则下月再战。
 give-up-expedition = 算作战败：进攻则带残兵撤回，防守则弃城。
-men-lost = 我军折兵 { $ours } · 敌军折兵 { $theirs }
+men-lost = 折兵
 art-undecided = 峙
 ending-EnemyDestroyed = 全歼敌军
 ending-Destroyed = 全军覆没

@@ -41,6 +41,7 @@ fn main() {
 /// Runs the game with the process's arguments.
 pub fn run() -> ExitCode {
     let options = Options::of_process();
+    graphics::warm_up();
     let fail = |message: String, status: u8| {
         report(&Localization::new(LanguageFlag(options.lang).or_saved(None)), &message);
         ExitCode::from(status)

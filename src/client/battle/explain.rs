@@ -1,6 +1,10 @@
 //! Soldiers, cards, tiles and terrain in words, with the battle's own numbers.
 
 use super::state::Spot;
+use crate::client::{
+    ink::side_colour,
+    ui::{Gauge, Kit, palette},
+};
 use crate::{
     battle::{SoldierView, View},
     client::text::{Localization, key, key_of},
@@ -59,36 +63,42 @@ pub(super) fn refusal(words: &Localization, refusal: Refusal) -> String {
     }
 }
 
-pub(super) fn soldier(words: &Localization, view: View, soldier: &SoldierView) -> String {
+/// Who he is, and his numbers.
+pub(super) fn soldier(kit: &Kit, view: View, soldier: &SoldierView) -> (String, Vec<Gauge>) {
+    let (words, art, stats) = (&kit.words, &kit.art, &soldier.stats);
     if !soldier.is_seen() {
-        return words.get(key!("about-rustle"));
+        return (words.get(key!("about-rustle")), Vec::new());
     }
     let name = match view.officer(soldier) {
         Some(officer) => words.officer(officer).into(),
         None if soldier.elite => words.get(key!("elite")),
         None => words.identity(&view.snapshot().content, soldier.build.identity()),
     };
-    let health = [soldier.health.left(), soldier.stats.health].map(|health| words.amount(health));
-    let state = words.with(
-        key!("soldier-state"),
-        &[
-            ("left", &health[0]),
-            ("full", &health[1]),
-            ("damage", &words.amount(soldier.stats.damage_per_second())),
-        ],
-    );
-    let side = words.get(key_of::side(soldier.side));
-    let figures = [state, traits(words, &soldier.stats)].join(" · ");
-    format!(
-        "{side} · {name} {}\n{}",
+    let (left, colour) = (soldier.health.left(), side_colour(soldier.side));
+    let gauges = [
+        Some(
+            Gauge::new(&art.heart, colour, words.amount(left)).filled(left / soldier.health.full()),
+        ),
+        Some(Gauge::new(&art.sword, palette::ROAD, words.amount(stats.damage_per_second()))),
+        (stats.reduction > 0.0).then(|| {
+            Gauge::new(
+                &art.shield,
+                palette::INDIGO,
+                format!("{}%", (stats.reduction * 100.0).round()),
+            )
+        }),
+        (stats.range > 0.0).then(|| Gauge::new(&art.bow, palette::JADE, stats.range.round())),
+    ];
+    let (side, layers) = (
+        words.get(key_of::side(soldier.side)),
         layers(words, &view.snapshot().content, &soldier.build),
-        figures.trim_end_matches(" · ")
-    )
+    );
+    (format!("{side} · {name} {layers}"), gauges.into_iter().flatten().collect())
 }
 
-/// The whole wave, before and after.
-pub(super) fn change(words: &Localization, view: View, after: &[Road]) -> Option<String> {
-    let stat_sources = view.stat_sources(Side::Ours);
+/// The whole wave's numbers that would change, before and after.
+pub(super) fn change(kit: &Kit, view: View, after: &[Road]) -> Vec<Gauge> {
+    let (words, art, stat_sources) = (&kit.words, &kit.art, view.stat_sources(Side::Ours));
     let totals = |roads: &[Road]| {
         let all_stats: Vec<_> = roads.iter().map(|road| stat_sources.stats(&road.build)).collect();
         let total = |stat: fn(&SoldierStats) -> f64| {
@@ -98,24 +108,27 @@ pub(super) fn change(words: &Localization, view: View, after: &[Road]) -> Option
             all_stats.iter().map(stat).fold(0.0, f64::max).round().to_string()
         };
         [
-            (key!("change-soldiers"), all_stats.len().to_string()),
-            (key!("change-damage"), total(SoldierStats::damage_per_second)),
-            (key!("change-health"), total(|stats| stats.health)),
-            (key!("change-reduction"), most(|stats| stats.reduction * 100.0) + "%"),
-            (key!("change-range"), most(|stats| stats.range)),
+            all_stats.len().to_string(),
+            total(SoldierStats::damage_per_second),
+            total(|stats| stats.health),
+            most(|stats| stats.reduction * 100.0) + "%",
+            most(|stats| stats.range),
         ]
     };
-    let changed = totals(view.roads())
-        .into_iter()
-        .zip(totals(after))
-        .filter(|(before, after)| before != after);
-    let parts: Vec<_> = changed
-        .map(|((key, before), (_, after))| format!("{} {before}→{after}", words.get(key)))
-        .collect();
-    if after.len() < view.roads().len() {
-        return Some(format!("{} {}", words.get(key!("cuts-road")), parts[0]));
-    }
-    (!parts.is_empty()).then(|| parts.join(" · "))
+    let icons = [
+        (&art.men, palette::ROAD),
+        (&art.sword, palette::ROAD),
+        (&art.heart, palette::VERMILION),
+        (&art.shield, palette::INDIGO),
+        (&art.bow, palette::JADE),
+    ];
+    let stats = icons.into_iter().zip(totals(view.roads())).zip(totals(after));
+    let changed = stats.filter(|((_, before), after)| before != after);
+    changed
+        .map(|(((icon, colour), before), after)| {
+            Gauge::new(icon, colour, format!("{before}→{after}"))
+        })
+        .collect()
 }
 
 pub(super) fn spot(words: &Localization, view: View, spot: Spot) -> Option<String> {

@@ -9,6 +9,7 @@ mod forge;
 mod home;
 mod puzzle;
 mod rank;
+mod ratings;
 mod recruit;
 mod replays;
 mod roster;

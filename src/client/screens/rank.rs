@@ -1,5 +1,6 @@
 //! Rank: where the player stands, the ladder, and what the next tokens take.
 
+use crate::client::ui::Gauge;
 use bevy::prelude::*;
 
 use crate::{
@@ -45,35 +46,29 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             key!("rank-progress"),
             &[("score", &profile.score), ("more", &(rules.step - profile.score % rules.step))],
         );
-        body.spawn((
-            kit.card(stack(GAP)),
-            children![
-                kit.prose(
-                    words.rank(tables, profile.score),
-                    TextSize::BrushLarge,
-                    palette::VERMILION
-                ),
-                (
-                    Node { height: px(10), ..default() },
-                    kit.bar(step_share(tables, profile.score), palette::GOLD)
-                ),
-                kit.prose(progress, TextSize::Large, palette::INK),
-                kit.prose(
-                    words.with(
-                        key!("rank-record"),
-                        &[("wins", &profile.wins()), ("best", &profile.best_score)]
-                    ),
-                    TextSize::Body,
-                    palette::MUTED
-                ),
-                kit.prose(
-                    words.with(key!("rank-terms"), &[("win", &rules.win), ("loss", &rules.loss)]),
-                    TextSize::Body,
-                    palette::MUTED
-                ),
-                kit.prose(token_sources(words, &account), TextSize::Body, palette::OCHRE),
-            ],
-        ));
+        body.spawn(kit.card(stack(GAP))).with_children(|card| {
+            card.spawn(kit.prose(
+                words.rank(tables, profile.score),
+                TextSize::BrushLarge,
+                palette::VERMILION,
+            ));
+            card.spawn((
+                Node { height: px(10), ..default() },
+                kit.bar(step_share(tables, profile.score), palette::GOLD),
+            ));
+            card.spawn(kit.prose(progress, TextSize::Large, palette::INK));
+            let record = [
+                Gauge::new(&kit.art.sword, palette::ROAD, profile.wins())
+                    .named(words.get(key!("rank-wins"))),
+                Gauge::new(&kit.art.flag, palette::VERMILION, profile.best_score)
+                    .named(words.get(key!("rank-best"))),
+            ];
+            kit.gauge_line(card, JustifyContent::SpaceEvenly, record);
+            let terms =
+                words.with(key!("rank-terms"), &[("win", &rules.win), ("loss", &rules.loss)]);
+            card.spawn(kit.prose(terms, TextSize::Body, palette::MUTED));
+            card.spawn(kit.prose(token_sources(words, &account), TextSize::Body, palette::OCHRE));
+        });
         body.spawn(kit.card(stack(0.0))).with_children(|ladder| {
             (0..=RANKS).rev().for_each(|title| draw_rung(ladder, &kit, &account, title));
         });

@@ -16,12 +16,9 @@ use crate::{
     record::Side,
     tables::{
         Choice,
-        warfare::{Arm, Equipment, Grade, Land, Skill},
+        warfare::{Arm, Grade, Land, Skill},
     },
 };
-
-/// The most that the tables allow.
-const TOP_RATING: f64 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ChosenSkirmish>().add_page(Screen::Skirmish, build);
@@ -96,7 +93,12 @@ fn draw_enemy(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) 
     kit.choices(card, "theirs", key_of::arm, Arm::ALL, terms.theirs, |theirs| {
         choose(Skirmish { theirs, ..terms })
     });
-    draw_ratings(card, kit, Side::Theirs, &warfare.equipment[terms.theirs as usize]);
+    kit.ratings(
+        card,
+        "ratings-Theirs",
+        &warfare.equipment[terms.theirs as usize],
+        side_colour(Side::Theirs),
+    );
     card.spawn(kit.text(words.get(key!("choose-grade")), TextSize::Body, palette::ROAD));
     kit.choices(card, "grade", key_of::grade, Grade::ALL, terms.grade, |grade| {
         choose(Skirmish { grade, ..terms })
@@ -108,15 +110,24 @@ fn draw_army(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish) {
     let (rank, experience) =
         (drills.veterancy(tables, terms.ours).rank, drills.experience(terms.ours));
     let next = tables.warfare.rank(rank + 1).experience;
-    let standing = words.with(
-        key!("veterancy"),
-        &[("rank", &rank), ("experience", &experience.min(next)), ("next", &next)],
-    );
+    let standing = words.with(key!("veterancy"), &[("rank", &rank)]);
     card.spawn(kit.caption(words.get(key!("choose-army")), standing));
+    let earned =
+        Gauge::of(words.get(key!("experience")), format!("{}/{next}", experience.min(next)));
+    kit.gauge_line(
+        card,
+        JustifyContent::End,
+        [earned.filled(f64::from(experience) / f64::from(next.max(1)))],
+    );
     kit.choices(card, "ours", key_of::arm, Arm::ALL, terms.ours, |ours| {
         choose(Skirmish { ours, ..terms })
     });
-    draw_ratings(card, kit, Side::Ours, &tables.warfare.equipment[terms.ours as usize]);
+    kit.ratings(
+        card,
+        "ratings-Ours",
+        &tables.warfare.equipment[terms.ours as usize],
+        side_colour(Side::Ours),
+    );
     card.spawn(kit.text(words.get(key_of::about_arm(terms.ours)), TextSize::Body, palette::ROAD));
 }
 
@@ -137,27 +148,10 @@ fn draw_officer(card: &mut Parent, kit: &Kit, account: &Account, terms: Skirmish
         )
     });
     kit.chips(card, 5, officers);
-    card.spawn(kit.text(
-        words.strike(&tables.warfare.rules, strike),
-        TextSize::Body,
-        palette::PLUM,
-    ));
+    kit.strike(card, &tables.warfare.rules, strike);
     for &skill in leader.skills.iter().filter(|skill| matches!(skill, Skill::Scout | Skill::Steady))
     {
         let about = format!("{} · {}", words.get(key_of::skill(skill)), words.skill(tables, skill));
         card.spawn(kit.text(about, TextSize::Body, palette::ROAD));
     }
-}
-
-fn draw_ratings(card: &mut Parent, kit: &Kit, side: Side, equipment: &Equipment) {
-    let (art, colour, detail) = (&kit.art, side_colour(side), kit.words.ratings(equipment));
-    let ratings = [
-        (&art.sword, equipment.attack),
-        (&art.shield, equipment.defence),
-        (&art.horse, equipment.speed),
-    ];
-    let gauges = ratings.map(|(icon, rating)| {
-        Gauge::new(icon, colour, rating).filled(f64::from(rating) / TOP_RATING)
-    });
-    kit.gauges(card, &format!("ratings-{side:?}"), gauges, detail);
 }

@@ -1,5 +1,6 @@
 //! 通天塔: the climb, the best floor, today's rewards and the tactics held.
 
+use crate::client::ui::Gauge;
 use bevy::prelude::*;
 
 use crate::{
@@ -180,7 +181,12 @@ fn draw_standing(card: &mut Parent, kit: &Kit, account: &Account, rules: &TowerR
             ("points", &words.amount(carry.points.into())),
         ],
     );
-    card.spawn(kit.prose(state, TextSize::Body, palette::ROAD));
+    let gauges = [
+        Gauge::new(&kit.art.wall, palette::VERMILION, &castle[0])
+            .filled(carry.kept.castle / rules.castle),
+        Gauge::new(&kit.art.points, Color::WHITE, words.amount(carry.points.into())),
+    ];
+    kit.gauges(card, "run", gauges, state);
     for tactic in Held::new(&frozen_run.tactics, &carry.kept.held).0 {
         card.spawn((
             plate(

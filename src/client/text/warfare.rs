@@ -118,7 +118,7 @@ impl Localization {
         self.with(key_of::about_combo(combo), &[("n", &self.precise(figure))])
     }
 
-    pub fn strike(&self, rules: &WarRules, strike: &Strike) -> String {
+    pub fn strike(&self, strike: &Strike) -> String {
         self.with(
             key!("strike-summary"),
             &[
@@ -126,7 +126,6 @@ impl Localization {
                 ("cost", &strike.cost),
                 ("style", &self.get(key_of::style(strike.style))),
                 ("reach", &self.get(key_of::reach(strike.reach))),
-                ("effect", &self.effect(rules, strike.effect, strike.strength)),
             ],
         )
     }

@@ -2,7 +2,11 @@
 
 use std::marker::PhantomData;
 
-use bevy::{ecs::system::ScheduleSystem, prelude::*};
+use bevy::{
+    ecs::{schedule::ScheduleLabel, system::ScheduleSystem},
+    platform::collections::HashMap,
+    prelude::*,
+};
 
 use super::{
     canvas::Canvas,
@@ -15,11 +19,40 @@ pub(super) fn plugin(app: &mut App) {
     // The player may have put a save in the folder while the game was in the background.
     let rebuild = |mut revision: ResMut<PageRevision>| revision.set_changed();
     app.init_resource::<PageRevision>()
-        .add_systems(
-            Update,
-            (adopt::<Screen>, adopt::<Menu>).after(Frame::Build).before(Frame::Work),
-        )
+        .add_plugins((pages_of::<Screen>, pages_of::<Menu>))
         .add_systems(Update, rebuild.run_if(resource_changed::<Suspended>).in_set(Frame::React));
+}
+
+/// Each page has a schedule of its own, so that a frame spends nothing on those that are not up.
+fn pages_of<S: States>(app: &mut App) {
+    let has_page =
+        |pages: Res<KnownPages<S>>, state: Res<State<S>>| pages.0.contains_key(state.get());
+    let follows_account =
+        |pages: Res<KnownPages<S>>, state: Res<State<S>>| pages.0.get(state.get()) == Some(&true);
+    let outdated = resource_changed::<Canvas>.or_eager(resource_changed::<Localization>);
+    app.insert_resource(KnownPages::<S>(HashMap::new())).add_systems(
+        Update,
+        (
+            (
+                set_aside::<S>.run_if(resource_changed::<PageRevision>.and_then(follows_account)),
+                take_down::<S>.run_if(outdated.and_then(has_page)),
+            )
+                .in_set(Frame::Clear),
+            build::<S>.run_if(not(any_with_component::<PageRoot<S>>)).in_set(Frame::Build),
+            adopt::<S>.after(Frame::Build).before(Frame::Work),
+        ),
+    );
+}
+
+/// The states that have a page, and whether it follows the account.
+#[derive(Resource)]
+struct KnownPages<S: States>(HashMap<S, bool>);
+
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct BuildPage<S: States>(S);
+
+fn build<S: States>(world: &mut World) {
+    _ = world.try_run_schedule(BuildPage(world.resource::<State<S>>().get().clone()));
 }
 
 /// The account's revision. Pages are updated when it changes, or is marked as changed.
@@ -59,9 +92,8 @@ impl Pages for App {
         state: S,
         build: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        let on_revision =
-            set_aside::<S>.run_if(resource_changed::<PageRevision>).run_if(in_state(state.clone()));
-        self.add_systems(Update, on_revision.in_set(Frame::Clear)).add_lasting_page(state, build)
+        self.world_mut().resource_mut::<KnownPages<S>>().0.insert(state.clone(), true);
+        self.add_systems(BuildPage(state), build)
     }
 
     fn add_lasting_page<S: States, M>(
@@ -69,12 +101,8 @@ impl Pages for App {
         state: S,
         build: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        let outdated = resource_changed::<Canvas>.or_eager(resource_changed::<Localization>);
-        let systems = (
-            take_down::<S>.run_if(outdated).in_set(Frame::Clear),
-            build.run_if(not(any_with_component::<PageRoot<S>>)).in_set(Frame::Build),
-        );
-        self.add_systems(Update, systems.run_if(in_state(state)))
+        self.world_mut().resource_mut::<KnownPages<S>>().0.insert(state.clone(), false);
+        self.add_systems(BuildPage(state), build)
     }
 }
 

@@ -65,6 +65,7 @@ fn ease(
 fn paint(
     mut easel: Easel,
     played: CurrentBattle,
+    screen: Res<Layout>,
     (shown, drag, preview): (Res<ShownBoard>, Res<DragState>, Res<Preview>),
     mut drawing: Single<&mut Drawing, With<BoardPicture>>,
 ) {
@@ -124,11 +125,20 @@ fn paint(
     let is_new = |road: &&Road| {
         !view.roads().iter().any(|old| (old.gate, old.build) == (road.gate, road.build))
     };
-    roads.iter().filter(is_new).for_each(|road| paint_new_road(painter, &layout, snapshot, road));
+    roads
+        .iter()
+        .filter(is_new)
+        .for_each(|road| paint_new_road(painter, &layout, snapshot, road, screen.wave));
 }
 
 /// A dotted line from the camp to the gate, and there the soldier who would come out.
-fn paint_new_road(painter: &mut Painter, layout: &BoardLayout, snapshot: &Snapshot, road: &Road) {
+fn paint_new_road(
+    painter: &mut Painter,
+    layout: &BoardLayout,
+    snapshot: &Snapshot,
+    road: &Road,
+    panel: Rect,
+) {
     let place = |cells| place_on_road(layout, snapshot.map.camp, road, cells);
     // The middle of each tile is left to its character.
     for edge in 0..=road.steps.len() {
@@ -140,7 +150,15 @@ fn paint_new_road(painter: &mut Painter, layout: &BoardLayout, snapshot: &Snapsh
     let look = Look::of(painter.words, &snapshot.content, Side::Ours, &road.build);
     let (gate, height) = (place(road.steps.len() as f32 + 0.06), layout.cell * 0.5);
     let room = Vec2::splat(height * (look.body(1.0).y + look.saddle(1.0)).max(1.5) + 8.0);
-    let gate = gate.max(room / 2.0);
+    let mut gate = gate.max(room / 2.0);
+    // The panel above the board would hide him, so he stands beside the last tile instead.
+    if !panel.intersect(Rect::from_center_size(gate, room)).is_empty() {
+        let inward = (panel.center().x - gate.x).signum();
+        gate = Vec2::new(
+            gate.x + inward * (layout.cell + room.x) / 2.0,
+            panel.max.y + room.y / 2.0 + 3.0,
+        );
+    }
     painter.patch(Patch::Disc, gate, room + 4.0, palette::JADE);
     painter.patch(Patch::Disc, gate, room, palette::TILE);
     painter.soldier(

@@ -1,5 +1,6 @@
 //! The hint panel: why something was refused, what a drop would change, or what a thing is.
 
+use crate::client::ui::{Gauge, flow};
 use bevy::prelude::*;
 
 use crate::{
@@ -30,8 +31,22 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(PartialEq)]
 pub(crate) struct Hint {
-    lines: Vec<(String, Color)>,
+    lines: Vec<Line>,
     guided: bool,
+}
+
+/// Some words, and then some numbers. Either may be missing.
+#[derive(PartialEq)]
+struct Line {
+    text: String,
+    gauges: Vec<Gauge>,
+    ink: Color,
+}
+
+impl From<(String, Color)> for Line {
+    fn from((text, ink): (String, Color)) -> Self {
+        Self { text, gauges: Vec::new(), ink }
+    }
 }
 
 /// Whether it has taken the place that it shares with the next wave.
@@ -52,26 +67,28 @@ pub(super) fn show_hint(
     playback: Res<Playback>,
 ) {
     let (view, words) = (played.battle.view(), &*kit.words);
-    let (refusal, shares_place) = (news.shown(&time), layout.hint == layout.wave);
+    let (refusal, shares_place) = (news.shown(&time).map(Line::from), layout.hint == layout.wave);
     let (about, urgent) = match &guide.step {
-        Some((_, saying)) => (Some((saying.clone(), palette::INK)), refusal),
+        Some((_, saying)) => (Some((saying.clone(), palette::INK).into()), refusal),
         None => {
             let subject = drag.over.filter(|&spot| spot == Spot::Bin).or(drag.held).or(drag.over);
-            let about = subject
-                .and_then(|spot| explain::spot(words, view, spot))
-                .or_else(|| {
-                    view.soldiers()
-                        .find(|soldier| Some(soldier.serial) == drag.soldier)
-                        .map(|soldier| explain::soldier(words, view, &soldier))
-                })
-                .map(|about| (about, palette::INK));
+            let spot = subject.and_then(|spot| explain::spot(words, view, spot));
+            let soldier = || {
+                let soldier =
+                    view.soldiers().find(|soldier| Some(soldier.serial) == drag.soldier)?;
+                Some(explain::soldier(&kit, view, &soldier))
+            };
+            let about = spot
+                .map(|text| (text, Vec::new()))
+                .or_else(soldier)
+                .map(|(text, gauges)| Line { text, gauges, ink: palette::INK });
             let reminder = || {
                 let idle = drag.held.is_none()
                     && drag.soldier.is_none()
                     && played.replay.is_none()
                     && played.battle.is_running();
                 (idle && view.points() >= SPARE_CARDS * view.snapshot().rules.shop.plain_price())
-                    .then(|| (words.get(key!("advice-spend")), palette::OCHRE))
+                    .then(|| (words.get(key!("advice-spend")), palette::OCHRE).into())
             };
             let advice = || {
                 let text = if played.replay.is_some() {
@@ -79,11 +96,11 @@ pub(super) fn show_hint(
                 } else {
                     advice(words, view, mode.tip(words, &tables, view.snapshot()), playback.paused)
                 };
-                (text, palette::MUTED)
+                (text, palette::MUTED).into()
             };
             (
                 about.or_else(|| (!shares_place || played.replay.is_some()).then(advice)),
-                refusal.or_else(|| consequence(words, view, &drag, &preview)).or_else(reminder),
+                refusal.or_else(|| consequence(&kit, view, &drag, &preview)).or_else(reminder),
             )
         }
     };
@@ -113,26 +130,29 @@ pub(super) fn show_hint(
             (palette::TILE.mix(&palette::PAPER, 0.5), palette::HAIRLINE)
         };
         parent.spawn(plate(node, ground, edge, 4.0)).with_children(|panel| {
-            for (line, ink) in &hint.lines {
-                panel.spawn(kit.prose(line, TextSize::Body, *ink));
+            for Line { text, gauges, ink } in &hint.lines {
+                if !text.is_empty() {
+                    panel.spawn(kit.prose(text, TextSize::Body, *ink));
+                }
+                if !gauges.is_empty() {
+                    panel.spawn(Node { row_gap: px(0), ..flow(10.0) }).with_children(|line| {
+                        gauges.iter().for_each(|gauge| kit.inked_gauge(line, gauge.clone(), *ink))
+                    });
+                }
             }
         });
     });
 }
 
 /// What would come of dropping the held piece where it is now.
-fn consequence(
-    words: &Localization,
-    view: View,
-    drag: &DragState,
-    preview: &Preview,
-) -> Option<(String, Color)> {
+fn consequence(kit: &Kit, view: View, drag: &DragState, preview: &Preview) -> Option<Line> {
+    let words = &kit.words;
     let short = match drag.held? {
         Spot::Card(slot) => view.hand()[usize::from(slot)].price.saturating_sub(view.points()),
         _ => 0,
     };
     let unaffordable = (short > 0).then_some(Refusal::TooDear { short });
-    let refused = |refusal| (explain::refusal(words, refusal), palette::VERMILION);
+    let refused = |refusal| (explain::refusal(words, refusal), palette::VERMILION).into();
     match &preview.roads {
         Some(Err(refusal)) => Some(refused(*refusal)),
         Some(Ok(after)) => {
@@ -142,15 +162,16 @@ fn consequence(
             } else {
                 palette::JADE
             };
-            let parts = [
-                displaces(view, drag).then(|| words.get(key!("displaces"))),
-                explain::change(words, view, after),
+            let warnings = [
+                (displaces(view, drag), key!("displaces")),
+                (after.len() < view.roads().len(), key!("cuts-road")),
             ];
-            parts
-                .into_iter()
-                .flatten()
-                .reduce(|first, second| format!("{first} {second}"))
-                .map(|change| (change, ink))
+            let text = words.sentences(
+                warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| words.get(key)),
+            );
+            let gauges = explain::change(kit, view, after);
+            (!text.is_empty() || !gauges.is_empty())
+                .then_some(Line { text, gauges, ink })
                 .or(unaffordable.map(refused))
         }
         None => unaffordable.map(refused),

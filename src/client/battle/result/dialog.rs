@@ -1,5 +1,6 @@
 //! The result: who won and why, what it paid, what each road did, and the way on.
 
+use crate::client::{ink::side_colour, ui::Gauge};
 use bevy::prelude::*;
 
 use super::advice::defeat_advice_text;
@@ -83,8 +84,7 @@ fn draw_restart(sheet: &mut Parent, kit: &Kit, is_replay: bool) {
 
 fn draw_verdict(sheet: &mut Parent, result: &BattleResult, title: String) {
     let &BattleResult { kit, outcome, is_new, .. } = result;
-    let (words, [ours, theirs]) =
-        (&kit.words, outcome.castles_left.map(|share| (share * 100.0).ceil()));
+    let words = &kit.words;
     let (seal, ink) = if outcome.won() {
         (key!("art-won"), palette::VERMILION)
     } else if outcome.ending == Ending::Undecided {
@@ -105,18 +105,16 @@ fn draw_verdict(sheet: &mut Parent, result: &BattleResult, title: String) {
             }),
         ))
         .insert_if(Stamp::after(0, if outcome.won() { Cue::Win } else { Cue::Lose }), || is_new);
-        line.spawn((
-            details(),
-            children![
-                kit.text(words.get(key_of::ending(outcome.ending)), TextSize::Brush, ink),
-                kit.label(summary, TextSize::Body, palette::MUTED),
-                kit.label(
-                    words.with(key!("result-castles"), &[("ours", &ours), ("theirs", &theirs)]),
-                    TextSize::Body,
-                    palette::MUTED
-                )
-            ],
-        ));
+        line.spawn(details()).with_children(|lines| {
+            lines.spawn(kit.text(words.get(key_of::ending(outcome.ending)), TextSize::Brush, ink));
+            lines.spawn(kit.label(summary, TextSize::Body, palette::MUTED));
+            let castles = Side::BOTH.map(|side| {
+                let left = outcome.castles_left[side as usize];
+                Gauge::new(&kit.art.wall, side_colour(side), format!("{}%", (left * 100.0).ceil()))
+                    .filled(left)
+            });
+            kit.gauge_line(lines, JustifyContent::Start, castles);
+        });
     });
 }
 

@@ -58,10 +58,10 @@ fn start_afresh(mut atlas: ResMut<Atlas>, mut images: ResMut<Assets<Image>>, can
     if atlas.is_full || atlas.side == 0 {
         let least = if canvas.scale * canvas.density > 1.25 { 2 * FIRST_SIDE } else { FIRST_SIDE };
         let side = (atlas.side * 2).clamp(least, LARGEST_SIDE);
-        let image = Image::new_fill(
+        let image = Image::new(
             Extent3d { width: side, height: side, depth_or_array_layers: 1 },
             TextureDimension::D2,
-            &[0; 4],
+            vec![0; (4 * side * side) as usize],
             TextureFormat::Rgba8UnormSrgb,
             RenderAssetUsages::default(),
         );

@@ -128,14 +128,15 @@ impl Figure {
         if health < 0.995 || has_title {
             let (width, at) = (
                 self.height * if has_title { 1.2 } else { 0.8 },
-                self.middle + Vec2::Y * (half.y + self.look.saddle(self.height) + 1.0),
+                self.middle + Vec2::Y * (half.y + self.look.saddle(self.height) + 1.5),
             );
-            painter.patch(Patch::Square, at, Vec2::new(width + 1.0, 3.5), palette::WOOD);
+            painter.patch(Patch::Square, at, Vec2::new(width + 1.6, 5.0), palette::ROAD);
+            painter.patch(Patch::Square, at, Vec2::new(width, 3.4), palette::TILE);
             let level = at - Vec2::X * width * (1.0 - health) / 2.0;
             painter.patch(
                 Patch::Square,
                 level,
-                Vec2::new(width * health, 2.5),
+                Vec2::new(width * health, 3.4),
                 side_colour(self.look.side),
             );
         }

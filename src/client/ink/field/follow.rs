@@ -8,7 +8,7 @@ use super::{
     ranks::{COUNTABLE, form_ranks},
 };
 use crate::{
-    battle::{Point, Serial, SoldierView, View},
+    battle::{Point, SoldierView, View},
     client::{
         audio::Cue,
         ink::{
@@ -130,8 +130,7 @@ impl FieldPicture {
         let mut ground = self.ground();
         ground.min.y += relief.top / 2.0;
         let down = |y: f64| ground.min.y + ground.height() * (y / rules.depth) as f32;
-        let foes: Vec<_> =
-            self.figures.iter().map(|(&serial, figure)| self.row_of_foe(serial, figure)).collect();
+        let foes: Vec<_> = self.figures.values().map(|figure| self.row_of_foe(figure)).collect();
         let mut figures: Vec<_> = self.figures.values_mut().collect();
         for (figure, foe) in figures.iter_mut().zip(foes) {
             figure.foe = figure.foe.filter(|_| foe.is_some());
@@ -152,10 +151,11 @@ impl FieldPicture {
         self.rows = form_ranks(ground, self.rows, &mut figures);
     }
 
-    /// He steps across to the man whom he is fighting. Of two who fight each other, only ours does.
-    fn row_of_foe(&self, serial: Serial, figure: &Figure) -> Option<f32> {
+    /// He steps across to the man whom he is fighting. One of theirs waits for a man who has a fight of his own,
+    /// or the two would chase each other from row to row.
+    fn row_of_foe(&self, figure: &Figure) -> Option<f32> {
         let foe = self.figures.get(&figure.foe?)?;
-        let waits = figure.look.side == Side::Theirs && foe.foe == Some(serial);
+        let waits = figure.look.side == Side::Theirs && foe.foe.is_some();
         Some(foe.rank.filter(|_| !waits)?.0.y)
     }
 

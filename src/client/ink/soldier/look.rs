@@ -93,11 +93,9 @@ impl Look {
     pub fn on_field(words: &Localization, view: View, soldier: &SoldierView) -> Self {
         let mut look = Self::of(words, &view.snapshot().content, soldier.side, &soldier.build);
         let stats = soldier.stats;
-        // The enemy's odd halves of names do nothing, and would only clutter his ranks.
+        // Odd halves of names do nothing once he has left the board, and would only clutter the ranks.
         look.pack.retain(|&character| {
-            soldier.side == Side::Ours
-                || !Glyph::try_from(character)
-                    .is_ok_and(|glyph| view.snapshot().content.is_name(glyph))
+            !Glyph::try_from(character).is_ok_and(|glyph| view.snapshot().content.is_name(glyph))
         });
         look.bow = look.bow.max((stats.range > 0.0).into());
         look.mount = match soldier.condition.map(|condition| condition.size) {

@@ -1,5 +1,6 @@
 //! One card of the codex.
 
+use crate::tables::warfare::Arm;
 use std::fmt::Display;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub(super) enum Emblem {
     /// One of ours who carries this character.
     Carried(Glyph),
     Fighter(Identity),
+    Army(Arm),
 }
 
 pub(super) struct CodexEntry {

@@ -6,6 +6,7 @@ mod expedition;
 mod soldiers;
 mod warfare;
 
+use crate::client::text::key_of;
 use bevy::prelude::*;
 
 use self::{
@@ -68,11 +69,16 @@ fn draw_entry(
                 _ = heading.spawn(kit.portrait(content, general, EMBLEM, true))
             }
             Emblem::Fighter(_) => {}
+            Emblem::Army(arm) => draw_sign(kit.words.get(key_of::art_arm(arm)), palette::VERMILION),
         }
         heading.spawn((details(), children![kit.label(title, TextSize::Large, palette::INK)]));
     });
     match emblem {
         Emblem::Sign(..) => {}
+        Emblem::Army(arm) => {
+            let equipment = &account.tables().warfare.equipment[arm as usize];
+            kit.ratings(card, &format!("ratings-{arm:?}"), equipment, palette::VERMILION)
+        }
         Emblem::Carried(glyph) => {
             _ = card.spawn(kit.duel(content, &[glyph; 2], Vec2::new(width, 70.0)))
         }

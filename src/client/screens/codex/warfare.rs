@@ -2,10 +2,7 @@
 
 use super::entry::{CodexEntry, Emblem, time, topic, topic_keys};
 use crate::{
-    client::{
-        text::{Localization, TextKey, key_of},
-        ui::palette,
-    },
+    client::text::{Localization, TextKey, key_of},
     tables::{
         Tables,
         warfare::{Size, rules::FATIGUE_LEVELS},
@@ -124,13 +121,9 @@ pub(super) fn field_rules(words: &Localization, tables: &Tables) -> Vec<CodexEnt
 
 pub(super) fn armies(words: &Localization, tables: &Tables) -> Vec<CodexEntry> {
     let entries = tables.warfare.equipment.iter().map(|equipment| CodexEntry {
-        emblem: Emblem::Sign(words.get(key_of::art_arm(equipment.arm)), palette::VERMILION),
+        emblem: Emblem::Army(equipment.arm),
         title: words.get(key_of::arm(equipment.arm)),
-        text: format!(
-            "{}\n{}",
-            words.ratings(equipment),
-            words.get(key_of::about_arm(equipment.arm))
-        ),
+        text: words.get(key_of::about_arm(equipment.arm)),
     });
     entries.collect()
 }

@@ -45,8 +45,7 @@ pub(super) fn draw(
                 }
                 _ => String::new(),
             };
-            let forecast = wording.forecast(order).unwrap_or_default();
-            Some(format!("{place}{}\n{forecast}", wording.order(order)))
+            Some(place + &wording.order(order))
         }
         None if teaches => Some(words.get(key!("advise-end"))),
         None if warning.is_some() => None,
@@ -103,6 +102,10 @@ pub(super) fn draw(
                 }
                 if let Some(saying) = saying {
                     lines.spawn(kit.text(saying, TextSize::Body, palette::INK));
+                }
+                let order = advice.filter(|order| !matches!(order, Order::March(_)));
+                if let Some(Ok(forecast)) = order.map(|order| wording.forecast(order)) {
+                    kit.forecast(lines, wording, forecast);
                 }
             },
         );

@@ -1,5 +1,6 @@
 //! The army and the court: stores, armies in the field, the grain market and allies.
 
+use crate::client::ui::Gauge;
 use bevy::prelude::*;
 
 use super::{colour_of, wording::CampaignWording};
@@ -42,10 +43,9 @@ fn draw_stores(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
         words.get(key!("army-stores")),
         format!("{} {}", words.get(key_of::good(Good::Men)), wording.count(held[Good::Men])),
     ));
-    let goods: Vec<_> = Good::equipment()
-        .map(|good| format!("{} {}", words.get(key_of::good(good)), wording.count(held[good])))
-        .collect();
-    card.spawn(kit.text(goods.join(" · "), TextSize::Body, palette::INK));
+    let goods = Good::equipment()
+        .map(|good| Gauge::of(words.get(key_of::good(good)), wording.count(held[good])));
+    kit.gauge_line(card, JustifyContent::Start, goods);
     for &arm in Arm::ALL {
         let needs: Vec<_> = wording.tables.expedition.rules.kits[arm as usize]
             .needs
@@ -63,11 +63,8 @@ fn draw_stores(card: &mut Parent, kit: &Kit, wording: &CampaignWording) {
         card.spawn(kit.text(line, TextSize::Body, palette::ROAD));
     }
     for army in campaign.armies.iter().filter(|army| army.power == PLAYER) {
-        card.spawn(kit.text(
-            format!("{} · {}", words.get(key_of::arm(army.arm)), wording.troops(&army.troops)),
-            TextSize::Body,
-            palette::VERMILION,
-        ));
+        card.spawn(kit.label(words.get(key_of::arm(army.arm)), TextSize::Body, palette::VERMILION));
+        kit.troops(card, wording, &format!("army-{}", army.to), &army.troops, palette::VERMILION);
         kit.order(card, wording, &format!("withdraw-{}", army.to), Order::Withdraw(army.to));
     }
 }

@@ -1,5 +1,6 @@
 //! What the player can see of a commandery.
 
+use crate::expedition::CommanderyStat;
 use bevy::prelude::*;
 
 use super::{colour_of, wording::CampaignWording};
@@ -41,11 +42,7 @@ pub(super) fn draw(
         here.site.river.then(|| words.get(key!("on-river"))),
         here.site.capital.then(|| words.get(key!("capital"))),
     ];
-    card.spawn(kit.text(
-        setting.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-        TextSize::Body,
-        palette::MUTED,
-    ));
+    kit.tags(card, palette::MUTED, setting.into_iter().flatten());
     let say =
         |card: &mut Parent, text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
     match sight {
@@ -89,36 +86,31 @@ pub(super) fn draw(
             ];
             kit.gauges(card, "facts", gauges, format!("{land}\n{people}"));
             kit.troops(card, wording, "garrison", garrison, ink);
-            let mix = Temper::ALL.iter().zip(garrison.tempers).filter(|&(_, men)| men > 0).map(
-                |(&temper, men)| {
-                    format!(
-                        "{} {}%",
-                        words.get(key_of::temper(temper)),
-                        u64::from(men) * 100 / garrison.men()
-                    )
-                },
-            );
             if garrison.men() > 0 {
-                say(
-                    card,
-                    words.with(
-                        key!("facts-mix"),
-                        &[
-                            ("mix", &mix.collect::<Vec<_>>().join(" ")),
-                            ("training", &garrison.training.floor()),
-                            ("ceiling", &words.get(key_of::grade(garrison.ceiling(rules)))),
-                        ],
+                let tempers = Temper::ALL.iter().zip(garrison.tempers).filter(|&(_, men)| men > 0);
+                let mix = tempers.map(|(&temper, men)| {
+                    Gauge::of(
+                        words.get(key_of::temper(temper)),
+                        format!("{}%", u64::from(men) * 100 / garrison.men()),
+                    )
+                });
+                let training = [
+                    Gauge::of(
+                        words.get(key_of::figure(CommanderyStat::Training)),
+                        garrison.training.floor(),
                     ),
-                    palette::INK,
-                );
+                    Gauge::of(
+                        words.get(key!("facts-ceiling")),
+                        words.get(key_of::grade(garrison.ceiling(rules))),
+                    ),
+                ];
+                kit.gauge_line(card, JustifyContent::Start, mix.chain(training));
             }
-            let boats = Good::BOATS.into_iter().filter(|&kind| here.boats[kind] > 0).map(|kind| {
-                format!("{} {}", words.get(key_of::good(kind)), wording.count(here.boats[kind]))
+            let boats = Good::BOATS.into_iter().filter(|&kind| here.boats[kind] > 0);
+            let boats = boats.map(|kind| {
+                Gauge::of(words.get(key_of::good(kind)), wording.count(here.boats[kind]))
             });
-            boats
-                .reduce(|some, more| format!("{some} · {more}"))
-                .into_iter()
-                .for_each(|boats| say(card, boats, palette::INDIGO));
+            kit.gauge_line(card, JustifyContent::Start, boats);
         }
     }
     for &feature in &here.site.features {

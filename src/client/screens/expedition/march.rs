@@ -1,8 +1,9 @@
 //! Fitting out a march: how many men, of what type, under whom, and what awaits them.
 
+use crate::{client::ui::Gauge, expedition::CommanderyStat};
 use bevy::prelude::*;
 
-use super::{officers::skills_line, orders::GiveOrder, wording::CampaignWording};
+use super::{officers::skill_names, orders::GiveOrder, wording::CampaignWording};
 use crate::{
     client::{
         account::Account,
@@ -62,9 +63,12 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, planned: Res<P
     };
     let forecast = wording.forecast(Order::March(march));
     let look = if forecast.is_ok() { ButtonLook::Main } else { ButtonLook::Faded };
-    let detail = forecast
-        .map(|cost| if is_attack { kit.words.get(key!("then-March")) } else { cost })
-        .unwrap_or_else(|why| why);
+    let detail =
+        forecast
+            .map(|cost| {
+                if is_attack { kit.words.get(key!("then-March")) } else { wording.in_a_line(&cost) }
+            })
+            .unwrap_or_else(|why| why);
     let labels =
         [kit.words.get(if is_attack { key!("set-out") } else { key!("move-men") }), detail];
     kit.page_with_footer(&mut commands, Screen::March, None, content, |foot| {
@@ -136,34 +140,30 @@ fn draw_prospects(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march
     let (there, by_water) = (&campaign.commanderies[to], campaign.is_by_water(from, to));
     let land = if by_water { Land::Ford } else { there.site.land };
     card.spawn(kit.caption(words.get(key!("prospects")), words.get(key_of::land(land))));
-    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
     if campaign.sight(tables, PLAYER)[to] == Sight::Everything {
         let (defenders, ours) = (
             campaign.expected_defenders(tables, to),
             { campaign.commanderies[from].garrison }.split_off(men),
         );
         let odds = campaign.strength(tables, &ours, arm) / campaign.defence(tables, to).max(1.0);
-        say(
-            words.with(
-                key!("prospects-known"),
-                &[
-                    ("troops", &wording.troops(&defenders.troops)),
-                    ("arm", &words.get(key_of::arm(defenders.arm))),
-                    ("walls", &there.walls),
-                    ("odds", &format!("{:.1}", odds.min(99.0))),
-                ],
-            ),
-            palette::INDIGO,
-        );
+        let relief =
+            words.with(key!("prospects-known"), &[("arm", &words.get(key_of::arm(defenders.arm)))]);
+        card.spawn(kit.text(relief, TextSize::Body, palette::INDIGO));
+        kit.troops(card, wording, "defenders", &defenders.troops, palette::INDIGO);
+        let gauges = [
+            Gauge::new(&kit.art.wall, palette::INDIGO, there.walls)
+                .named(words.get(key_of::figure(CommanderyStat::Walls))),
+            Gauge::new(&kit.art.sword, palette::VERMILION, format!("{:.1}×", odds.min(99.0)))
+                .named(words.get(key!("prospects-odds")))
+                .filled(odds / (odds + 1.0)),
+        ];
+        kit.gauge_line(card, JustifyContent::SpaceEvenly, gauges);
     } else {
-        say(
-            words.with(
-                key!("prospects-unknown"),
-                &[("men", &wording.roughly(there.garrison.men()))],
-            ),
-            palette::INDIGO,
-        );
+        let guess = words
+            .with(key!("prospects-unknown"), &[("men", &wording.roughly(there.garrison.men()))]);
+        card.spawn(kit.text(guess, TextSize::Body, palette::INDIGO));
     }
+    let mut say = |text: String, ink| _ = card.spawn(kit.text(text, TextSize::Body, ink));
     say(words.get(key_of::about_land(land)), palette::ROAD);
     if by_water {
         let berths = men * u64::from(tables.expedition.rules.kits[arm as usize].berths);
@@ -231,9 +231,5 @@ fn draw_staff(card: &mut Parent, kit: &Kit, wording: &CampaignWording, march: Ma
         )
     });
     kit.chips(card, 2, posts);
-    card.spawn(kit.text(
-        skills_line(words, wording.tables, &campaign.skills_of(staff)),
-        TextSize::Body,
-        palette::PLUM,
-    ));
+    kit.tags(card, palette::PLUM, skill_names(words, wording.tables, &campaign.skills_of(staff)));
 }

@@ -5,6 +5,7 @@ mod army;
 mod commandery;
 mod commandery_facts;
 mod delegation;
+mod gauges;
 mod map;
 mod map_labels;
 mod map_view;

@@ -1,5 +1,6 @@
 //! What a month brought: its news, and its ledger.
 
+use crate::client::ui::Gauge;
 use bevy::prelude::*;
 
 use super::{delegation::DelegatedReplays, wording::CampaignWording};
@@ -100,24 +101,23 @@ pub(super) fn draw_ledger(
         };
         let causes: Vec<_> = entries()
             .map(|entry| {
-                format!(
-                    "{} {}",
-                    words.get(key_of::cause(entry.cause)),
-                    wording.signed(entry.amount)
-                )
+                Gauge::of(words.get(key_of::cause(entry.cause)), wording.signed(entry.amount))
             })
             .collect();
         if !causes.is_empty() {
             let net = entries().fold(0, |sum: i64, entry| sum.saturating_add(entry.amount));
-            let total = kit.label(
-                format!("{} {}", words.get(key_of::good(good)), wording.signed(net)),
-                TextSize::Body,
-                if net < 0 { palette::VERMILION } else { palette::JADE },
+            let ink = if net < 0 { palette::VERMILION } else { palette::JADE };
+            let total = kit.good(good, wording.signed(net)).named(words.get(key_of::good(good)));
+            card.spawn(Node { align_items: AlignItems::Start, ..stack(2.0) }).with_children(
+                |lines| {
+                    kit.inked_gauge(lines, total, ink);
+                    lines
+                        .spawn(Node { padding: UiRect::left(px(17)), ..stack(0.0) })
+                        .with_children(|indented| {
+                            kit.gauge_line(indented, JustifyContent::Start, causes)
+                        });
+                },
             );
-            card.spawn((
-                stack(0.0),
-                children![total, kit.text(causes.join(" · "), TextSize::Body, palette::MUTED)],
-            ));
         }
     }
 }

@@ -13,16 +13,13 @@ use crate::{
 };
 
 /// With the combinations that they complete.
-pub(super) fn skills_line(words: &Localization, tables: &Tables, skills: &[Skill]) -> String {
+pub(super) fn skill_names(words: &Localization, tables: &Tables, skills: &[Skill]) -> Vec<String> {
     let combos =
         Combo::ALL.iter().filter(|&&combo| tables.expedition.siege.completes(skills, combo));
     let combos = combos.map(|&combo| {
         format!("{} {}", words.get(key!("art-star")), words.get(key_of::combo(combo)))
     });
-    combos
-        .chain(skills.iter().map(|&skill| words.get(key_of::skill(skill))))
-        .collect::<Vec<_>>()
-        .join(" · ")
+    combos.chain(skills.iter().map(|&skill| words.get(key_of::skill(skill)))).collect()
 }
 
 pub(super) fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {

@@ -7,14 +7,12 @@ use crate::{
     client::{
         account::Account,
         audio::Cue,
-        text::{Localization, key_of},
+        text::Localization,
         ui::{
-            ButtonLook, Gauge, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, Toast, column,
-            palette,
+            ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, Toast, column, palette,
         },
     },
-    expedition::{Campaign, Order, PLAYER, Troops},
-    tables::expedition::Good,
+    expedition::{Campaign, Order},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,6 +46,10 @@ fn give(
     }
 }
 
+fn entry_node() -> Node {
+    Node { align_items: AlignItems::Stretch, padding: UiRect::axes(px(8), px(3)), ..column(0.0) }
+}
+
 impl Kit<'_> {
     pub(super) fn wording<'a>(
         &'a self,
@@ -65,14 +67,9 @@ impl Kit<'_> {
         [title, detail]: [String; 2],
         tap: OnTap,
     ) -> impl Bundle + use<> {
-        let node = Node {
-            align_items: AlignItems::Stretch,
-            padding: UiRect::axes(px(8), px(3)),
-            ..column(0.0)
-        };
         let ink = if look == ButtonLook::Plain { palette::JADE } else { look.ink() };
         (
-            look.frame(name.to_owned(), node, tap),
+            look.frame(name.to_owned(), entry_node(), tap),
             children![
                 self.text(title, TextSize::Large, look.ink()),
                 self.text(detail, TextSize::Body, ink)
@@ -87,14 +84,18 @@ impl Kit<'_> {
         name: &str,
         order: Order,
     ) {
-        let forecast = wording.forecast(order);
-        let look = ButtonLook::plain_if(forecast.is_ok());
-        parent.spawn(self.entry(
-            name,
-            look,
-            [wording.order(order), forecast.unwrap_or_else(|why| why)],
-            OnTap::trigger(GiveOrder(order)),
-        ));
+        let (title, tap) = (wording.order(order), OnTap::trigger(GiveOrder(order)));
+        match wording.forecast(order) {
+            Ok(forecast) => {
+                parent
+                    .spawn(ButtonLook::Plain.frame(name.to_owned(), entry_node(), tap))
+                    .with_children(|entry| {
+                        entry.spawn(self.text(title, TextSize::Large, palette::INK));
+                        self.forecast(entry, wording, forecast);
+                    });
+            }
+            Err(why) => _ = parent.spawn(self.entry(name, ButtonLook::Faded, [title, why], tap)),
+        }
     }
 
     /// A card whose content starts at its top.
@@ -104,45 +105,5 @@ impl Kit<'_> {
             align_items: AlignItems::Stretch,
             ..column(5.0)
         })
-    }
-}
-
-impl Kit<'_> {
-    /// Coin, grain, and the grain that is left over.
-    pub(super) fn treasury(&self, parent: &mut Parent, wording: &CampaignWording) {
-        let (campaign, art) = (wording.campaign, &self.art);
-        let granary = campaign.granary(wording.tables, PLAYER);
-        let grain =
-            format!("{} ({})", wording.count(granary.total), wording.signed(granary.surplus));
-        let gauges = [
-            Gauge::new(
-                &art.coin,
-                Color::WHITE,
-                wording.count(campaign.powers[PLAYER].store[Good::Coin]),
-            ),
-            Gauge::new(
-                &art.grain,
-                if granary.surplus < 0 { palette::VERMILION } else { palette::OCHRE },
-                grain,
-            ),
-        ];
-        self.gauges(parent, "treasury", gauges, wording.treasury());
-    }
-
-    pub(super) fn troops(
-        &self,
-        parent: &mut Parent,
-        wording: &CampaignWording,
-        name: &str,
-        troops: &Troops,
-        colour: Color,
-    ) {
-        let grade = self.words.get(key_of::grade(troops.grade(&wording.tables.expedition.rules)));
-        let gauges = [
-            Gauge::new(&self.art.men, colour, wording.count(troops.men())),
-            Gauge::new(&self.art.sword, colour, grade),
-            Gauge::new(&self.art.flag, colour, troops.morale.floor()).filled(troops.morale / 100.0),
-        ];
-        self.gauges(parent, name, gauges, wording.troops(troops));
     }
 }

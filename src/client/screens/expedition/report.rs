@@ -6,7 +6,7 @@ use super::{
     colour_of,
     delegation::{Delegate, DelegatedReplays, Delegating},
     news::{draw_ledger, draw_news},
-    officers::skills_line,
+    officers::skill_names,
     wording::CampaignWording,
 };
 use crate::{
@@ -106,20 +106,9 @@ fn draw_clash(body: &mut Parent, kit: &Kit, wording: &CampaignWording, clash: &C
                 host.afloat.then(|| words.get(key!("afloat"))),
                 force.rampart.then(|| words.get(key!("has-rampart"))),
             ];
-            card.spawn(kit.text(
-                notes.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-                TextSize::Body,
-                palette::ROAD,
-            ));
-            card.spawn(kit.text(
-                skills_line(
-                    words,
-                    wording.tables,
-                    force.officer.as_ref().map_or(&[], |officer| &officer.skills),
-                ),
-                TextSize::Body,
-                palette::PLUM,
-            ));
+            kit.tags(card, palette::ROAD, notes.into_iter().flatten());
+            let skills = force.officer.as_ref().map_or(&[][..], |officer| &officer.skills);
+            kit.tags(card, palette::PLUM, skill_names(words, wording.tables, skills));
         });
     }
 }

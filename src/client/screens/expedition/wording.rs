@@ -12,6 +12,13 @@ pub(super) struct CampaignWording<'a> {
     pub campaign: &'a Campaign,
 }
 
+/// What an order would cost and do.
+pub(super) struct Forecast {
+    pub changes: Vec<OrderEffect>,
+    /// What no number says.
+    pub also: Option<String>,
+}
+
 impl CampaignWording<'_> {
     pub fn place(&self, at: usize) -> &str {
         let site = &self.campaign.commanderies[at].site;
@@ -114,23 +121,13 @@ impl CampaignWording<'_> {
     }
 
     /// Its cost and effect, or why it cannot be given.
-    pub fn forecast(&self, order: Order) -> Result<String, String> {
+    pub fn forecast(&self, order: Order) -> Result<Forecast, String> {
         let (words, rules) = (self.words, &self.tables.expedition.rules);
         let changes = self
             .campaign
             .forecast(self.tables, PLAYER, order)
             .map_err(|obstacle| self.obstacle(obstacle))?;
-        let changes = changes.into_iter().map(|change| match change {
-            OrderEffect::Good(good, by) => {
-                format!("{} {}", words.get(key_of::good(good)), self.signed(by))
-            }
-            OrderEffect::Stat(stat, [was, is]) => format!(
-                "{} {}→{}",
-                words.get(key_of::figure(stat)),
-                words.amount(was),
-                words.amount(is)
-            ),
-        });
+
         let also = match order {
             Order::Work(_, Work::Invent) => Some(words.get(key!("then-Invent"))),
             Order::Gather(_) => Some(words.get(key!("then-Gather"))),
@@ -144,7 +141,25 @@ impl CampaignWording<'_> {
             }
             _ => None,
         };
-        Ok(changes.chain(also).collect::<Vec<_>>().join(" · "))
+        Ok(Forecast { changes, also })
+    }
+
+    /// The name of what an order changes, and by how much.
+    pub fn change(&self, change: OrderEffect) -> [String; 2] {
+        let words = self.words;
+        match change {
+            OrderEffect::Good(good, by) => [words.get(key_of::good(good)), self.signed(by)],
+            OrderEffect::Stat(stat, [was, is]) => [
+                words.get(key_of::figure(stat)),
+                format!("{}→{}", words.amount(was), words.amount(is)),
+            ],
+        }
+    }
+
+    /// For the small print of a main button.
+    pub fn in_a_line(&self, forecast: &Forecast) -> String {
+        let changes = forecast.changes.iter().map(|&change| self.change(change).join(" "));
+        Vec::from_iter(changes.chain(forecast.also.clone())).join("  ")
     }
 
     pub fn obstacle(&self, obstacle: OrderError) -> String {

@@ -41,10 +41,8 @@ pub(super) fn draw_art_card(
         line.spawn((square(54.0), picture(&kit.art.seal, ink), children![sign]))
             .insert_if(Stamp::after(0, Cue::General), || stamps);
         let style = if words.glosses() { TextSize::Large } else { TextSize::Brush };
-        let growth = words.with(
-            key!("art-growth"),
-            &[("growth", &format!("{:.1}", form.growth)), ("left", &form.improvements)],
-        );
+        let growth = words.with(key!("art-growth"), &[("growth", &format!("{:.1}", form.growth))]);
+        let left = words.with(key!("art-left"), &[("left", &form.improvements)]);
         let top = forge.bands_of(form.weapon).last().map_or(1.0, |band| band.growth[1]);
         line.spawn((
             details(),
@@ -57,12 +55,15 @@ pub(super) fn draw_art_card(
                     ]
                 ),
                 (Node { height: px(7), ..default() }, kit.bar((form.growth / top) as f32, ink)),
-                kit.label(growth, TextSize::Body, palette::ROAD),
+                (
+                    spread(),
+                    children![
+                        kit.label(growth, TextSize::Body, palette::INK),
+                        kit.label(left, TextSize::Body, palette::MUTED)
+                    ]
+                ),
             ],
         ));
     });
-    card.spawn((
-        Name::new("strike"),
-        kit.text(words.strike(&tables.warfare.rules, &strike), TextSize::Body, palette::INK),
-    ));
+    kit.strike(card, &tables.warfare.rules, &strike);
 }

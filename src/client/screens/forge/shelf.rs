@@ -92,7 +92,7 @@ fn draw_improving(
             flip,
         )
     });
-    kit.chips(card, 3, chips);
+
     let labels = [
         words.get(key!("improve-art")),
         words.with(key!("insight-cost"), &[("cost", &locks.cost(forge))]),
@@ -107,6 +107,7 @@ fn draw_improving(
             OnTap::run(move |world| improve(world, place))
         )],
     ));
+    kit.chips(card, 3, chips);
     card.spawn(kit.text(
         words.with(key!("locks-about"), &[("cost", &forge.rules.insight.each_lock)]),
         TextSize::Body,

@@ -77,11 +77,8 @@ fn a_count_of_one_is_never_followed_by_a_plural() {
         })
         .collect();
     assert_eq!(wrong, [""; 0]);
-    let left = |count: u32| words.with(key!("art-growth"), &[("growth", &30), ("left", &count)]);
-    assert_eq!(
-        [1, 2].map(left),
-        ["Growth 30 · 1 improvement left", "Growth 30 · 2 improvements left"]
-    );
+    let left = |count: u32| words.with(key!("art-left"), &[("left", &count)]);
+    assert_eq!([1, 2].map(left), ["1 improvement left", "2 improvements left"]);
 }
 
 #[test]

@@ -2,6 +2,10 @@
 
 mod stratagems;
 
+use crate::{
+    client::{ink::side_colour, text::key_of, ui::Gauge},
+    record::Side,
+};
 use bevy::prelude::*;
 
 use self::stratagems::StratagemWait;
@@ -80,8 +84,16 @@ impl BattleMode for ExpeditionMode {
             return;
         };
         let lost = [siege.hosts[0].men - ours.men, siege.hosts[1].men - theirs.men];
-        let text = kit.words.with(key!("men-lost"), &[("ours", &lost[0]), ("theirs", &lost[1])]);
-        sheet.spawn(kit.prose(text, TextSize::Body, palette::INK));
+        let sides = Side::BOTH.map(|side| {
+            Gauge::new(
+                &kit.art.men,
+                side_colour(side),
+                kit.words.amount(lost[side as usize].into()),
+            )
+            .named(kit.words.get(key_of::side(side)))
+        });
+        sheet.spawn(kit.label(kit.words.get(key!("men-lost")), TextSize::Body, palette::MUTED));
+        kit.gauge_line(sheet, JustifyContent::SpaceEvenly, sides);
     }
 
     fn draw_next_steps(&self, sheet: &mut Parent, result: &BattleResult, _: &Settlement) {
