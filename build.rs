@@ -35,14 +35,20 @@ fn main() -> io::Result<()> {
 /// `include_dir` embeds `numeric/`, but it cannot leave out a folder, and the game must not carry `assets/editor/`.
 fn embed_assets(root: &Path) -> io::Result<()> {
     println!("cargo::rerun-if-changed=assets");
-    let mut entries = Vec::new();
-    list(&root.join("assets"), "", &mut entries)?;
-    entries.sort();
+    let mut files = Vec::new();
+    list(&root.join("assets"), "", &mut files)?;
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        let fetched = include_str!("web/fetched.txt").lines().filter(|line| !line.is_empty());
+        files.retain(|(name, _)| !fetched.clone().any(|start| name.starts_with(start)));
+    }
+    files.sort();
+    let entries: Vec<_> =
+        files.iter().map(|(name, path)| format!("({name:?}, include_bytes!({path:?})),")).collect();
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("set by cargo"));
     fs::write(out.join("assets.rs"), format!("&[{}]", entries.concat()))
 }
 
-fn list(dir: &Path, prefix: &str, entries: &mut Vec<String>) -> io::Result<()> {
+fn list(dir: &Path, prefix: &str, files: &mut Vec<(String, PathBuf)>) -> io::Result<()> {
     for entry in fs::read_dir(dir)? {
         let entry = entry?;
         let (path, name) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
@@ -51,9 +57,9 @@ fn list(dir: &Path, prefix: &str, entries: &mut Vec<String>) -> io::Result<()> {
             continue;
         }
         if path.is_dir() {
-            list(&path, &format!("{prefix}{name}/"), entries)?;
+            list(&path, &format!("{prefix}{name}/"), files)?;
         } else {
-            entries.push(format!("({:?}, include_bytes!({path:?})),", format!("{prefix}{name}")));
+            files.push((format!("{prefix}{name}"), path));
         }
     }
     Ok(())

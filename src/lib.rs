@@ -27,6 +27,7 @@ pub mod career;
 
 pub mod players;
 
+#[cfg(not(target_family = "wasm"))]
 pub mod lab;
 
 #[cfg(feature = "client")]

@@ -5,6 +5,10 @@ on:
   push:
     tags: ["v*"]
   workflow_dispatch:
+    inputs:
+      publish:
+        description: Publish the browser's build to GitHub Pages
+        type: boolean
 
 permissions:
   contents: read
@@ -73,3 +77,36 @@ jobs:
           name: yizi-${{ matrix.name }}
           path: target/package/
           if-no-files-found: error
+
+  web:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+
+      - run: scripts/build-web
+
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          name: yizi-web
+          path: target/web/
+
+  pages:
+    if: inputs.publish
+    needs: web
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+        with:
+          artifact_name: yizi-web

@@ -23,6 +23,7 @@ from . import (
     warfare,
     wilds,
 )
+from .compact import compact, repack
 from .field import Rng
 
 
@@ -109,7 +110,8 @@ def main() -> None:
         # Seeding by name lets one picture change without disturbing the others.
         rng = np.random.default_rng(zlib.crc32(name.encode()))
         path = args.out / f"{name}.png"
-        pictures[name](rng).save(path, optimize=True)
+        compact(pictures[name](rng)).save(path)
+        repack(path)
         print(f"{path}: {path.stat().st_size} bytes")
 
 

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from . import grounds
 from .brush import outline
+from .compact import compact, repack
 from .field import Field, box, step
 from .palette import TILE, VERMILION
 from .sheet import Sheet
@@ -83,10 +84,14 @@ def main() -> None:
     window = desktop(paper, seal)
     # The App Store refuses an icon with an alpha channel.
     ios = centred(paper.resize((1024, 1024), Image.Resampling.NEAREST), seal).convert("RGB")
+    # A launcher may cut it to a circle of four fifths of its side.
+    web = centred(sized(paper, 512), sized(seal, 308)).convert("RGB")
     android = "mobile/android/src/main/res/mipmap-xxxhdpi"
     for name, picture in {
-        "assets/pictures/icon.png": window,
+        "assets/pictures/icon.png": compact(window),
         "desktop/icon.ico": window,
+        "web/icon-192.png": sized(web, 192).quantize(64),
+        "web/icon-512.png": web.quantize(64),
         f"{android}/icon_foreground.png": adaptive(seal),
         f"{android}/icon_monochrome.png": adaptive(stencil),
         "mobile/ios/Yizi/Assets.xcassets/AppIcon.appiconset/icon.png": ios,
@@ -94,6 +99,8 @@ def main() -> None:
         path = args.root / name
         path.parent.mkdir(parents=True, exist_ok=True)
         picture.save(path, optimize=True)
+        if name.startswith(("assets", "web")):
+            repack(path)
         print(f"{path}: {path.stat().st_size} bytes")
 
 

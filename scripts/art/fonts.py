@@ -5,6 +5,9 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from fontTools.ttLib.scaleUpem import scale_upem
+
+from .outlines import thin_out
 
 # What the code draws or formats itself, and so appears in no locale or table.
 ALWAYS = (
@@ -14,6 +17,7 @@ ALWAYS = (
 )
 COPYRIGHT, FAMILY, STYLE, UNIQUE_ID, FULL_NAME, VERSION, POSTSCRIPT_NAME = range(7)
 LICENCE, LICENCE_URL = 13, 14
+UNITS_AN_EM = 250
 
 
 def characters(folders: list[Path]) -> set[str]:
@@ -42,6 +46,9 @@ def cut(face: Path, out: Path, family: str, wanted: set[str]) -> set[str]:
     subsetter = subset.Subsetter(options)
     subsetter.populate(text="".join(wanted))
     subsetter.subset(font)
+    # About a pixel of the largest title, and a quarter smaller to download.
+    scale_upem(font, UNITS_AN_EM)
+    thin_out(font)
     # The game joins a number to its word with this, and it must look like any other space.
     for table in font["cmap"].tables:
         if table.isUnicode():

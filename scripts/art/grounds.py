@@ -6,7 +6,7 @@ from PIL import Image, ImageDraw
 from .field import Field, Rng
 from .palette import PAPER
 
-SIDE = 512
+SIDE = 384
 
 
 def _tiling_noise(rng: Rng, across: float, down: float) -> Field:
@@ -37,7 +37,7 @@ def _fibres(rng: Rng, count: int, longest: int) -> Field:
 def paper(rng: Rng) -> Image.Image:
     tone = 0.6 * _tiling_noise(rng, 70, 70) + 0.6 * _tiling_noise(rng, 16, 16)
     tone += 0.7 * _tiling_noise(rng, 14, 1.5) + 1.0 * _tiling_noise(rng, 1.5, 1.5)
-    tone += 8 * _fibres(rng, 900, 20) - 11 * _fibres(rng, 300, 14)
+    tone += 8 * _fibres(rng, 500, 20) - 11 * _fibres(rng, 170, 14)
     # Whole steps of tone keep the file small; blue moves most, so that fibres look warm.
     rgb = np.array(PAPER) + (tone - tone.mean()).round()[..., None] * np.array([1, 1, 1.3])
     return Image.fromarray(rgb.round().clip(0, 255).astype(np.uint8)).convert("RGBA")

@@ -7,7 +7,7 @@ import re
 from pathlib import Path
 
 NAMED_IN = ("characters.csv", "generals.csv", "elites.csv", "officers.csv")
-SIGNS = re.compile(r"^art-(?:soldier|horse|engine|won|lost) = (.+)$", re.MULTILINE)
+SIGNS = re.compile(r"^art-(?:title|soldier|horse|engine|won|lost) = (.+)$", re.MULTILINE)
 NOTICE = (
     "From hanzi-writer-data 2.0.1 and Make Me a Hanzi, after fonts (C) 1999 Arphic Technology "
     "Co., Ltd., under the Arphic Public License: see ARPHICPL.TXT. Changed in December 2026 by "

@@ -50,11 +50,14 @@ class Game:
         self.input("mousemove", str(x), str(y))
         self.until(lambda state: state["pointer"] == [x, y])
 
+    def wheel(self) -> None:
+        self.input("click", "5")
+
     def scroll_to(self, control: str) -> None:
         self.point("page")
         _, middle, _, height = self.state()["controls"]["page"]
         while self.state()["controls"][control][1] > middle + height / 2:
-            self.input("click", "5")
+            self.wheel()
             self.frames(3)
 
     def tap(self, *controls: str) -> None:

@@ -53,17 +53,21 @@ def crowd_cost(binary: Path, battle: Path, size: int) -> None:
         )
 
 
+def practise(game: Game, is_first: bool) -> None:
+    """Plays stage 1 with a road, and gives up once a soldier is on the field."""
+    game.tap("fight", "card-0", "cell-12", "card-1", "cell-7", "card-2", "cell-2", "start")
+    if is_first:
+        game.tap("speed", "speed")
+    game.until(lambda state: state["battle"]["soldiers"] > 0)
+    game.tap("menu", "give-up", "give-up-yes")
+    game.until(lambda state: state["menu"] == "Result")
+
+
 def many_battles(binary: Path, battles: int) -> None:
-    """Practises stage 1 with a road, and gives up once the sides have met."""
     with launch(binary, SIZE, profile=profile(1, 25)) as game:
         game.tap("to-Practice")
         for battle in range(1, battles + 1):
-            game.tap("fight", "card-0", "cell-12", "card-1", "cell-7", "card-2", "cell-2", "start")
-            if battle == 1:
-                game.tap("speed", "speed")
-            game.until(lambda state: state["battle"]["soldiers"] > 0)
-            game.tap("menu", "give-up", "give-up-yes")
-            game.until(lambda state: state["menu"] == "Result")
+            practise(game, battle == 1)
             if battle in (10, battles // 2, battles):
                 time.sleep(4)
                 game.frames(3)

@@ -1,14 +1,17 @@
 """Captures every screen at each size in both languages, and checks where its buttons are."""
 
 import argparse
+import itertools
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 
+from .browser import SharpTab, chromium, device
 from .fixtures import crowd, near_defeat, near_victory, profile, replay, threatened
 from .game import Game, Size, launch
+from .host import hosting
 from .tours import Shoot, last_siege, loser, melee, newcomer, notice, ruler, veteran, warned
 
 SIZES = ["360x640", "720x1280", "1280x720", "2560x1440"]
@@ -31,6 +34,35 @@ def misplaced(game: Game, size: Size) -> list[str]:
     return found
 
 
+SAVED_TOURS: list[tuple[Callable[[Game, Shoot], None], str]] = [
+    (newcomer, profile(0, 90)),
+    (veteran, profile(75, 1310, stamina=12)),
+    (ruler, profile(8, 200)),
+    (warned, threatened()),
+    (last_siege, near_victory()),
+    (last_siege, near_defeat()),
+    (notice, "not a save"),
+    (notice, "(format: 999)"),
+]
+
+
+def capture_in_browser(site: Path, shape: str, lang: str, out: Path) -> list[str]:
+    width, height = map(int, shape.split("x"))
+    faults, numbers = [], itertools.count(1)
+
+    def shoot(game: Game, name: str) -> None:
+        game.frames(3)
+        game.picture().save(out / f"browser-{shape}-{lang}-{next(numbers):02}-{name}.jpg")
+
+    with chromium() as browser, hosting(site) as host:
+        for tour, save in SAVED_TOURS:
+            with device(browser, host.address, (width, height), profile=save) as context:
+                tab = SharpTab(context.new_page()).open(f"{host.address}?ui-map&lang={lang}")
+                tour(tab, shoot)
+                faults += tab.errors
+    return faults
+
+
 def capture(game_binary: Path, replays: list[Path], shape: str, lang: str, out: Path) -> list[str]:
     width, height = map(int, shape.split("x"))
     faults: list[str] = []
@@ -44,14 +76,7 @@ def capture(game_binary: Path, replays: list[Path], shape: str, lang: str, out: 
         faults.extend(f"{shape} {name}: {fault}" for fault in misplaced(game, (width, height)))
 
     tours: list[tuple[Callable[[Game, Shoot], None], str | None, list[str | Path]]] = [
-        (newcomer, profile(0, 90), []),
-        (veteran, profile(75, 1310, stamina=12), []),
-        (ruler, profile(8, 200), []),
-        (warned, threatened(), []),
-        (last_siege, near_victory(), []),
-        (last_siege, near_defeat(), []),
-        (notice, "not a save", []),
-        (notice, "(format: 999)", []),
+        *((tour, save, []) for tour, save in SAVED_TOURS),
         (loser, None, ["--replay", replays[0]]),
         (melee, None, ["--replay", replays[1]]),
     ]
@@ -70,6 +95,7 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--sizes", nargs="+", default=SIZES, metavar="WxH")
     parser.add_argument("--langs", nargs="+", default=["zh-CN", "en"])
+    parser.add_argument("--browser", action="store_true", help="use the site, not the window")
     args = parser.parse_args()
     args.out.mkdir(parents=True, exist_ok=True)
     lab, faults = args.binaries / "yizi-lab", []
@@ -80,7 +106,10 @@ def main() -> None:
         ]
         for shape in args.sizes:
             for lang in args.langs:
-                faults += capture(args.binaries / "yizi", replays, shape, lang, args.out)
+                if args.browser:
+                    faults += capture_in_browser(args.binaries / "../web", shape, lang, args.out)
+                else:
+                    faults += capture(args.binaries / "yizi", replays, shape, lang, args.out)
     print("\n".join(faults) or f"No fault found; now look at {args.out}.")
     sys.exit(bool(faults))
 

@@ -45,12 +45,17 @@ def veteran(game: Game, shoot: Shoot) -> None:
     visit("stamina", "stamina", back=0)
     visit("lesson", "video-stamina")
     visit("settings", "to-Settings", back=0)
-    visit("keys", "screen-Keys", back=0)
-    visit("rebind", "key-Card2", back=2)
+    # A phone has no keys.
+    if "screen-Keys" in game.state()["buttons"]:
+        visit("keys", "screen-Keys", back=0)
+        visit("rebind", "key-Card2", back=2)
     game.tap("export")
     time.sleep(3)
     visit("import", "import", back=0)
-    visit("replace", "save-0", back=3)
+    # A browser's export is a download, and so is not listed.
+    if "save-0" in game.state()["buttons"]:
+        visit("replace", "save-0")
+    game.key("Escape", "Escape")
     visit("recruit", "to-Recruit", back=0)
     game.tap("draw-many")
     time.sleep(2.5)

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced from the repository root by package, build-android and build-ios.
+# Sourced from the repository root by package, build-web, build-android and build-ios.
 
 fail() {
     echo "${0##*/}: $*" >&2

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     job::{Job, Progress, TICKS_A_SLICE},
-    record::Replay,
+    record::{BattleLog, Replay},
 };
 
 #[derive(Clone)]
@@ -54,12 +54,28 @@ pub(crate) struct ReplayCheck {
     replay: Replay,
     battle: Recording,
     next_tick: u32,
+    /// The hashes before this tick are not known.
+    first_hashed: u32,
     error: Option<ReplayError>,
 }
 
 impl ReplayCheck {
     pub fn new(replay: Replay) -> Self {
-        Self { battle: Recording::new(replay.snapshot.clone()), replay, next_tick: 0, error: None }
+        Self {
+            battle: Recording::new(replay.snapshot.clone()),
+            replay,
+            next_tick: 0,
+            first_hashed: 0,
+            error: None,
+        }
+    }
+
+    /// A log has the hash of its last tick only.
+    pub fn of_log(log: BattleLog) -> Self {
+        let mut replay =
+            Replay::new(log.snapshot, log.actions, vec![log.hash; log.tick as usize + 1]);
+        replay.hash_version = log.hash_version;
+        Self { first_hashed: log.tick, ..Self::new(replay) }
     }
 }
 
@@ -67,11 +83,13 @@ impl Job for ReplayCheck {
     type Output = Result<ReplayPlayer, ReplayError>;
 
     fn work(&mut self) -> Progress {
-        let (first, Self { replay, battle, .. }) = (self.next_tick, &mut *self);
+        let (first, Self { replay, battle, first_hashed, .. }) = (self.next_tick, &mut *self);
         let ticks = replay.last_tick() + 1;
         let end = ticks.min(first + TICKS_A_SLICE);
-        self.error = (first..end)
-            .find_map(|tick| battle.rerun_tick(&replay.actions, tick, replay.hash_at(tick)).err());
+        self.error = (first..end).find_map(|tick| {
+            let recorded = replay.hash_at(tick).filter(|_| tick >= *first_hashed);
+            battle.rerun_tick(&replay.actions, tick, recorded).err()
+        });
         self.next_tick = end;
         if self.error.is_some() { Progress::Done } else { Progress::of(end, ticks) }
     }

@@ -38,6 +38,11 @@ impl Career {
         self.files.ask(move |files| Replay::parse(&files.saves.storage.read(&name)?))
     }
 
+    pub fn replay_text(&self, battle: &Archived) -> Answer<io::Result<String>> {
+        let name = file(battle.slot);
+        self.files.ask(move |files| files.saves.storage.read(&name).map_err(io::Error::other))
+    }
+
     /// Copies it to where it is never written over, and answers with its name there.
     pub fn export_replay(&self, &battle: &Archived) -> Answer<io::Result<String>> {
         self.files.ask(move |files| {

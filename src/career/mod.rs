@@ -1,6 +1,7 @@
 //! The one way to play: freeze, charge, resume and settle, for the client and the lab alike.
 
 mod archive;
+mod battle_code;
 mod battles;
 mod defeat_advice;
 mod expedition;
@@ -29,6 +30,7 @@ use jiff::Zoned;
 
 use self::files::CareerFiles;
 pub(crate) use self::{
+    battle_code::{CodeError, LONGEST_CODE, battle_code, open_code},
     defeat_advice::{DefeatAdvice, defeat_advice},
     expedition::freeze_clash,
     files::LAST_REPLAY,

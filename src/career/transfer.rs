@@ -130,6 +130,19 @@ pub(crate) struct ListedSave {
 pub(crate) struct ReadyImport(Export);
 
 impl Career {
+    fn whole(&self) -> Export {
+        Export {
+            profile: self.profile.clone(),
+            frozen_run: self.frozen_run().cloned(),
+            log: self.pending_log().cloned(),
+        }
+    }
+
+    /// What an export holds. It needs no storage, which may be full.
+    pub fn export_text(&self) -> io::Result<String> {
+        self.whole().to_text()
+    }
+
     /// Writes a copy into the data folder, and answers with its name there.
     pub fn export(&self, now: &Zoned) -> Answer<io::Result<String>> {
         self.copy("save", now, |name| name)
@@ -141,11 +154,7 @@ impl Career {
         now: &Zoned,
         answer: impl FnOnce(String) -> T + Send + 'static,
     ) -> Answer<io::Result<T>> {
-        let export = Export {
-            profile: self.profile.clone(),
-            frozen_run: self.frozen_run().cloned(),
-            log: self.pending_log().cloned(),
-        };
+        let export = self.whole();
         let stem = format!("{EXPORTS}/{label}-{}", now.date());
         self.files.ask(move |files| {
             let name = files.saves.unused_name(&stem)?;

@@ -83,6 +83,8 @@ pub(super) struct Replayed {
     /// How the battle ended, or `None` if it was not finished.
     pub ending: Option<Ending>,
     pub verified: Verified,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub hashes: Vec<StateHash>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -94,13 +96,14 @@ pub(super) enum Verified {
     Actions,
 }
 
-pub(super) fn replay(replay: &Replay) -> Result<Replayed, ReplayError> {
+pub(super) fn replay(replay: &Replay, lists_hashes: bool) -> Result<Replayed, ReplayError> {
     let battle = Recording::replay_of(replay)?;
     let outcome = battle.outcome();
     Ok(Replayed {
         won: outcome.as_ref().is_some_and(|outcome| outcome.won()),
         ticks: battle.view().tick(),
         hash: battle.hash(),
+        hashes: if lists_hashes { battle.to_replay().hashes } else { Vec::new() },
         ending: outcome.map(|outcome| outcome.ending),
         verified: if replay.hash_version == HASH_VERSION {
             Verified::Hashes

@@ -29,6 +29,10 @@ pub enum FileError {
 pub(crate) fn read_text(path: &Path) -> Result<String, FileError> {
     let mut bytes = Vec::new();
     File::open(path)?.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    text_of(bytes)
+}
+
+pub(crate) fn text_of(bytes: Vec<u8>) -> Result<String, FileError> {
     if bytes.len() as u64 > MAX_MIB << 20 {
         return Err(FileError::TooLarge);
     }
@@ -85,6 +89,11 @@ pub(crate) fn parse<T: DeserializeOwned>(
 
 pub(crate) fn to_text(value: &impl Serialize) -> io::Result<String> {
     styled(value, PrettyConfig::new())
+}
+
+/// On one line, with no spaces.
+pub(crate) fn to_short_text(value: &impl Serialize) -> String {
+    dialect().to_string(value).expect("our own types always serialise")
 }
 
 /// Writes a file that holds other files, which then stay readable.

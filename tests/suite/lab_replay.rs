@@ -40,6 +40,15 @@ fn a_replay_is_verified_by_its_hashes_or_if_they_are_of_another_version_by_its_a
 }
 
 #[test]
+fn the_hashes_that_it_lists_are_those_of_the_file_from_tick_0() {
+    let (_, report) = lab(&["replay", utf8(&checkout(FIXTURE)), "--hashes"]);
+    let listed: Vec<_> =
+        report["hashes"].as_array().unwrap().iter().map(Value::to_string).collect();
+    assert_eq!(listed.len(), TICKS as usize + 1);
+    assert!(fixture().replace([' ', '\n'], "").contains(&listed.join(",")));
+}
+
+#[test]
 fn each_modes_recorded_hashes_hold() {
     for mode in ["tower", "skirmish", "expedition"] {
         let (status, report) =

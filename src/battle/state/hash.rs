@@ -3,6 +3,7 @@
 use std::any::type_name;
 
 use bevy::prelude::*;
+use postcard::ser_flavors::Flavor;
 use serde::Serialize;
 use serde_json::{Value, json};
 use xxhash_rust::xxh3::xxh3_64;
@@ -42,14 +43,42 @@ impl HashedState for App {
 
 /// Postcard's bytes are the same on every platform.
 fn append(value: &impl Serialize, bytes: &mut Vec<u8>) {
-    *bytes = postcard::to_extend(value, std::mem::take(bytes)).expect("a Vec takes any length");
+    postcard::serialize_with_flavor(value, Appended(bytes)).expect("a Vec takes any length")
+}
+
+/// Postcard's own `to_extend` moves the vector, and copies through an iterator.
+struct Appended<'a>(&'a mut Vec<u8>);
+
+impl Flavor for Appended<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn try_push(&mut self, byte: u8) -> postcard::Result<()> {
+        self.0.push(byte);
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn try_extend(&mut self, bytes: &[u8]) -> postcard::Result<()> {
+        // Most numbers take one byte, and in a browser a copy of any length is a call out of the program.
+        match bytes {
+            &[byte] => self.0.push(byte),
+            _ => self.0.extend_from_slice(bytes),
+        }
+        Ok(())
+    }
+
+    fn finalize(self) -> postcard::Result<()> {
+        Ok(())
+    }
 }
 
 pub(in crate::battle) fn hash_of(world: &World) -> StateHash {
     let (hashed, mut bytes) = (world.resource::<Hashed>(), Vec::with_capacity(4096));
     hashed.resources.iter().for_each(|write| write(world, &mut bytes));
     for soldier in world.resource::<SoldierIndex>().all() {
-        hashed.components.iter().for_each(|write| write(world.entity(soldier), &mut bytes));
+        let soldier = world.entity(soldier);
+        hashed.components.iter().for_each(|write| write(soldier, &mut bytes));
     }
     StateHash(xxh3_64(&bytes))
 }

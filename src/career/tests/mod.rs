@@ -3,6 +3,7 @@
 mod aids;
 mod archive;
 mod arts;
+mod battle_code;
 mod climbs;
 mod clocks;
 mod damaged_saves;

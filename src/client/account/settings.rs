@@ -7,7 +7,7 @@ use crate::{
     client::{
         audio::Volumes,
         frame::Frame,
-        platform::Platform,
+        platform::{Device, Platform},
         text::{LanguageFlag, Localization, key},
         ui::{DisplaySettings, Keystrokes, OnTap},
     },
@@ -38,7 +38,7 @@ fn switch_full_screen(
 ) {
     let bindings = &account.profile().settings.keys;
     if keys.iter().any(|key| bindings.shortcut_of(key) == Some(Shortcut::FullScreen))
-        && !platform.device.is_phone()
+        && platform.device == Device::Desktop
     {
         account.adjust(|settings| settings.full_screen ^= true);
     }
@@ -62,7 +62,7 @@ fn apply(
         *words = Localization::new(language);
         window.title = words.get(key!("title"));
     }
-    if !platform.device.is_phone() {
+    if platform.device == Device::Desktop {
         window.mode = if settings.full_screen {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {

@@ -10,8 +10,9 @@ use super::failure::give_up;
 use crate::client::{
     audio::Sounds,
     ink::StrokeFiles,
+    platform::IS_WEB,
     text::{Localization, key},
-    ui::{Artwork, Screen},
+    ui::{Artwork, BrushFace, Screen},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,8 +20,14 @@ pub(super) fn plugin(app: &mut App) {
         .continue_to_state(Screen::Opening)
         .on_failure_continue_to_state(Screen::Failed)
         .load_collection::<Artwork>()
-        .load_collection::<StrokeFiles>()
-        .load_collection::<Sounds>();
+        .load_collection::<StrokeFiles>();
+    let loading = if IS_WEB {
+        // Nothing waits for the brush, and the page fetches the sounds itself.
+        app.world_mut().init_collection::<BrushFace>();
+        loading
+    } else {
+        loading.load_collection::<BrushFace>().load_collection::<Sounds>()
+    };
     app.add_loading_state(loading).add_systems(OnEnter(Screen::Failed), explain_failure);
 }
 
@@ -32,8 +39,9 @@ pub(super) fn source_plugin(app: &mut App) {
     const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
     let root = Dir::default();
     FILES.iter().for_each(|&(path, bytes)| root.insert_asset(path.as_ref(), bytes));
-    let reader =
-        AssetSourceBuilder::new(move || Box::new(MemoryAssetReader { root: root.clone() }));
+    let reader = AssetSourceBuilder::new(move || {
+        crate::client::platform::asset_reader(MemoryAssetReader { root: root.clone() })
+    });
     app.register_asset_source(AssetSourceId::Default, reader);
 }
 

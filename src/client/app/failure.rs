@@ -17,6 +17,7 @@ pub(super) static WINDOW_IS_UP: AtomicBool = AtomicBool::new(false);
 
 /// Says why the game cannot go on, and ends it. Bevy's own exit would leave an iOS app frozen.
 pub(super) fn give_up(words: &Localization, cause: TextKey) -> ! {
+    platform::stop_page(cause.id(), "");
     report(words, &words.get(cause));
     std::process::exit(1)
 }
@@ -39,7 +40,10 @@ pub(super) fn explain_failures(words: &Localization) {
             Some((_, cause)) if !WINDOW_IS_UP.load(Ordering::Relaxed) => {
                 give_up(&Localization::new(language), *cause)
             }
-            _ => usual(info),
+            _ => {
+                platform::stop_page("crashed", &info.to_string());
+                usual(info)
+            }
         }
     }));
 }

@@ -1,8 +1,10 @@
 //! Counts frames and times our own part of each, for the UI map.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use bevy::{app::MainScheduleOrder, ecs::schedule::ScheduleLabel, prelude::*};
+use bevy::{
+    app::MainScheduleOrder, ecs::schedule::ScheduleLabel, platform::time::Instant, prelude::*,
+};
 use serde_json::{Value, json};
 
 pub(super) fn plugin(app: &mut App) {

@@ -31,9 +31,9 @@ use crate::client::{
 const MOST_RECOVERIES: usize = 3;
 const MINUTE: Duration = Duration::from_secs(60);
 
-/// Bevy compiles some regular expressions for its first shader. Another core can do that while the tables are read.
+/// Bevy compiles some regular expressions for its first shader. This does that ahead of it.
 pub(super) fn warm_up() {
-    _ = std::thread::Builder::new().spawn(|| Shader::from_wgsl("#import none", ""));
+    Shader::from_wgsl("#import none", "");
 }
 
 /// Takes the place of Bevy's `RenderPlugin`, once there is a display to ask about.

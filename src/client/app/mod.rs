@@ -8,6 +8,7 @@ mod frame_times;
 mod graphics;
 mod opening;
 mod options;
+mod page;
 mod redraw;
 mod soundtrack;
 mod ui_map;
@@ -30,6 +31,8 @@ use super::{
     ui,
 };
 
+use crate::{job::Job, storage::Worker, tables::Tables};
+
 /// Android's entry point.
 #[bevy_main]
 fn main() {
@@ -41,8 +44,20 @@ fn main() {
 /// Runs the game with the process's arguments.
 pub fn run() -> ExitCode {
     let options = Options::of_process();
-    graphics::warm_up();
+    // Another core reads the tables while the engine starts. The build has checked its own, so only a flag can fail.
+    let mut helper = Worker::new(());
+    helper.move_to_background();
+    let bundled = (options.overlay.is_none() && options.generals.is_empty())
+        .then(|| helper.ask(|()| Tables::bundled()));
+    helper.ask(|()| graphics::warm_up());
+    if let Some(tables) = bundled {
+        return play(options, |game| {
+            let tables = tables.finish().expect("the build has checked them");
+            game.insert_resource(GameTables(Arc::new(tables)));
+        });
+    }
     let fail = |message: String, status: u8| {
+        platform::stop_page("bad-address", &message);
         report(&Localization::new(LanguageFlag(options.lang).or_saved(None)), &message);
         ExitCode::from(status)
     };
@@ -103,6 +118,7 @@ pub(super) fn on_engine(options: Options, engine: fn(&mut App)) -> App {
             window::closing_plugin,
             redraw::plugin,
             ui_map::plugin,
+            page::plugin,
         ));
     // Systems are small: waiting for another thread costs more than running them.
     let mut schedules = app.world_mut().resource_mut::<Schedules>();

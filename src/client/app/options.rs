@@ -35,6 +35,9 @@ pub(crate) struct Options {
     /// Watch this replay, on a throwaway profile
     #[arg(long, value_name = "FILE", conflicts_with = "stage", value_parser = replay)]
     pub replay: Option<ReplayPlayer>,
+    /// Watch the battle in this link or code, and then open your own game
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["stage", "replay"])]
+    pub battle: Option<String>,
     /// Keep files in this folder, not the platform's data folder
     #[arg(long, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
@@ -44,7 +47,7 @@ pub(crate) struct Options {
     /// Show the game as on a phone: with a notch, and a phone's settings
     #[arg(long)]
     pub phone: bool,
-    #[arg(skip = Device::THIS)]
+    #[arg(skip = Device::this())]
     pub device: Device,
     #[arg(skip)]
     pub in_editor: bool,
@@ -58,13 +61,10 @@ pub(crate) struct Options {
 
 impl Options {
     pub fn of_process() -> Self {
-        // A phone's arguments are the system's, not the player's.
-        if Device::THIS.is_phone() {
-            return Self::parse_from(["yizi"]);
-        }
-        Self::try_parse().unwrap_or_else(|error| {
+        Self::try_parse_from(platform::arguments()).unwrap_or_else(|error| {
             // A shortcut on the desktop may hold a bad flag, or name a replay that is gone.
             if error.use_stderr() {
+                platform::stop_page("bad-address", &error.to_string());
                 platform::alert("yizi", &error.to_string());
             }
             error.exit()

@@ -41,9 +41,14 @@ pub(super) fn plugin(app: &mut App) {
     }
 }
 
+fn count_loaded<A: Asset>(events: &mut MessageReader<AssetEvent<A>>) -> usize {
+    events.read().filter(|event| matches!(event, AssetEvent::LoadedWithDependencies { .. })).count()
+}
+
 fn choose_pace(
     time: Res<Time<Real>>,
     (mut events, mut pads): (MessageReader<WindowEvent>, MessageReader<GamepadEvent>),
+    (mut pictures, mut fonts): (MessageReader<AssetEvent<Image>>, MessageReader<AssetEvent<Font>>),
     (screen, menu, revision): (Res<State<Screen>>, Res<State<Menu>>, Res<PageRevision>),
     (account, platform): (Option<Res<Account>>, Res<Platform>),
     suspended: Res<Suspended>,
@@ -56,7 +61,8 @@ fn choose_pace(
     let fighting = runners.iter().any(BattleRunner::is_moving);
     let changed = screen.is_changed() || menu.is_changed() || revision.is_changed();
     let loading = matches!(screen.get(), Screen::Loading | Screen::Opening);
-    if events.read().count() + pads.read().count() > 0
+    let arrivals = count_loaded(&mut pictures) + count_loaded(&mut fonts);
+    if events.read().count() + pads.read().count() + arrivals > 0
         || changed
         || loading
         || fighting
@@ -69,8 +75,12 @@ fn choose_pace(
     let mode = if **suspended {
         UpdateMode::reactive_low_power(BACKGROUND_SLEEP)
     } else if time.elapsed() < *settled_at || *quiet_frames < SETTLING_FRAMES {
-        if platform.device.is_phone() {
-            paced(account.map_or(FrameRate::Sixty, |account| account.profile().settings.frame_rate))
+        let rate =
+            account.map_or(FrameRate::Sixty, |account| account.profile().settings.frame_rate);
+        // A browser paces its frames by the screen, more evenly than a timer could.
+        let follows_screen = platform.device.is_browser() && rate == FrameRate::Sixty;
+        if platform.device.is_phone() && !follows_screen {
+            paced(rate)
         } else {
             UpdateMode::Continuous
         }

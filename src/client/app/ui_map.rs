@@ -14,6 +14,7 @@ use crate::{
         account::Account,
         battle::PlayerBattle,
         ink::{BattleRunner, FieldPicture},
+        platform::{AskPage, IS_WEB},
         ui::{Canvas, Focus, Menu, OnTap, PressGate, Screen, ShownTexts},
     },
     record::Side,
@@ -35,6 +36,7 @@ pub(crate) struct EditorUiMap {
 }
 
 fn write_map(
+    mut commands: Commands,
     editor_map: Res<EditorUiMap>,
     (focus, gate): (Res<Focus>, Res<PressGate>),
     (meter, entities, taps): (Res<Meter>, Query<()>, Query<&Name, With<OnTap>>),
@@ -79,7 +81,9 @@ fn write_map(
         "buttons": taps.iter().filter(|name| is_ready(name)).map(Name::as_str).collect::<Vec<_>>(),
         "controls": nodes.iter().filter(|(name, ..)| is_ready(name)).map(place).chain(editor_map.controls.clone()).collect::<BTreeMap<_, _>>(),
     });
-    if let Some(path) = options.ui_map.as_ref() {
+    if IS_WEB {
+        commands.trigger(AskPage::UiMap { map });
+    } else if let Some(path) = options.ui_map.as_ref() {
         // Renamed into place, so that a reader never sees half of it.
         let draft = path.with_extension("draft");
         std::fs::write(&draft, map.to_string())

@@ -3,6 +3,8 @@
 use std::sync::atomic::Ordering;
 
 use bevy::{
+    app::PanicHandlerPlugin,
+    asset::AssetMetaCheck,
     ecs::system::NonSendMarker,
     log::{Level, LogPlugin},
     prelude::*,
@@ -21,7 +23,7 @@ use crate::client::{
     account::Quit,
     audio::{Output, Speaker},
     frame::Frame,
-    platform::{Device, native_plugin, remembered_size},
+    platform::{Device, IS_WEB, native_plugin, remembered_size},
     text::{Localization, key},
     ui::Artwork,
 };
@@ -41,10 +43,16 @@ pub(super) fn plugin(app: &mut App) {
             .or_else(|| remembered_size(app.world().resource()))
             .unwrap_or(if options.in_editor { EDITOR_FIRST_SIZE } else { FIRST_SIZE })
             .into(),
-        mode: match Device::THIS {
-            Device::Desktop => WindowMode::Windowed,
-            _ => WindowMode::BorderlessFullscreen(MonitorSelection::Primary),
+        mode: match Device::this() {
+            Device::Android | Device::Ios => {
+                WindowMode::BorderlessFullscreen(MonitorSelection::Primary)
+            }
+            _ => WindowMode::Windowed,
         },
+        canvas: Some("#game".into()),
+        fit_canvas_to_parent: true,
+        // The page decides which keys and gestures stay the browser's.
+        prevent_default_event_handling: false,
         prefers_status_bar_hidden: true,
         // A drag that starts on the hand must not leave the game.
         preferred_screen_edges_deferring_system_gestures: ScreenEdge::Bottom,
@@ -71,13 +79,19 @@ pub(super) fn plugin(app: &mut App) {
                 ..default()
             })
             .set(log)
+            // No asset has a settings file, and a browser would ask the site for each.
+            .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+            // In a browser it would replace our own hook.
+            .disable::<PanicHandlerPlugin>()
             .disable::<RenderPlugin>()
             .add_before::<RenderPlugin>(GraphicsPlugin),
     )
     .add_plugins(native_plugin)
-    .insert_resource(Speaker::new(Output::of_default_device))
     .add_systems(Update, set_icon.run_if(resource_added::<Artwork>))
     .add_systems(Startup, || WINDOW_IS_UP.store(true, Ordering::Relaxed));
+    if !IS_WEB {
+        app.insert_resource(Speaker::new(Output::of_default_device));
+    }
 }
 
 pub(super) fn closing_plugin(app: &mut App) {

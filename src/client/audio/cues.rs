@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
-    sounds::{Sounds, Volumes, volume},
-    speaker::{Channel, Playing},
+    sounds::{Playing, Volumes, volume},
+    speaker::Channel,
 };
 use crate::client::{frame::Frame, platform::Suspended};
 
@@ -104,20 +104,23 @@ fn play(
     mut commands: Commands,
     time: Res<Time<Real>>,
     volumes: Res<Volumes>,
-    sounds: If<Res<Sounds>>,
     suspended: Res<Suspended>,
     mut voices: ResMut<Voices>,
 ) {
     let (cue, now) = (*cue, time.elapsed());
-    let Some(clip) = sounds.clip(cue.into()).filter(|_| volumes.effects > 0 && !**suspended) else {
+    if volumes.effects == 0 || **suspended {
         return;
-    };
+    }
     let Some(displaced) = voices.admit(cue, now) else { return };
     displaced.into_iter().for_each(|voice| commands.entity(voice).despawn());
     // A little change of pitch keeps one recording from sounding like a machine.
     let speed = if cue.is_frequent() { 0.92 + 0.02 * (now.as_micros() % 9) as f32 } else { 1.0 };
-    let playing =
-        Playing { clip, volume: volume(volumes.effects, EFFECT_GAIN), speed, loops: false };
+    let playing = Playing {
+        name: cue.into(),
+        volume: volume(volumes.effects, EFFECT_GAIN),
+        speed,
+        loops: false,
+    };
     voices.0.push(Voice { cue, began: now, entity: commands.spawn(playing).id() });
 }
 

@@ -18,6 +18,16 @@ impl Sounds {
     }
 }
 
+/// A sound, which stops when its entity is despawned.
+#[derive(Component, PartialEq)]
+pub(crate) struct Playing {
+    /// The name of a file in `assets/sounds/`.
+    pub name: &'static str,
+    pub volume: f32,
+    pub speed: f32,
+    pub loops: bool,
+}
+
 /// The player's settings, from 0 to `LOUDEST`. All is silent until they are known.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Volumes {

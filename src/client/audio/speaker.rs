@@ -10,7 +10,10 @@ use std::{
 use bevy::{platform::time::Instant, prelude::*};
 use rodio::{DeviceSinkBuilder, Player, Source, mixer::Mixer, nz, source::Zero};
 
-use super::clip::SoundClip;
+use super::{
+    clip::SoundClip,
+    sounds::{Playing, Sounds},
+};
 use crate::client::platform::Suspended;
 
 /// A device that has taken no samples for this long is gone: unplugged, or taken by a call.
@@ -21,15 +24,6 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, (tend_device, play).chain());
-}
-
-/// A sound, which stops when its entity is despawned.
-#[derive(Component)]
-pub(crate) struct Playing {
-    pub clip: Handle<SoundClip>,
-    pub volume: f32,
-    pub speed: f32,
-    pub loops: bool,
 }
 
 /// Its way to the present device.
@@ -112,7 +106,7 @@ fn tend_device(
 fn play(
     mut commands: Commands,
     speaker: Res<Speaker>,
-    clips: Res<Assets<SoundClip>>,
+    (files, clips): (If<Res<Sounds>>, Res<Assets<SoundClip>>),
     sounds: Query<(Entity, Ref<Playing>, Option<&Channel>)>,
 ) {
     let Some(output) = &speaker.output else { return };
@@ -121,7 +115,8 @@ fn play(
             Some(channel) => channel.0.set_volume(playing.volume),
             // An effect that found no device is not played late.
             None if playing.loops || playing.is_added() => {
-                let Some(samples) = clips.get(&playing.clip).and_then(SoundClip::decoder) else {
+                let clip = files.clip(playing.name).and_then(|clip| clips.get(&clip));
+                let Some(samples) = clip.and_then(SoundClip::decoder) else {
                     continue;
                 };
                 let player = Player::connect_new(&output.mixer);

@@ -37,7 +37,7 @@ fn take_answer(mut commands: Commands, dialog: Single<(Entity, &mut OpenDialog)>
     let (entity, mut dialog) = dialog.into_inner();
     if let Some(answer) = check_ready(&mut dialog.0) {
         commands.entity(entity).despawn();
-        answer.into_iter().for_each(|file| commands.trigger(FileChosen(file.path().into())));
+        answer.into_iter().for_each(|file| commands.trigger(FileChosen::Path(file.path().into())));
     }
 }
 

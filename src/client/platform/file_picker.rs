@@ -30,9 +30,14 @@ pub(crate) struct FilePicker {
     pub title: String,
 }
 
-/// The file must be asked of the `DataFolder` at once: on Android it is a copy, which is then deleted.
 #[derive(Event, Clone)]
-pub(crate) struct FileChosen(pub PathBuf);
+pub(crate) enum FileChosen {
+    /// It must be asked of the `DataFolder` at once: on Android it is a copy, which is then deleted.
+    Path(PathBuf),
+    /// A browser gives the page a file's content, and not its place.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Content(Vec<u8>),
+}
 
 /// Marks the job that looks for the copy.
 #[derive(Component)]
@@ -54,7 +59,7 @@ fn look_for_copy(mut commands: Commands, platform: Res<Platform>, folder: Res<Da
     let Some(path) = platform.data_dir.as_ref().map(|dir| dir.join(PICKED)) else { return };
     let look = RunningJob::new(folder.ask(|storage| storage.exists(PICKED)), |world, is_there| {
         if is_there {
-            world.trigger(FileChosen(path));
+            world.trigger(FileChosen::Path(path));
             world.resource::<DataFolder>().ask(|storage| storage.remove(PICKED));
         }
     });

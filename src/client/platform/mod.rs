@@ -1,8 +1,10 @@
-//! What differs between a desktop and each kind of phone. No other part of the client asks which it is built for.
+//! What differs between a desktop, a browser and each kind of phone. No other part of the client asks which it is built for.
 
 #[cfg(target_os = "android")]
 mod android;
+mod clipboard;
 mod data_folder;
+mod device;
 #[cfg(any(windows, target_os = "linux", target_os = "macos"))]
 mod dialogs;
 mod file_picker;
@@ -15,18 +17,24 @@ mod linux;
 #[cfg(target_os = "macos")]
 mod macos;
 mod monitor;
+mod page;
 mod safe_area;
+#[cfg(target_family = "wasm")]
+mod web;
 mod window_size;
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
 use bevy::prelude::*;
 use jiff::{Timestamp, Zoned};
 
 pub(crate) use self::{
-    data_folder::DataFolder,
+    clipboard::{Copied, CopyCode, Paste, Pasted},
+    data_folder::{DataFolder, lock_saves, may_lock_saves},
+    device::{Device, IS_WEB},
     file_picker::{FileChosen, FilePicker},
     lifecycle::{StayAwake, Suspended},
+    page::AskPage,
     window_size::{WINDOW_SIDES, remembered_size},
 };
 
@@ -36,9 +44,10 @@ pub(super) fn plugin(app: &mut App) {
         lifecycle::plugin,
         monitor::plugin,
         file_picker::plugin,
+        clipboard::plugin,
         safe_area::plugin,
     ));
-    if !platform.device.is_phone() {
+    if !IS_WEB && platform.device == Device::Desktop {
         app.add_plugins((window_size::plugin, gamepad_wake::plugin));
     }
 }
@@ -66,12 +75,15 @@ pub(super) fn native_plugin(app: &mut App) {
     app.add_plugins(android::plugin);
     #[cfg(target_os = "ios")]
     app.add_plugins(ios::plugin);
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(web::plugin);
 }
 
 /// The time on the player's own clock.
 pub(super) fn now() -> Zoned {
     Timestamp::now().to_zoned(cfg_select! {
         target_os = "ios" => ios::time_zone(),
+        target_family = "wasm" => web::time_zone(),
         _ => jiff::tz::TimeZone::system(),
     })
 }
@@ -80,27 +92,44 @@ pub(super) fn now() -> Zoned {
 pub(super) fn alert(title: &str, message: &str) {
     cfg_select! {
         target_os = "android" => android::alert(title, message),
-        target_os = "ios" => _ = (title, message),
+        any(target_os = "ios", target_family = "wasm") => _ = (title, message),
         _ => dialogs::alert(title, message),
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Device {
-    Desktop,
-    Android,
-    Ios,
+/// Has a browser's page explain a failure, by the id of its message in `web/`. Elsewhere it does nothing.
+pub(super) fn stop_page(cause: &str, detail: &str) {
+    cfg_select! {
+        target_family = "wasm" => web::fail(cause, detail),
+        _ => _ = (cause, detail),
+    }
 }
 
-impl Device {
-    pub const THIS: Self = cfg_select! {
-        target_os = "android" => Self::Android,
-        target_os = "ios" => Self::Ios,
-        _ => Self::Desktop,
-    };
+/// The command line. A page makes one from its address, and a phone's is the system's, not the player's.
+pub(super) fn arguments() -> Vec<OsString> {
+    cfg_select! {
+        target_family = "wasm" => web::command_line().into_iter().map(Into::into).collect(),
+        any(target_os = "android", target_os = "ios") => vec!["yizi".into()],
+        _ => std::env::args_os().collect(),
+    }
+}
 
-    pub fn is_phone(self) -> bool {
-        self != Self::Desktop
+pub(super) fn entropy() -> u64 {
+    cfg_select! {
+        // The standard library has no source of chance in a browser.
+        target_family = "wasm" => web::entropy(),
+        _ => std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ()),
+    }
+}
+
+/// The assets: those inside the program, and in a browser those beside it.
+#[cfg(not(feature = "editor"))]
+pub(super) fn asset_reader(
+    embedded: bevy::asset::io::memory::MemoryAssetReader,
+) -> Box<dyn bevy::asset::io::ErasedAssetReader> {
+    cfg_select! {
+        target_family = "wasm" => Box::new(web::PageAssets::new(embedded)),
+        _ => Box::new(embedded),
     }
 }
 
@@ -121,6 +150,8 @@ pub(super) fn default_data_dir() -> Option<PathBuf> {
         target_os = "android" => bevy::android::ANDROID_APP.get()?.internal_data_path(),
         // The one folder of the app's that Files shows, which is how a save gets in and out.
         target_os = "ios" => Some(std::env::home_dir()?.join("Documents")),
+        // A name in the browser's storage is its whole path.
+        target_family = "wasm" => Some(PathBuf::new()),
         _ => Some(directories::ProjectDirs::from("", "", "yizi")?.data_dir().to_owned()),
     }
 }

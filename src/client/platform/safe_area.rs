@@ -14,6 +14,7 @@ const SIDEWAYS_NOTCH: Insets = Insets { top: 0, sides: 47, bottom: 21 };
 pub(super) fn plugin(app: &mut App) {
     let platform = app.world().resource::<Platform>();
     let (is_phone, pretends) = (platform.device.is_phone(), platform.pretends_notch);
+    // A page keeps its canvas within the safe area, and leaves these at nothing.
     if is_phone {
         app.init_resource::<Insets>()
             .add_systems(PostUpdate, narrow_camera.before(CameraUpdateSystems));

@@ -7,7 +7,7 @@ use crate::{
         account::Account,
         battle::{BackInBattle, LeaveBattle},
         frame::Frame,
-        platform::AskActivity,
+        platform::{AskActivity, AskPage, Platform},
         ui::{ESCAPE, GoUp, Keystrokes, Menu, OpenScreen, PreviousScreen, Screen},
     },
     expedition::Stage,
@@ -15,6 +15,12 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_up).add_systems(Update, go_back.in_set(Frame::Input));
+    if app.world().resource::<Platform>().device.is_browser() {
+        app.add_systems(
+            Last,
+            tell_depth.run_if(state_changed::<Screen>.or_eager(state_changed::<Menu>)),
+        );
+    }
 }
 
 fn go_up(
@@ -24,12 +30,16 @@ fn go_up(
     previous: Res<PreviousScreen>,
     account: Res<Account>,
 ) {
+    commands.trigger(OpenScreen(above(**screen, previous.0, &account)));
+}
+
+fn above(screen: Screen, previous: Screen, account: &Account) -> Screen {
     let mid_battles = account
         .profile()
         .expedition
         .as_ref()
         .is_some_and(|campaign| campaign.stage == Stage::Battles);
-    commands.trigger(OpenScreen(match (screen.get(), previous.0) {
+    match (screen, previous) {
         (Screen::Forge, from @ Screen::Skirmish) | (Screen::March, from @ Screen::Commandery) => {
             from
         }
@@ -40,7 +50,29 @@ fn go_up(
             _,
         ) => Screen::Expedition,
         _ => Screen::Home,
-    }));
+    }
+}
+
+/// A browser's Back works through its history, which needs an entry for each step.
+fn tell_depth(
+    mut commands: Commands,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    previous: Res<PreviousScreen>,
+    account: If<Res<Account>>,
+) {
+    let steps = match **screen {
+        Screen::Loading | Screen::Failed | Screen::Opening | Screen::Blocked => 0,
+        // Back only opens and closes a battle's menu, so one entry is spare while the other is put back.
+        Screen::Battle => 2,
+        screen => {
+            let way_home = std::iter::successors(Some(screen), |&each| {
+                Some(above(each, previous.0, &account))
+            });
+            way_home.take_while(|&each| each != Screen::Home).count() as u32
+                + u32::from(**menu != Menu::None)
+        }
+    };
+    commands.trigger(AskPage::Depth { steps });
 }
 
 fn go_back(

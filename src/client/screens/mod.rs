@@ -15,6 +15,7 @@ mod replays;
 mod roster;
 mod save_problems;
 mod settings;
+mod shared_battle;
 mod skirmish;
 mod stage;
 mod stamina;
@@ -23,7 +24,10 @@ mod training;
 
 use bevy::prelude::*;
 
+pub(crate) use self::shared_battle::WatchCode;
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(shared_battle::plugin);
     app.add_plugins((
         back::plugin,
         home::plugin,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::export::hand_over;
+use super::export::{download, hand_over};
 use crate::{
     battle::{ReplayCheck, ReplayPlayer},
     career::Archived,
@@ -11,7 +11,7 @@ use crate::{
         battle::{Modes, OpenBattle},
         ink::BattleRunner,
         jobs::RunningJob,
-        platform,
+        platform::{self, Paste, Platform},
         text::{Localization, elapsed, key},
         ui::{
             ButtonLook, Kit, OnTap, PageRevision, Pages, Parent, Screen, TextSize, Toast, details,
@@ -68,8 +68,20 @@ fn open(world: &mut World, replay: Option<ReplayPlayer>) {
     }
 }
 
-fn export(export: On<ExportReplay>, mut commands: Commands, account: Res<Account>) {
-    commands.spawn(RunningJob::new(account.export_replay(&export.0), hand_over));
+fn export(
+    export: On<ExportReplay>,
+    mut commands: Commands,
+    account: Res<Account>,
+    platform: Res<Platform>,
+) {
+    commands.spawn(if platform.device.is_browser() {
+        let name = format!("replay-{}", export.0.ended.date());
+        RunningJob::new(account.replay_text(&export.0), move |world, text| {
+            download(world, &name, text)
+        })
+    } else {
+        RunningJob::new(account.export_replay(&export.0), hand_over)
+    });
 }
 
 fn build(
@@ -78,9 +90,14 @@ fn build(
     account: Res<Account>,
     modes: Res<Modes>,
     listed: Res<ListedReplays>,
+    platform: Res<Platform>,
 ) {
     kit.top_aligned_page(&mut commands, Screen::Replays, |body| {
         body.spawn(kit.footnote(kit.words.get(key!("replays-about"))));
+        if platform.device.has_clipboard() {
+            let paste = kit.choice(key!("paste-battle"), ButtonLook::Plain, OnTap::trigger(Paste));
+            body.spawn((Node { width: px(kit.column_width()), ..row(0.0) }, children![paste]));
+        }
         for (place, battle) in listed.0.iter().enumerate() {
             let title = modes.of(battle.kind).replay_title(&kit.words, account.tables(), battle);
             body.spawn(Node { width: px(kit.column_width()), ..row(4.0) })

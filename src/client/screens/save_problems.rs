@@ -7,7 +7,7 @@ use crate::{
     client::{
         account::{Account, SaveBlocked},
         frame::Frame,
-        platform::{Device, Platform},
+        platform::Platform,
         text::key,
         ui::{
             ButtonLook, Kit, Menu, OnTap, PageRoot, Pages, Panel, PanelNode, Screen, TextSize,
@@ -44,6 +44,9 @@ fn explain_blockage(
     platform: Res<Platform>,
 ) {
     let message = match &blockage.0 {
+        OpenError::InUse if platform.device.is_browser() => {
+            kit.words.get(key!("blocked-other-tab"))
+        }
         OpenError::InUse => kit.words.get(key!("blocked-in-use")),
         OpenError::Newer => kit.words.get(key!("blocked-newer")),
         OpenError::NoHome => kit.words.get(key!("blocked-no-home")),
@@ -57,10 +60,12 @@ fn explain_blockage(
         root.spawn(kit.card(stack(12.0))).with_children(|card| {
             card.spawn(kit.heading(key!("blocked-title")));
             card.spawn(kit.prose(message, TextSize::Body, palette::INK));
-            platform.data_dir.clone().iter().for_each(|dir| _ = card.spawn(kit.path(dir)));
+            if let Some(dir) = platform.data_dir.as_ref().filter(|_| !platform.device.is_browser())
+            {
+                card.spawn(kit.path(dir));
+            }
             card.spawn(row(10.0)).with_children(|choices| {
-                // An iOS app cannot end itself.
-                if platform.device != Device::Ios {
+                if platform.device.can_quit() {
                     choices.spawn(kit.choice(key!("quit"), ButtonLook::Plain, quit));
                 }
                 choices.spawn(kit.choice(

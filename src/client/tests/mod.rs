@@ -1,5 +1,6 @@
 //! The whole client, with no window or renderer, driven by the messages that a phone would send.
 
+mod browser;
 mod expedition;
 mod gamepad;
 mod jobs;

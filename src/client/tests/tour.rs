@@ -8,6 +8,7 @@ use crate::{
     client::{
         ink::BattleRunner,
         jobs::RunningJob,
+        platform::Pasted,
         ui::{Menu, OpenScreen, Screen, Stamp},
     },
     profile::{Owned, Profile},
@@ -172,6 +173,9 @@ impl Tour<'_> {
         self.give_up(rig, "defeat");
         Self::home(rig);
         self.stop(rig, "replays", &["to-Replays"]);
+        rig.app.world_mut().trigger(Pasted("not a code".into()));
+        rig.frames(3);
+        self.stop(rig, "bad code", &[]);
         Self::home(rig);
         self.stop(rig, "tower", &["to-Tower"]);
         self.stop(rig, "tactic", &["climb"]);

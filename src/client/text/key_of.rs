@@ -115,6 +115,6 @@ keys_by_variant! {
         video_paid "video-paid";
     FrameRate [Thirty Sixty]
         frames "frames";
-    Device [Desktop Ios Android]
+    Device [Desktop Ios Android Browser PhoneBrowser]
         import_about "import-about";
 }

@@ -1,5 +1,6 @@
 //! The translations of the present language.
 
+use crate::client::platform::IS_WEB;
 use std::{fmt::Display, io};
 
 use bevy::prelude::*;
@@ -65,6 +66,8 @@ impl Localization {
 
     pub fn io_cause(&self, error: &io::Error) -> String {
         match error.kind() {
+            io::ErrorKind::QuotaExceeded if IS_WEB => self.get(key!("cause-full-Browser")),
+            io::ErrorKind::PermissionDenied if IS_WEB => self.get(key!("cause-denied-Browser")),
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
                 self.get(key!("cause-full"))
             }

@@ -109,6 +109,7 @@ pub(crate) enum Menu {
     Abandon,
     Rebind,
     Unsaved,
+    BadCode,
 }
 
 impl Menu {

@@ -91,7 +91,12 @@ pub(super) enum Command {
         sample: SampleArgs,
     },
     /// Run a recorded battle again, and say how it was verified
-    Replay { file: PathBuf },
+    Replay {
+        file: PathBuf,
+        /// Also give the hash of every tick, to compare with another machine
+        #[arg(long)]
+        hashes: bool,
+    },
 }
 
 #[derive(Args)]

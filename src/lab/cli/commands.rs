@@ -71,9 +71,10 @@ pub(super) fn waves(tables: &Tables, stage: u32, seed: u64) -> CommandOutput {
     CommandOutput { text: text::waves(&waves), json: json!({ "waves": waves }), passed: true }
 }
 
-pub(super) fn replay(file: &Path) -> Result<CommandOutput, Failure> {
+pub(super) fn replay(file: &Path, lists_hashes: bool) -> Result<CommandOutput, Failure> {
     let replay = Replay::load(file).map_err(|error| Failure::about(file, error))?;
-    let replayed = inspect::replay(&replay).map_err(|error| Failure::about(file, error))?;
+    let replayed =
+        inspect::replay(&replay, lists_hashes).map_err(|error| Failure::about(file, error))?;
     Ok(CommandOutput { text: text::replay(&replayed), json: json!(replayed), passed: true })
 }
 

@@ -128,6 +128,6 @@ fn execute(cli: &Cli) -> Result<CommandOutput, Failure> {
             balance::tune(source, overlay, stages.clone(), out, sample)
         }
         Command::Report { out, sample } => balance::report(tables()?, out, sample),
-        Command::Replay { file } => commands::replay(file),
+        Command::Replay { file, hashes } => commands::replay(file, *hashes),
     }
 }

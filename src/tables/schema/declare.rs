@@ -82,7 +82,8 @@ macro_rules! field {
             stated_limits: $crate::tables::schema::limits!($($limit),*),
             stated_unit: $crate::tables::schema::field!(@option $($crate::tables::schema::Unit::$unit)?),
             default: $crate::tables::schema::field!(@option $($default)?),
-            about: [$en, $zh],
+            // A browser has neither the lab nor the editor, which are all that show it.
+            about: if cfg!(target_family = "wasm") { [""; 2] } else { [$en, $zh] },
         }
     };
     (@option) => { None };

@@ -3,7 +3,7 @@
 use crate::client::{ink::side_colour, ui::Gauge};
 use bevy::prelude::*;
 
-use super::advice::defeat_advice_text;
+use super::{advice::defeat_advice_text, share::draw_share};
 use crate::{
     career::defeat_advice,
     client::{
@@ -11,6 +11,7 @@ use crate::{
         audio::Cue,
         battle::state::{ActiveMode, BattleCommand, BattleResult, LeaveBattle, Settled},
         ink::{BattleRunner, Look, Pen, Sketch, sign},
+        platform::Platform,
         text::{elapsed, key, key_of},
         ui::{
             ButtonLook, Kit, Menu, OnTap, Pages, Parent, Stamp, TextSize, column, details, palette,
@@ -31,6 +32,7 @@ fn build(
     mut commands: Commands,
     kit: Kit,
     account: Res<Account>,
+    platform: Res<Platform>,
     played: Single<(&BattleRunner, &ActiveMode, &mut Settled)>,
 ) {
     let (BattleRunner { battle, replay, .. }, mode, mut settled) = played.into_inner();
@@ -59,6 +61,7 @@ fn build(
         |half| {
             draw_roads(half, &kit, &snapshot.content, &outcome.roads);
             mode.draw_details(half, &result);
+            draw_share(half, &kit, platform.device);
         },
         |half| match &settled.settlement {
             Some(settlement) => mode.draw_next_steps(half, &result, settlement),

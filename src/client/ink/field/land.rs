@@ -12,7 +12,7 @@ use crate::{
     client::{
         frame::Frame,
         ink::{battle_runner::BattleRunner, brush::Painter, effects::scatter, soldier::facing},
-        ui::{backdrop, palette},
+        ui::{LandArt, backdrop, palette},
     },
     record::{Side, Snapshot},
     rules::warfare::ground::Ground,
@@ -36,6 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Scenery {
     pub hills: Handle<Image>,
     contours: Option<Handle<Image>>,
+    land: Option<LandArt>,
 }
 
 /// How the ground's height is shown: the lift of its top, and of a field unit.
@@ -58,9 +59,12 @@ fn load_scenery(
         let land = snapshot.engagement().map(|war| war.ground(&snapshot.rules.field));
         let contours =
             land.filter(|&land| summit(land) > 0.0).map(|land| images.add(contours(land)));
-        commands
-            .entity(entity)
-            .insert(Scenery { hills: backdrop(&assets, frame.backdrop), contours });
+        let land = land.map(|_| LandArt::load(&assets));
+        commands.entity(entity).insert(Scenery {
+            hills: backdrop(&assets, frame.backdrop),
+            contours,
+            land,
+        });
     }
 }
 
@@ -79,9 +83,10 @@ impl FieldPicture {
     }
 
     pub(super) fn paint_land(&self, painter: &mut Painter, view: View, scenery: &Scenery) {
-        let (Some(war), strip) = (view.snapshot().engagement(), self.between_walls()) else {
+        let Some((war, art)) = view.snapshot().engagement().zip(scenery.land.as_ref()) else {
             return;
         };
+        let strip = self.between_walls();
         if let Some(contours) = &scenery.contours {
             painter.picture(
                 contours,
@@ -94,14 +99,14 @@ impl FieldPicture {
             let [left, right] = [band.from, band.to].map(|share| self.far_edge(share as f32).x);
             paint_band(
                 painter,
+                art,
                 Rect::new(left, strip.min.y + 10.0, right, strip.max.y),
                 band.cover,
             );
         }
         for side in Side::BOTH.into_iter().filter(|&side| war.force(side).rampart) {
             let middle = strip.center() - Vec2::X * facing(side) * (strip.width() / 2.0 + 2.0);
-            let image =
-                &painter.art.ramparts[usize::from(!war.has_rampart(side, view.castle(side)))];
+            let image = &art.ramparts[usize::from(!war.has_rampart(side, view.castle(side)))];
             let width = (strip.height() * 0.2).clamp(28.0, 48.0);
             painter.picture(
                 image,
@@ -113,8 +118,7 @@ impl FieldPicture {
     }
 }
 
-fn paint_band(painter: &mut Painter, area: Rect, cover: Cover) {
-    let art = painter.art;
+fn paint_band(painter: &mut Painter, art: &LandArt, area: Rect, cover: Cover) {
     match cover {
         Cover::Shallows => {
             let banks = area.size() * Vec2::new(1.35, 1.0) + Vec2::Y * 10.0;

@@ -49,14 +49,14 @@ fn read_list(mut commands: Commands, account: Res<Account>) {
 
 fn build(mut commands: Commands, kit: Kit, platform: Res<Platform>, listed: Res<ListedSaves>) {
     let Some(dir) = platform.data_dir.as_ref().map(|dir| dir.join(EXPORTS)) else { return };
-    let choose = |save: &ListedSave| OnTap::trigger(FileChosen(dir.join(&save.name)));
+    let choose = |save: &ListedSave| OnTap::trigger(FileChosen::Path(dir.join(&save.name)));
     kit.top_aligned_page(&mut commands, Screen::Import, |body| {
         let whole_width =
             Node { width: px(kit.page_width()), padding: UiRect::top(px(GAP)), ..stack(GAP) };
         body.spawn(whole_width).with_children(|head| {
             let about = kit.words.get(key_of::import_about(platform.device));
             head.spawn(kit.text(about, TextSize::Body, palette::INK));
-            if !platform.device.is_phone() {
+            if platform.device == Device::Desktop {
                 head.spawn(kit.path(&dir));
             }
             head.spawn(row(GAP)).with_children(|choices| {
@@ -107,7 +107,7 @@ fn draw_save(body: &mut Parent, kit: &Kit, place: usize, save: &ListedSave, tap:
 fn take_dropped_file(mut commands: Commands, mut drops: MessageReader<FileDragAndDrop>) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(FileChosen(path_buf.clone()));
+            commands.trigger(FileChosen::Path(path_buf.clone()));
         }
     }
 }

@@ -10,7 +10,7 @@ use super::export::ExportAccount;
 use crate::{
     client::{
         account::{Account, Quit, Stepper, switch_language},
-        platform::Platform,
+        platform::{Device, Platform},
         text::{TextKey, key, key_of},
         ui::{
             ButtonLook, GAP, Kit, OnTap, OpenScreen, Pages, Parent, Screen, TOUCH_TARGET, TextSize,
@@ -64,7 +64,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, platform: Res<
                 );
             }
             let applies = |(name, _): &(TextKey, Switch)| {
-                *name != key!("full-screen") || !platform.device.is_phone()
+                *name != key!("full-screen") || platform.device == Device::Desktop
             };
             for (name, switch) in SWITCHES.into_iter().filter(applies) {
                 let flip = OnTap::run(move |world| {
@@ -78,17 +78,20 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, platform: Res<
                 draw_setting(card, &kit, name, look, state, flip);
             }
             if !platform.device.is_phone() {
-                card.spawn((
-                    row(GAP),
-                    children![
-                        kit.choice(
-                            key!("screen-Keys"),
+                card.spawn(row(GAP)).with_children(|choices| {
+                    choices.spawn(kit.choice(
+                        key!("screen-Keys"),
+                        ButtonLook::Plain,
+                        OnTap::trigger(OpenScreen(Screen::Keys)),
+                    ));
+                    if platform.device.can_quit() {
+                        choices.spawn(kit.choice(
+                            key!("quit"),
                             ButtonLook::Plain,
-                            OnTap::trigger(OpenScreen(Screen::Keys))
-                        ),
-                        kit.choice(key!("quit"), ButtonLook::Plain, OnTap::trigger(Quit))
-                    ],
-                ));
+                            OnTap::trigger(Quit),
+                        ));
+                    }
+                });
             }
         });
         body.spawn(kit.card(stack(GAP))).with_children(|card| {
@@ -103,8 +106,13 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, platform: Res<
                 ));
                 return;
             };
-            card.spawn(kit.text(words.get(key!("save-about")), TextSize::Body, palette::ROAD));
-            if !platform.device.is_phone() {
+            let about = if platform.device.is_browser() {
+                key!("save-about-Browser")
+            } else {
+                key!("save-about")
+            };
+            card.spawn(kit.text(words.get(about), TextSize::Body, palette::ROAD));
+            if platform.device == Device::Desktop {
                 card.spawn(kit.path(&dir));
             }
             card.spawn((

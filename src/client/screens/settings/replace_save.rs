@@ -10,12 +10,15 @@ use crate::{
         account::Account,
         battle::OpenBattle,
         jobs::RunningJob,
-        platform::{self, DataFolder, FileChosen},
+        platform::{self, DataFolder, FileChosen, IS_WEB},
         text::{Localization, key},
         ui::{Kit, Menu, OnTap, OpenScreen, Pages, Screen, Toast},
     },
     profile::Profile,
-    record::{FileError, stored::MAX_MIB},
+    record::{
+        FileError,
+        stored::{self, MAX_MIB},
+    },
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,15 +66,23 @@ fn read_chosen_file(
     screen: Res<State<Screen>>,
     folder: Res<DataFolder>,
 ) {
-    let path = chosen.0.clone();
-    let read =
-        RunningJob::new(folder.ask(move |_| Export::load(&path)), |world, export| match export {
-            Ok(export) => {
-                world.insert_resource(Offered(export));
-                world.resource_mut::<NextState<Menu>>().set(Menu::Replace);
-            }
-            Err(error) => world.trigger(Toast(file_fault(world.resource(), &error))),
-        });
+    // A browser may answer after the player has moved on.
+    if !matches!(screen.get(), Screen::Settings | Screen::Import) {
+        return;
+    }
+    let chosen = chosen.event().clone();
+    let export = folder.ask(move |storage| match chosen {
+        FileChosen::Path(name) if IS_WEB => Export::parse(&storage.read(&name.to_string_lossy())?),
+        FileChosen::Path(path) => Export::load(&path),
+        FileChosen::Content(bytes) => Export::parse(&stored::text_of(bytes)?),
+    });
+    let read = RunningJob::new(export, |world, export| match export {
+        Ok(export) => {
+            world.insert_resource(Offered(export));
+            world.resource_mut::<NextState<Menu>>().set(Menu::Replace);
+        }
+        Err(error) => world.trigger(Toast(file_fault(world.resource(), &error))),
+    });
     commands.spawn((read, DespawnOnExit(**screen)));
 }
 

@@ -5,7 +5,7 @@ use bevy_asset_loader::prelude::*;
 
 #[derive(AssetCollection, Resource)]
 pub(crate) struct Artwork {
-    #[asset(path = "fonts/brush.ttf")]
+    /// `brush_face.rs` sets it.
     pub brush: Handle<Font>,
     #[asset(path = "fonts/text.ttf")]
     pub text: Handle<Font>,
@@ -85,18 +85,6 @@ pub(crate) struct Artwork {
     #[asset(path = "pictures/icon.png")]
     pub icon: Handle<Image>,
 
-    #[asset(
-        paths("pictures/tree-0.png", "pictures/tree-1.png", "pictures/tree-2.png"),
-        collection(typed)
-    )]
-    pub trees: Vec<Handle<Image>>,
-    /// Standing, then fallen.
-    #[asset(paths("pictures/rampart.png", "pictures/rampart-ruin.png"), collection(typed))]
-    pub ramparts: Vec<Handle<Image>>,
-    #[asset(path = "pictures/water.png")]
-    pub water: Handle<Image>,
-    #[asset(path = "pictures/ledge.png")]
-    pub ledge: Handle<Image>,
     #[asset(path = "pictures/flag.png")]
     pub flag: Handle<Image>,
     #[asset(path = "pictures/strike-line.png")]
@@ -105,6 +93,27 @@ pub(crate) struct Artwork {
     pub strike_fan: Handle<Image>,
     #[asset(path = "pictures/strike-point.png")]
     pub strike_point: Handle<Image>,
+}
+
+/// The land under the field rules. It is loaded for a battle that has any.
+pub(crate) struct LandArt {
+    pub trees: [Handle<Image>; 3],
+    /// Standing, then fallen.
+    pub ramparts: [Handle<Image>; 2],
+    pub water: Handle<Image>,
+    pub ledge: Handle<Image>,
+}
+
+impl LandArt {
+    pub fn load(assets: &AssetServer) -> Self {
+        let load = |name| assets.load(format!("pictures/{name}.png"));
+        Self {
+            trees: ["tree-0", "tree-1", "tree-2"].map(load),
+            ramparts: ["rampart", "rampart-ruin"].map(load),
+            water: load("water"),
+            ledge: load("ledge"),
+        }
+    }
 }
 
 /// Loaded when it is needed, since there is one for every region.

@@ -92,7 +92,9 @@ pub(super) fn replay(replayed: &Replayed) -> String {
         ("hash", replayed.hash.to_string()),
         ("verified", verified.into()),
     ];
-    table(rows.map(|(name, value)| [name.to_owned(), value]))
+    let ticks =
+        replayed.hashes.iter().enumerate().map(|(tick, hash)| [tick.to_string(), hash.to_string()]);
+    table(rows.map(|(name, value)| [name.to_owned(), value]).into_iter().chain(ticks))
 }
 
 pub(super) fn sim(results: &[StageResult]) -> String {

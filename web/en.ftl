@@ -1,0 +1,19 @@
+# What the page says while the game is not running. Each message is one line of plain text.
+title = One Word, One Soldier
+description = Lay Chinese characters into a road. Soldiers collect them and storm the castle.
+no-script = This game needs JavaScript.
+loading = Loading…
+starting = Grinding the ink…
+no-graphics = This browser cannot draw the game, which needs WebGL 2. Turn on its graphics acceleration, or try another browser.
+no-webassembly = This browser cannot run the game, which needs WebAssembly. Update it, or try another browser.
+no-assets = The game could not be downloaded. Check your connection.
+graphics-lost = The browser has taken the graphics away from the game. It will go on from where you were.
+crashed = The game has stopped because of a fault of its own. It will go on from your last save.
+bad-address = This address has an option that the game cannot use.
+retry = Try again
+go-on = Go on
+copy-link = Copy this link to share the battle.
+copy = Copy
+paste-link = Paste a battle's link or code here.
+watch = Watch
+close = Close
