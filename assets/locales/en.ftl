@@ -73,7 +73,7 @@ about-camp = 营 Camp: every { $seconds } s a soldier leaves by the top and coll
 about-bin = A discarded tile refunds nothing.
 refused-TooDear = Not enough build points: { $short } more needed.
 refused-Blocked = You can't build on rock or on the camp.
-refused-TopTier = That tile is at the top tier.
+refused-TopTier = That tile can be stacked no higher.
 refused-NoRoom = The board is full: the old tile has nowhere to go.
 refused-NoTile = There is no tile there.
 refused-WrongCard = That card is not used that way.
@@ -141,12 +141,14 @@ score-up = Score +{ $points }
 score-down = Score −{ $points }
 tokens-gained = Token +{ $tokens }
 promoted = Now { $rank }
+demoted = Down to { $rank }
+mode-opened = New at home: { $mode }.
 matchup =
-    Next: { $stage } ({ $kind }), against a computer on { $score } { $score ->
+    Next: { $stage } ({ $kind }), against a rival on { $score } { $score ->
         [one] pt
        *[other] pts
     }
-    It is at level { $level }, and your weakest training at { $ours }
+    His army is at level { $level }, and your weakest training at { $ours }
 go-home = Home
 go-train = Go and train
 go-train-why = Training is open: gold makes your soldiers stronger.
@@ -214,7 +216,7 @@ art-Training = 练
 art-Roster = 将
 art-Recruit = 募
 art-Practice = 温
-art-Rank = 阶
+art-Rank = 段
 art-Settings = 设
 screen-Training = Training
 screen-Roster = Generals
@@ -250,9 +252,9 @@ denied-PoolFull = Every general is complete. There is nothing left to draw.
 denied-FreeGeneralFirst = Recruit the free general first.
 denied-AlreadyTaken = You have taken that already.
 denied-BattleUnderWay = A battle is still under way.
-denied-NoVideoHere = There is no reward to watch for here.
+denied-NoVideoHere = There is no reward here.
 denied-DailyLimit = None left today.
-denied-VideoTooSoon = The next lesson can start in { $seconds } s.
+denied-VideoTooSoon = The next reward is ready in { $seconds } s.
 
 ## A stage before it is fought
 
@@ -263,16 +265,19 @@ kind-Welfare = Easy
 kind-Check = Normal
 kind-Wall = Hard
 army-Ours = You
-army-Theirs = Computer
+army-Theirs = Enemy
 level = Lv { $level }
-stakes = Win: { $gold } gold, score +{ $win }. Loss: score −{ $loss }, and gold for the time you held out, in full at { $full }.
+stakes = Win: { $gold } gold, score +{ $win }. Loss: score −{ $loss }, and gold for the time you held out, in full after { $full } s.
+smaller-purse = Build points at the start fall from { $before } to { $points }. Lay one short road, and add to it in battle.
 practice-stakes = Practice: no stamina, no reward, no score.
 far-back = ← 10
 back-one = ← 1
 on-one = 1 →
 far-on = 10 →
 fight = Fight
+fight-for-real = For real
 practise = Practise
+rehearse = Rehearse the stage
 stamina-cost = { $cost } stamina (have { $held })
 no-stamina-cost = free
 generals-brought = With { $names }
@@ -280,15 +285,15 @@ no-generals = No general brought
 stamina-terms = A battle costs { $cost }, and one returns every { $every } { $every ->
         [one] minute
        *[other] minutes
-    }. Practice is free.
+    }.
 stamina-wait-battle = Enough for a battle in { $time }
 stamina-wait-point = One more in { $time }
 stamina-full = Full
-practise-free = Practise
+costs-no-stamina = These cost no stamina:
 
 ## Training
 
-training-first = Training improves every soldier permanently. Try raising 弓 Bow.
+training-first = Training lasts for good, and helps every soldier. Try raising 弓 Bow.
 training-about = The next enemy is level { $level } in all four.
 track-Blade = Blade Lv { $level }
 track-Bow = Bow Lv { $level }
@@ -299,6 +304,8 @@ track-Bow-stat = Ranged damage
 track-Shield-stat = Soldier and castle health
 track-Horse-stat = Attack speed
 train = Train
+train-all = All four
+train-most = Most: +{ $levels }
 top-level = Max
 
 ## Ranks
@@ -379,27 +386,35 @@ recruit-terms = Normally a draw is rare { $percent }% of the time, new generals 
     }; with enough for every star, he leaves the pool.
 draw-one = Draw once
 draw-many = Draw { $count }
-draw-one-cost = tokens: { $tokens }
-draw-many-cost = tokens: up to { $tokens }
+draw-one-cost = { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    }
+draw-many-cost = up to { $tokens } { $tokens ->
+        [one] token
+       *[other] tokens
+    }
 reveal-title = Recruited
 reveal-new = New!
 reveal-shards = { $shards } { $shards ->
         [one] shard
        *[other] shards
     }
+bring-question = Bring { $names }? Only then is his name dealt, but each general makes the other names rarer.
+bring-yes = Bring
+bring-no = Not now
 
 ## Videos
 
 art-aid = 援
 aid = Aid
 aid-title = Call for aid
-aid-about = Watch a tactics lesson for help in this battle. Only up to stage { $stage }, and in the tower.
-video-terms = { $seconds } s tactics lesson · { $left } left today
+aid-about = Aid comes only up to stage { $stage }, and in the tower.
+video-terms = At once, with a short lesson · { $left } left today
 video-double = Double the gold
 video-stamina = Stamina +{ $points }
 video-points = Build points +{ $points }
 video-reroll = A free reroll
-video-left = { $seconds } s to the reward. Closing early gives none.
 video-close = Close
 video-paid-Double = Gold doubled.
 video-paid-Stamina = Stamina added.
@@ -646,6 +661,7 @@ has-range = Range { $value }.
 trial = Try
 try-first = Try him first
 trial-of = Trial: { $general }
+trial-offer = Spell his name on a road. Free.
 go-roster = Generals
 tip-zhao-yun = Put 赵 and 云 on one road, and watch him cut down tough enemies.
 tip-huang-zhong = Put 黄 and 忠 on one road, and watch his arrows pierce.
@@ -748,9 +764,9 @@ codex-roads = Tiles never rotate, and join where openings meet. A wave leaves ca
 art-codex-forks = 岔
 codex-forks-title = Forks
 codex-forks = At a fork a soldier is copied with all he carries, so each road sends one, up to { $roads }. Branches of equal length may rejoin.
-art-codex-tiers = 阶
-codex-tiers-title = Tiers and terrain
-codex-tiers = A card on its own character adds a tier, up to { $tier }; each tier gives a layer. A drill ground gives { $drill } more. You can't build on rock. Moving is free.
+art-codex-tiers = 叠
+codex-tiers-title = Stacks and terrain
+codex-tiers = A card on its own character adds a layer, up to { $tier }. A drill ground gives { $drill } more. You can't build on rock. Moving is free.
 art-codex-prices = 价
 codex-prices-title = Prices
 codex-prices = A card starts at { $plain }, a fork at { $fork }. Each purchase adds { $growth }% to that character's and that shape's part. Rerolls rise from { $reroll } to { $dearest }.
@@ -1086,7 +1102,6 @@ mean-and-deviation = { $mean } ± { $deviation }
 ## The expedition
 
 layers = { $glyph }×{ $layers }
-modes-open = Skirmish, Arts, the Expedition and the daily puzzle are now open at home.
 choose-grade = Difficulty: a higher grade sends more and better soldiers
 split-about = Share { $points } { $points ->
         [one] point

@@ -50,7 +50,7 @@ watching = 正在回放：拖动圆点可以跳转
 advice-lay = 把手牌拖上棋盘，从「营」铺一条路到边上的城门
 advice-start = 路已通。可以再添几张牌，然后「开战」
 advice-paused = 暂停时也可以买牌、改路
-advice-grow = 手牌叠到同字上可升阶；岔路让每波多出一兵
+advice-grow = 手牌叠到同字上多一层；岔路让每波多出一兵
 about-Blade = 刀：提高近攻。与「盾」同路即成刀盾，近战更耐打
 about-Bow = 弓：获得远攻。与「骑」同路即成骑射，射得更远
 about-Shield = 盾：提高生命。与「刀」同路即成刀盾，近战更耐打
@@ -67,7 +67,7 @@ about-camp = 营：每 { $seconds } 秒向上出一兵，沿路收字
 about-bin = 丢弃的牌不退建造点
 refused-TooDear = 建造点不够，还差 { $short }
 refused-Blocked = 山和营上不能放牌
-refused-TopTier = 这张牌已是最高阶
+refused-TopTier = 这张牌已经叠满了
 refused-NoRoom = 棋盘已满，原来的牌无处可让
 refused-NoTile = 这一格没有牌
 refused-WrongCard = 这张牌不能这样用
@@ -135,8 +135,10 @@ score-up = 积分 +{ $points }
 score-down = 积分 −{ $points }
 tokens-gained = 将签 +{ $tokens }
 promoted = 晋升 { $rank }
+demoted = 降为 { $rank }
+mode-opened = 「{ $mode }」开放了，回营看看。
 matchup =
-    下一战：{ $stage }（{ $kind }），电脑 { $score } 分
+    下一战：{ $stage }（{ $kind }），对手 { $score } 分
     敌军 { $level } 级，我军最低一项 { $ours } 级
 go-home = 回营
 go-train = 去训练
@@ -162,7 +164,7 @@ guide-2-5 = 接到城门。放好的牌可以拖到别处，随时免费挪动
 guide-2-6 = 开战！战斗中也能继续买牌
 guide-3-1 = 「骑」让士兵出手、行军都更快
 guide-3-2 = 「骑」「弓」同路即成骑射，能在远处放箭
-guide-3-3 = 同字相叠可以升阶：路形不变，效果更强
+guide-3-3 = 同字相叠多一层：路形不变，效果更强
 guide-3-4 = 手里没有直路了。点「刷新」换一手牌
 guide-3-5 = 有了。用它接到城门
 guide-3-6 = 开战！开战后，下方会出现倍速按钮
@@ -185,7 +187,7 @@ topic-Rejoining = 合流
 topic-Review = 出师
 tip-Road = 用字牌从「营」铺路到城门，士兵沿路收字
 tip-BladeShield = 「刀」「盾」同路即成刀盾，近战又耐打
-tip-HorseArcher = 「骑」「弓」同路即成骑射；同字相叠可升阶
+tip-HorseArcher = 「骑」「弓」同路即成骑射；同字相叠多一层
 tip-Forks = 岔路把士兵一分为二，每条路各出一兵
 tip-SideGates = 左右两边也有城门。敌军越来越多：开战后要继续买牌，用岔路多开一条路。
 tip-Rock = 山上不能放牌，要绕过去
@@ -194,7 +196,7 @@ tip-DrillGrounds = 放在校场上的牌多给一层，让每条路都经过它
 tip-OffCentre = 营不在正中：近处的城门省牌，远处的多收字
 tip-Rejoining = 等长的两条岔路可以合流，共用后面的牌，仍出两兵
 tip-Review = 山、墙、校场都在这里。过了这一阵，地图每次都不同
-tip-generated = 地图和手牌每次都不同，出战后才揭晓
+tip-generated = 地图和手牌每次都不同，上阵后才揭晓
 
 ## Home
 
@@ -205,7 +207,7 @@ art-Training = 练
 art-Roster = 将
 art-Recruit = 募
 art-Practice = 温
-art-Rank = 阶
+art-Rank = 段
 art-Settings = 设
 screen-Training = 训练
 screen-Roster = 武将
@@ -215,12 +217,12 @@ screen-Rank = 段位
 screen-Settings = 设置
 screen-Keys = 按键
 screen-Import = 导入
-screen-Preview = 出征
+screen-Preview = 备战
 stamina = 体力 { $points }/{ $full }
 gold = 金币 { $gold }
 tokens = 将签 { $tokens }
 standing = { $rank } · { $score } 分
-march = 出征 { $stage }
+march = 前往{ $stage }
 close = 好
 cancel = 取消
 denied-Locked = 胜{ $wins }场开放
@@ -236,7 +238,7 @@ denied-AlreadyTaken = 已经领过了
 denied-BattleUnderWay = 还有一战未了
 denied-NoVideoHere = 这里没有可领的奖励
 denied-DailyLimit = 今日次数已用完
-denied-VideoTooSoon = 请等 { $seconds } 秒再看下一段
+denied-VideoTooSoon = 请等 { $seconds } 秒再领
 
 ## A stage before it is fought
 
@@ -247,29 +249,32 @@ kind-Welfare = 福利关
 kind-Check = 常规关
 kind-Wall = 难关
 army-Ours = 我军
-army-Theirs = 电脑
+army-Theirs = 敌军
 level = { $level }级
-stakes = 胜：金币 +{ $gold }，积分 +{ $win }。败：积分 −{ $loss }，金币按坚持的时间给，撑到 { $full } 给全额。
+stakes = 胜：金币 +{ $gold }，积分 +{ $win }。败：积分 −{ $loss }，金币按坚持的时间给，坚持满 { $full } 秒给全额。
+smaller-purse = 开局只有 { $points } 建造点（上一阵是 { $before }）。先铺一条短路，开战后再添牌。
 practice-stakes = 练习：不耗体力，没有奖励，不计积分
 far-back = 上十阵
 back-one = 上一阵
 on-one = 下一阵
 far-on = 下十阵
-fight = 出战
+fight = 上阵
+fight-for-real = 正式上阵
 practise = 练习
+rehearse = 先演练一场（不耗体力）
 stamina-cost = 体力 −{ $cost }（现有 { $held }）
 no-stamina-cost = 不耗体力
 generals-brought = 随军：{ $names }
 no-generals = 未带武将
-stamina-terms = 每战耗 { $cost } 点，每 { $every } 分钟恢复 1 点。练习不耗体力。
-stamina-wait-battle = 再等 { $time } 可以出战
+stamina-terms = 每战耗 { $cost } 点，每 { $every } 分钟恢复 1 点。
+stamina-wait-battle = 再等 { $time } 可以上阵
 stamina-wait-point = { $time } 后恢复 1 点
 stamina-full = 体力已满
-practise-free = 免费练习
+costs-no-stamina = 这些不耗体力：
 
 ## Training
 
-training-first = 训练永久提高所有士兵。先把「弓」升一级试试
+training-first = 训练一次，全军永久变强。先把「弓」升一级试试
 training-about = 下一阵的敌军四项都是 { $level } 级
 track-Blade = 刀 { $level }级
 track-Bow = 弓 { $level }级
@@ -280,6 +285,8 @@ track-Bow-stat = 远攻
 track-Shield-stat = 士兵与我城的生命
 track-Horse-stat = 攻速
 train = 训练
+train-all = 各升一级
+train-most = 连升 { $levels } 级
 top-level = 满级
 
 ## Ranks
@@ -295,8 +302,8 @@ rank-7 = 中郎将
 rank-8 = 将军
 rank-9 = 大将军
 rank-10 = 无双
-rank-step = { $title }{ $step }阶
-rank-peerless = { $title } { $step }阶
+rank-step = { $title }{ $step }段
+rank-peerless = { $title } { $step }段
 rank-from = { $score } 分
 rank-progress = { $score } 分，再得 { $more } 分晋升
 rank-wins = 胜场
@@ -338,24 +345,26 @@ pity-all-rare = 只剩稀有武将，抽抽必得
 recruit-terms = 稀有武将通常 { $percent }%，先出未拥有的。重复的武将化为 { $shards } 碎片；碎片够升满星，他便移出抽池。
 draw-one = 招募一次
 draw-many = 连募 { $count } 次
-draw-one-cost = 将签 { $tokens }
-draw-many-cost = 将签至多 { $tokens }
+draw-one-cost = 花 { $tokens } 枚将签
+draw-many-cost = 最多花 { $tokens } 枚将签
 reveal-title = 招募所得
 reveal-new = 新武将
 reveal-shards = 碎片 +{ $shards }
+bring-question = 带{ $names }随军吗？随军才会发到他的名字；带得越多，每个名字越难凑齐。
+bring-yes = 随军
+bring-no = 先留守
 
 ## Videos
 
 art-aid = 援
 aid = 求援
 aid-title = 求援
-aid-about = 看一段战术讲解，换一次支援。只限前 { $stage } 阵和通天塔。
-video-terms = 看 { $seconds } 秒战术讲解 · 今日还有 { $left } 次
+aid-about = 只有前 { $stage } 阵和通天塔里可以求援。
+video-terms = 立即到账，附战术讲解 · 今日还有 { $left } 次
 video-double = 金币翻倍
 video-stamina = 体力 +{ $points }
 video-points = 建造点 +{ $points }
 video-reroll = 免费刷新
-video-left = 再看 { $seconds } 秒得奖励；提前关闭无奖励
 video-close = 关闭
 video-paid-Double = 金币已翻倍
 video-paid-Stamina = 体力已补充
@@ -572,6 +581,7 @@ has-range = 射程 { $value }。
 trial = 试用
 try-first = 先试用
 trial-of = 试用{ $general }
+trial-offer = 两个字拼成一员名将 · 免费
 go-roster = 返回
 tip-zhao-yun = 把「赵」「云」铺在同一条路上，看他速斩强敌
 tip-huang-zhong = 把「黄」「忠」铺在同一条路上，看他一箭穿两敌
@@ -594,12 +604,12 @@ elite = 精英
 ## After a loss
 
 advice-unspent = 结束时还剩 { $points } 建造点。开战后也能买牌，暂停时也能买。
-advice-uncombined = { $made } 个兵里有 { $plain } 个没成组合。在岔路之前凑出「刀盾」或「骑弓」。
+advice-uncombined = { $made } 个兵里有 { $plain } 个没成组合。在岔路之前凑出「刀盾」或「骑射」。
 advice-untrained = 你的「{ $track }」是 { $ours } 级，敌军是 { $theirs } 级。先去训练。
-advice-idle = 有 { $tiles } 块牌不在任何通路上。挪牌不花钱，把它们接进去。
+advice-idle = 有 { $tiles } 张牌不在任何通路上。挪牌不花钱，把它们接进去。
 advice-one-road = 每波只出一个兵。用三个开口的牌分出第二条路，兵力就翻倍。
 advice-unformed = { $general }没有成将。让「{ $first }」「{ $second }」同路，最好先成组合。
-advice-stack = 有 { $roads } 条路经过同一块「{ $glyph }」。把它叠高，这些兵一起变强。
+advice-stack = 有 { $roads } 条路经过同一张「{ $glyph }」。把它叠高，这些兵一起变强。
 
 ## Replays
 
@@ -662,9 +672,9 @@ codex-roads = 牌不能旋转，开口相对才相连。每 { $every } 秒从营
 art-codex-forks = 岔
 codex-forks-title = 岔路
 codex-forks = 士兵在岔路带着已收的字一分为二，每条通路出一个兵，至多 { $roads } 个。等长的支路可以再汇合。
-art-codex-tiers = 阶
-codex-tiers-title = 牌阶与地形
-codex-tiers = 同字相叠升一阶，最高 { $tier } 阶，每阶给一层。校场上的牌多给 { $drill } 层，山上不能放牌。挪牌免费。
+art-codex-tiers = 叠
+codex-tiers-title = 叠牌与地形
+codex-tiers = 同字相叠多一层，最多 { $tier } 层。校场上的牌再多 { $drill } 层，山上不能放牌。挪牌免费。
 art-codex-prices = 价
 codex-prices-title = 牌价
 codex-prices = 基础字牌 { $plain } 点起，岔路 { $fork } 点起。每买一次，同字、同形的那部分涨 { $growth }%。刷新从 { $reroll } 点涨到 { $dearest } 点。
@@ -682,7 +692,7 @@ codex-victory-title = 胜负
 codex-victory = 先破城者胜。{ $limit } 秒后比城血比例，相同算败。出过兵的败仗按时长给金币，{ $full } 秒给满。
 art-codex-stamina = 力
 codex-stamina-title = 体力
-codex-stamina = 出征一次耗 { $cost } 点，每 { $minutes } 分钟恢复 1 点，至多 { $full } 点。温故、试用、通天塔和每日一局不耗体力。
+codex-stamina = 每打一阵耗 { $cost } 点，每 { $minutes } 分钟恢复 1 点，至多 { $full } 点。温故、试用、通天塔和每日一局不耗体力。
 art-codex-training = 练
 codex-training-title = 训练
 codex-training = 用金币永久提升刀、弓、盾、骑，最高 { $top } 级。盾还决定我城的血量；骑落后于敌军时，出手会变慢。
@@ -973,7 +983,6 @@ mean-and-deviation = { $mean } ± { $deviation }
 ## The expedition
 
 layers = { $glyph }{ $layers }
-modes-open = 演武、武学、征战和每日一局都开放了，回营看看。
 choose-grade = 难度：敌军等级越高，兵越多越精
 split-about = 把 { $points } 点分给四维。四维只决定得到哪一招，并非越高越好；点数用完再加，会从最高的一维挪。武学耗真气，真气会自己恢复。
 art-Expedition = 征
@@ -1111,7 +1120,7 @@ abandon-no = 继续
 battles-underway = 各路兵马正在交战……
 delegate = 委任
 delegate-about = 交给主将，可以回看
-lead = 亲自出战
+lead = 亲自上阵
 lead-about = 铺路出兵，施计
 onward = 继续
 clash-attack = 攻打{ $place }

@@ -44,7 +44,9 @@ pub(crate) use self::{
     video_provider::{TacticsLessons, VideoProvider},
 };
 use crate::{
-    profile::{Arts, Denied, Draw, Lineup, Profile, Recovery, Reward, Saves, Settings, Ticket},
+    profile::{
+        Arts, Course, Denied, Draw, Lineup, Profile, Recovery, Reward, Saves, Settings, Ticket,
+    },
     record::{BattleLog, Snapshot},
     storage::{Memory, OpenError, Storage, Worker},
     tables::{Tables, glyph::General},
@@ -163,9 +165,8 @@ impl Career {
         self.change(|profile, _| profile.abandon());
     }
 
-    /// Tracks are in the order 刀弓盾骑.
-    pub fn train(&mut self, track: usize) -> Result<(), Denied> {
-        self.change(|profile, tables| profile.train(tables, track))
+    pub fn train(&mut self, course: Course) -> Result<(), Denied> {
+        self.change(|profile, tables| profile.train(tables, course))
     }
 
     pub fn recruit_free(&mut self) -> Result<Draw, Denied> {

@@ -9,48 +9,43 @@ pub(crate) trait VideoProvider: Send + Sync {
     fn play(&mut self, ticket: Ticket);
     /// The player has closed the video.
     fn close(&mut self);
-    /// Passes time in the foreground, and returns the tickets that were watched to the end.
+    /// Passes time in the foreground, and returns the tickets that have earned their reward.
     fn poll(&mut self, foreground: Duration) -> Vec<Ticket>;
     /// How long the video that is playing has left.
     fn remaining(&self) -> Option<Duration>;
 }
 
-/// The shipped provider. It uses no network: its video is a small battle with a caption.
+/// The shipped provider. Its video is a small battle with a caption, and no network pays for showing it, so
+/// the receipt comes at once.
 pub(crate) struct TacticsLessons {
     length: Duration,
-    playing: Option<(Ticket, Duration)>,
+    left: Duration,
+    receipts: Vec<Ticket>,
 }
 
 impl TacticsLessons {
     pub fn new(tables: &Tables) -> Self {
-        Self {
-            length: Duration::from_secs(tables.career.videos.lesson_seconds.into()),
-            playing: None,
-        }
+        let length = Duration::from_secs(tables.career.videos.lesson_seconds.into());
+        Self { length, left: Duration::ZERO, receipts: Vec::new() }
     }
 }
 
 impl VideoProvider for TacticsLessons {
     fn play(&mut self, ticket: Ticket) {
-        self.playing = Some((ticket, self.length));
+        self.left = self.length;
+        self.receipts.push(ticket);
     }
 
     fn close(&mut self) {
-        self.playing = None;
+        self.left = Duration::ZERO;
     }
 
     fn poll(&mut self, foreground: Duration) -> Vec<Ticket> {
-        if let Some((_, left)) = &mut self.playing {
-            *left = left.saturating_sub(foreground);
-        }
-        self.playing
-            .take_if(|(_, left)| left.is_zero())
-            .map(|(ticket, _)| ticket)
-            .into_iter()
-            .collect()
+        self.left = self.left.saturating_sub(foreground);
+        std::mem::take(&mut self.receipts)
     }
 
     fn remaining(&self) -> Option<Duration> {
-        self.playing.map(|(_, left)| left)
+        Some(self.left).filter(|left| !left.is_zero())
     }
 }

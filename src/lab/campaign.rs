@@ -13,7 +13,7 @@ use super::{
 use crate::{
     career::Career,
     players::{Player, PlayerLevel},
-    profile::{BattleKind, Profile, Reward},
+    profile::{BattleKind, Course, Profile, Reward},
     tables::{Tables, ticks::seconds},
 };
 
@@ -168,11 +168,8 @@ impl<'a> Path<'a> {
 
     /// Trains the lowest track while gold lasts, draws, adds stars, and brings the general with most.
     fn spend(&mut self) {
-        let lowest = |career: &Career| {
-            (0..4).min_by_key(|&track| career.profile().levels[track]).unwrap_or(0)
-        };
-        while self.career.train(lowest(&self.career)).is_ok() {}
         // The career refuses each of these while it is not available.
+        _ = self.career.train(Course::AsFarAsGoldAllows);
         _ = self.career.recruit_free();
         _ = self.career.draw(u32::MAX);
         let generals: Vec<_> = self.career.tables().content.general_ids().collect();

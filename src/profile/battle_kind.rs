@@ -14,7 +14,7 @@ use crate::{
 pub(crate) enum BattleKind {
     /// The next stage.
     Ranked,
-    /// A passed stage, for nothing.
+    /// A passed stage or the next one, for nothing.
     Practice(u32),
     Trial(General),
     /// The next floor of the tower run.

@@ -1,6 +1,6 @@
 //! The account's side of 征战. The campaign is part of the profile, so a battle and its 心得 are one write.
 
-use super::{Denied, Profile};
+use super::{Denied, Profile, SideMode};
 use crate::{
     expedition::{Campaign, Stage},
     record::Outcome,
@@ -10,7 +10,7 @@ use crate::{
 
 impl Profile {
     pub fn begin_expedition(&mut self, tables: &Tables) -> Result<(), Denied> {
-        self.can_try_generals(tables)?;
+        self.can_play(tables, SideMode::Expedition)?;
         if self.pending.is_some() {
             return Err(Denied::BattleUnderWay);
         }

@@ -13,13 +13,17 @@ mod rank;
 mod roster;
 mod saves;
 mod settings;
+mod side_modes;
 mod skirmish;
 mod stamina;
 mod tower;
+mod training;
 mod videos;
 
 #[cfg(test)]
 pub(crate) mod tests;
+
+use std::collections::BTreeSet;
 
 use jiff::Zoned;
 use serde::{Deserialize, Serialize};
@@ -35,7 +39,9 @@ pub(crate) use self::{
     roster::{Draw, Owned},
     saves::{PROFILE, Recovery, Saves},
     settings::{FrameRate, LOUDEST, Settings, UI_SCALES},
+    side_modes::SideMode,
     skirmish::Skirmish,
+    training::Course,
     videos::{Aid, Placement, Reward, Ticket},
 };
 use self::{
@@ -52,7 +58,8 @@ use crate::{
 };
 
 /// Format 2 added `settings.keys`.
-const MIGRATIONS: &[Migration] = &[migrations::unchanged, migrations::content_by_id];
+const MIGRATIONS: &[Migration] =
+    &[migrations::unchanged, migrations::content_by_id, migrations::keep_modes_open];
 const FORMAT: u32 = stored::latest(MIGRATIONS);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,6 +74,9 @@ pub(crate) struct Profile {
     /// The wins that opened a stage. Older saves lack it.
     #[serde(default)]
     progress_wins: Option<u32>,
+    /// These stay open, whatever later tables ask.
+    #[serde(default)]
+    opened: BTreeSet<SideMode>,
     pub levels: Levels,
     pub stamina: Stamina,
     pub roster: Roster,
@@ -98,6 +108,7 @@ impl Profile {
             best_score: 0,
             total_wins: 0,
             progress_wins: Some(0),
+            opened: BTreeSet::new(),
             levels: [1; 4],
             stamina: Stamina::full(&tables.career.stamina),
             roster: Roster::new(entropy),
@@ -163,10 +174,6 @@ impl Profile {
         }
     }
 
-    pub fn can_train(&self, tables: &Tables) -> Result<(), Denied> {
-        self.has_won(tables.career.training_wins)
-    }
-
     pub fn can_recruit(&self, tables: &Tables) -> Result<(), Denied> {
         self.has_won(tables.ranked.free_general_wins)
     }
@@ -184,19 +191,6 @@ impl Profile {
     pub fn awaits_free_general(&self, tables: &Tables) -> bool {
         self.can_recruit(tables).is_ok()
             && !self.roster.generals.contains_key(&tables.career.recruiting.common)
-    }
-
-    /// `None` at the top level. Tracks are in the order 刀弓盾骑.
-    pub fn training_cost(&self, tables: &Tables, track: usize) -> Option<u64> {
-        tables.training.row(self.levels[track]).costs[track]
-    }
-
-    pub fn train(&mut self, tables: &Tables, track: usize) -> Result<(), Denied> {
-        self.can_train(tables)?;
-        let cost = self.training_cost(tables, track).ok_or(Denied::TopLevel)?;
-        self.gold = self.gold.checked_sub(cost).ok_or(Denied::NoGold)?;
-        self.levels[track] += 1;
-        Ok(())
     }
 
     pub fn recruit_free(&mut self, tables: &Tables) -> Result<Draw, Denied> {

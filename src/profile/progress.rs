@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Aid, BattleKind, Denied, Profile};
+use super::{Aid, BattleKind, Denied, Profile, SideMode};
 use crate::{
     record::Carry,
     rules::random::Purpose,
@@ -23,7 +23,7 @@ pub(crate) struct Pending {
 }
 
 /// What one result changed.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settlement {
     pub kind: BattleKind,
     pub gold: u64,
@@ -36,6 +36,7 @@ pub(crate) struct Settlement {
     pub experience: u32,
     /// 心得
     pub insight: u32,
+    pub opened: Vec<SideMode>,
 }
 
 impl Profile {
@@ -68,12 +69,12 @@ impl Profile {
     pub fn can_begin(&self, tables: &Tables, kind: BattleKind) -> Result<(), Denied> {
         match kind {
             _ if self.pending.is_some() => Err(Denied::BattleUnderWay),
-            BattleKind::Practice(stage) if stage == 0 || stage > self.wins() => {
-                Err(Denied::Locked { wins: stage.max(1) })
+            BattleKind::Practice(stage) if stage == 0 || stage > self.stage() => {
+                Err(Denied::Locked { wins: stage.saturating_sub(1) })
             }
-            BattleKind::Trial(_) | BattleKind::Puzzle(_) | BattleKind::Skirmish(_) => {
-                self.can_try_generals(tables)
-            }
+            BattleKind::Trial(_) => self.can_try_generals(tables),
+            BattleKind::Puzzle(_) => self.can_play(tables, SideMode::Puzzle),
+            BattleKind::Skirmish(_) => self.can_play(tables, SideMode::Skirmish),
             BattleKind::Floor if self.tower.run.is_none() => Err(Denied::NoRun),
             BattleKind::Ranked if self.awaits_free_general(tables) => Err(Denied::FreeGeneralFirst),
             _ if self.stamina.points < self.stamina_cost(tables, kind) => Err(Denied::NoStamina),
@@ -119,6 +120,7 @@ impl Profile {
         let Pending { number, kind, rules_version, .. } = self.pending.take()?;
         let (rules, legacy) = (&tables.career, rules_version != tables.battle.version);
         let (score_before, tokens_before) = (self.score, self.tokens_earned(tables));
+        let open_before = self.open_modes(tables);
         let gold = match kind {
             BattleKind::Ranked => earned,
             BattleKind::Floor => self.settle_floor(next_floor, earned, legacy),
@@ -142,6 +144,9 @@ impl Profile {
         let tokens = self.tokens_earned(tables) - tokens_before;
         self.gold = self.gold.saturating_add(gold);
         self.tokens = self.tokens.saturating_add(tokens);
+        let mut opened = self.open_modes(tables);
+        self.opened.extend(&opened);
+        opened.retain(|mode| !open_before.contains(mode));
         Some(Settlement {
             kind,
             gold,
@@ -150,6 +155,7 @@ impl Profile {
             legacy,
             experience: 0,
             insight: 0,
+            opened,
         })
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Denied, Placement, Profile};
+use super::{Denied, Placement, Profile, SideMode};
 use crate::{record::Carry, rules::random::Purpose, tables::Tables};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,19 +26,18 @@ pub(crate) struct TowerRun {
 }
 
 impl Profile {
-    pub fn can_climb(&self, tables: &Tables) -> Result<(), Denied> {
-        let score = tables.tower.opens_at_score;
-        if self.best_score >= score { Ok(()) } else { Err(Denied::NeedsScore { score }) }
-    }
-
     pub fn tower_entries_left(&self, tables: &Tables) -> u32 {
         let allowed = tables.tower.free_entries.saturating_add(self.day.watched(Placement::Tower));
         allowed.saturating_sub(self.day.tower_entries)
     }
 
+    pub fn can_climb_today(&self, tables: &Tables) -> bool {
+        self.tower.run.is_some() || self.tower_entries_left(tables) > 0
+    }
+
     /// Uses an entry, and returns the run's number and seed.
     pub fn enter_tower(&mut self, tables: &Tables) -> Result<(u32, u64), Denied> {
-        self.can_climb(tables)?;
+        self.can_play(tables, SideMode::Tower)?;
         if self.tower.run.is_some() || self.pending.is_some() {
             return Err(Denied::BattleUnderWay);
         }

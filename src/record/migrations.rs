@@ -41,6 +41,18 @@ pub(crate) fn content_by_id(text: &str) -> String {
     edits.apply()
 }
 
+/// Four modes opened together at the fourth win. Now they open later, but not for a profile that has them.
+pub(crate) fn keep_modes_open(text: &str) -> String {
+    let (mut edits, file) = (Edits::new(text), body(text).unwrap_or_default());
+    let count =
+        |name| field(file, name)?.trim_matches(|sign: char| !sign.is_numeric()).parse().ok();
+    let wins: Option<u32> = count("progress_wins").or(count("total_wins"));
+    if let Some(format) = field(file, "format").filter(|_| wins >= Some(4)) {
+        edits.replace(format, format!("{format}, opened: [Skirmish, Forge, Expedition, Puzzle]"));
+    }
+    edits.apply()
+}
+
 fn count_by_id(counts: &str, edits: &mut Edits) {
     let by_place = parts(counts);
     if by_place.len() == COUNTED_GLYPHS.chars().count() {

@@ -22,6 +22,12 @@ pub(crate) const TABLE: Table = Table::ron::<CareerRules>(
 constants! {
     struct CareerRules {
         training_wins: u32, "The wins before training opens." "开放练兵所需的胜场。";
+        trial_offer_wins: u32 = "5",
+            "The win whose result offers the free general's trial." "第几胜的结算邀请试用赠送的武将。";
+        skirmish_wins: u32 = "4", "The wins before the skirmish opens." "开放演武所需的胜场。";
+        forge_wins: u32 = "4", "The wins before martial arts open." "开放武学所需的胜场。";
+        expedition_wins: u32 = "4", "The wins before the expedition opens." "开放征战所需的胜场。";
+        puzzle_wins: u32 = "4", "The wins before the daily puzzle opens." "开放每日一局所需的胜场。";
         day_turns_at: u32 [0, 23] as Hours,
             "The local hour at which daily allowances renew." "每日次数在本地几点重置。";
         wrong_clock_hours: u32 [24, 1000] as Hours,
@@ -133,6 +139,6 @@ constants! {
         points: u16 as Points, "What a video within a battle gives." "战斗中一次视频给的建造点。";
         last_stage_in_battle: u32, "Ranked battles allow videos up to this stage." "排位战到此关为止允许在战斗中观看。";
         lesson_seconds: u32 [1, 120] as Seconds,
-            "The length of the lesson that stands in for a video." "代替视频的战术小课的时长。";
+            "The length of the lesson that stands in for a video. It pays at once." "代替视频的战术小课的时长。奖励立即到账。";
     }
 }

@@ -22,7 +22,7 @@ fn insight(career: &Career) -> u32 {
 
 #[test]
 fn a_new_profile_can_pay_for_one_art_and_all_its_improvements_even_with_every_lock() {
-    let mut career = career_at(5);
+    let mut career = career_at(15);
     let before = assets(&career);
     forge_sword(&mut career).unwrap();
     career.improve_art(0).unwrap();
@@ -40,7 +40,7 @@ fn a_new_profile_can_pay_for_one_art_and_all_its_improvements_even_with_every_lo
 
 #[test]
 fn a_restart_does_not_change_the_next_roll_and_another_profile_rolls_otherwise() {
-    let (disk, mut steady) = (TestDisk::holding(&profile_at(5)), career_at(5));
+    let (disk, mut steady) = (TestDisk::holding(&profile_at(15)), career_at(15));
     let mut other = career_of(Profile::new(tables(), 99));
     [&mut disk.launch(), &mut steady, &mut other]
         .into_iter()
@@ -56,7 +56,7 @@ fn a_restart_does_not_change_the_next_roll_and_another_profile_rolls_otherwise()
 
 #[test]
 fn the_shelf_holds_twelve_and_an_officer_carries_one() {
-    let mut profile = profile_at(5);
+    let mut profile = profile_at(15);
     profile.arts.earn(1000);
     let mut career = career_of(profile);
     (0..12).for_each(|_| forge_sword(&mut career).unwrap());

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     career::Notice,
-    profile::{Profile, Recovery},
+    profile::{Course, Profile, Recovery},
     record::FileError,
     storage::OpenError,
 };
@@ -31,7 +31,7 @@ fn from_backup(aside: &[&str]) -> [Notice; 1] {
 fn the_backup_is_the_save_before_the_last() {
     let disk = TestDisk::holding(&rich());
     let mut career = disk.launch();
-    (0..2).for_each(|track| career.train(track).unwrap());
+    (0..2).for_each(|track| career.train(Course::Track(track)).unwrap());
     let gold = [PROFILE, BACKUP].map(|name| Profile::parse(&disk.text(name)).unwrap().gold);
     assert_eq!(gold, [980, 990]);
 }
@@ -43,7 +43,7 @@ fn a_truncated_save_a_launch_and_two_saves_leave_a_good_backup_and_the_damaged_f
     let disk = with_backup(truncated);
     let mut career = disk.launch();
     assert_eq!((career.profile(), &career.notices[..]), (&rich(), &from_backup(&ASIDE[..1])[..]));
-    (0..2).for_each(|track| career.train(track).unwrap());
+    (0..2).for_each(|track| career.train(Course::Track(track)).unwrap());
     assert_eq!(disk.text(ASIDE[0]), truncated);
     assert_eq!(Profile::parse(&disk.text(BACKUP)).unwrap().gold, 990);
     let career = disk.launch();
@@ -98,7 +98,7 @@ fn with_both_files_damaged_the_game_starts_afresh_and_keeps_both() {
 
 #[test]
 fn a_save_from_a_newer_version_is_refused_and_left_untouched() {
-    let renumbered = replaced(&text_of(&rich()), "format: 3", "format: 4");
+    let renumbered = replaced(&text_of(&rich()), "format: 4", "format: 5");
     for newer in [&renumbered, "(purse: Coins(gold: [1, 2]), format: 7, pets: {\"a\": None})"] {
         let disk = with_backup(newer);
         let files = disk.files();
@@ -109,7 +109,7 @@ fn a_save_from_a_newer_version_is_refused_and_left_untouched() {
 
 #[test]
 fn a_newer_backup_behind_a_damaged_save_is_refused_with_nothing_changed() {
-    let disk = TestDisk::default().with(PROFILE, "(form").with(BACKUP, "(format: 4)");
+    let disk = TestDisk::default().with(PROFILE, "(form").with(BACKUP, "(format: 5)");
     let files = disk.files();
     assert!(matches!(disk.open(), Err(OpenError::Newer)));
     assert_eq!(disk.files(), files);

@@ -30,7 +30,7 @@ fn campaign(career: &Career) -> &Campaign {
 
 /// In the first month, with the battle for 夜郎 due.
 fn before_a_battle() -> TestDisk {
-    let disk = TestDisk::holding(&profile_at(5));
+    let disk = TestDisk::holding(&profile_at(15));
     let mut career = disk.launch();
     career.begin_expedition().unwrap();
     let (from, to) = (place("巴郡"), place("夜郎"));
@@ -47,9 +47,9 @@ fn before_a_battle() -> TestDisk {
 
 #[test]
 fn it_opens_after_the_tutorial_and_each_order_is_saved() {
-    assert_eq!(career_at(4).begin_expedition(), Err(Denied::Locked { wins: 4 }));
-    assert_eq!(career_at(5).order(Order::BuyGrain), Err(OrderError::NotNow));
-    let disk = TestDisk::holding(&profile_at(5));
+    assert_eq!(career_at(14).begin_expedition(), Err(Denied::Locked { wins: 14 }));
+    assert_eq!(career_at(15).order(Order::BuyGrain), Err(OrderError::NotNow));
+    let disk = TestDisk::holding(&profile_at(15));
     disk.launch().begin_expedition().unwrap();
     disk.launch().order(Order::BuyGrain).unwrap();
     assert_eq!(campaign(&disk.launch()).holdings(PLAYER)[Good::Grain], 50_000 + 5000);
@@ -89,7 +89,7 @@ fn a_delegated_battle_is_the_same_after_a_restart_and_counts_once() {
     let career = disk.launch();
     assert_eq!(
         (campaign(&career).battles, career.profile().arts.insight(tables())),
-        (1, profile_at(5).arts.insight(tables()) + 10)
+        (1, profile_at(15).arts.insight(tables()) + 10)
     );
     assert_eq!(campaign(&career).commanderies[place("夜郎")].owner, PLAYER);
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     career::Notice,
-    profile::{BattleKind, Recovery},
+    profile::{BattleKind, Course, Recovery},
     record::FileError,
     storage::{Folder, OpenError},
 };
@@ -19,7 +19,7 @@ fn a_first_launch_makes_the_folder_and_the_next_finds_everything() {
     fs::remove_dir(&scratch.0).unwrap();
     let mut career = scratch.open().unwrap();
     win(&mut career, &noon());
-    career.train(1).unwrap();
+    career.train(Course::Track(1)).unwrap();
     career.adjust(|settings| settings.language = Some("en".into()));
     let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
     play_to(&mut career, &mut battle, 50);

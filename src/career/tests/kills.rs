@@ -9,7 +9,7 @@ use super::{
 use crate::{
     battle::{Playable, Recording},
     career::Career,
-    profile::{BattleKind, Profile, Reward},
+    profile::{BattleKind, Course, Profile, Reward},
 };
 
 /// Runs `attempt` with 0, 1, 2… writes allowed, until one is not cut off.
@@ -74,7 +74,7 @@ fn a_kill_at_each_step_of_a_settlement_leaves_all_old_or_all_new_and_it_pays_onc
 #[test]
 fn a_kill_at_each_step_of_a_purchase_leaves_the_price_or_the_goods() {
     let purchases: [fn(&mut Career); 2] =
-        [|career| career.train(0).unwrap(), |career| drop(career.draw(10).unwrap())];
+        [|career| career.train(Course::Track(0)).unwrap(), |career| drop(career.draw(10).unwrap())];
     let mut old = profile_at(51);
     (old.gold, old.tokens) = (1 << 40, 10);
     for buy in purchases {

@@ -5,7 +5,7 @@ use crate::{
     battle::Recording,
     bundled::tables,
     career::Career,
-    profile::{BattleKind, Denied, Reward},
+    profile::{BattleKind, Course, Denied, Reward},
 };
 
 #[derive(Debug, Default)]
@@ -49,9 +49,9 @@ impl Ledger {
             let track = (0..4).min_by_key(|&track| self.levels_bought[track]).unwrap();
             let cost = tables().training.row(1 + self.levels_bought[track]).costs[track].unwrap();
             if self.gold_spent + cost > self.gold_earned {
-                return assert_eq!(career.train(track), Err(Denied::NoGold));
+                return assert_eq!(career.train(Course::Track(track)), Err(Denied::NoGold));
             }
-            career.train(track).unwrap();
+            career.train(Course::Track(track)).unwrap();
             self.gold_spent += cost;
             self.levels_bought[track] += 1;
         }

@@ -24,6 +24,7 @@ mod puzzle;
 mod recruiting;
 mod resume;
 mod rewards;
+mod side_modes;
 mod skirmish;
 mod stages;
 mod stamina;

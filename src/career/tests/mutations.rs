@@ -11,7 +11,7 @@ use crate::{
     battle::Playable,
     bundled::tables,
     career::{Career, Notice},
-    profile::{BattleKind, Rank, Reward, Ticket, next_token_win},
+    profile::{BattleKind, Course, Rank, Reward, Ticket, next_token_win},
     record::Action,
     storage::OpenError,
     tables::tests::{
@@ -31,7 +31,7 @@ fn use_every_screen(career: &mut Career) {
     assert!(profile.rival_score(tables()).saturating_add(100) >= profile.score);
     assert!(profile.stamina.wait_for(&rules.stamina, 5, now.timestamp()) <= 1500);
     (38..=40).for_each(|ticket| _ = career.redeem(Ticket(ticket), &now));
-    (0..4).for_each(|track| _ = career.train(track));
+    (0..4).for_each(|track| _ = career.train(Course::Track(track)));
     _ = career.recruit_free();
     _ = career.draw(10);
     GENERALS.into_iter().for_each(|general| _ = career.promote(general));

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{disks::TestDisk, support::*};
 use crate::{
+    battle::Recording,
     bundled::tables,
-    profile::{BattleKind, Denied, Draw, Lineup, Profile, Reward},
+    profile::{BattleKind, Course, Denied, Draw, Lineup, Profile, Reward},
     record::Enemy,
     tables::tests::names::{GUAN_YU, ZHAO_YUN},
 };
@@ -119,11 +120,23 @@ fn practice_costs_nothing_and_pays_nothing_won_or_lost() {
 }
 
 #[test]
-fn only_a_passed_stage_can_be_practised() {
+fn the_next_stage_is_rehearsed_with_no_stamina_reward_or_progress() {
     let mut career = career_at(10);
-    for stage in [10, 11, u32::MAX] {
+    (career.profile.score, career.profile.stamina.points) = (490, 0);
+    for end in [won, |battle: &Recording| lost_after(battle, 90)] {
+        let battle = career.begin(BattleKind::Practice(10), &noon()).unwrap();
+        assert_eq!(battle.view().snapshot().stage, 10);
+        career.settle(&mut end(&battle)).unwrap();
+        assert_eq!(assets(&career), (0, 9, 0, 490, 0));
+    }
+}
+
+#[test]
+fn no_stage_past_the_next_can_be_practised() {
+    let mut career = career_at(10);
+    for stage in [11, 12, u32::MAX] {
         let refusal = career.begin(BattleKind::Practice(stage), &noon()).err();
-        assert_eq!(refusal, Some(Denied::Locked { wins: stage }));
+        assert_eq!(refusal, Some(Denied::Locked { wins: stage - 1 }));
     }
     assert!(career.begin(BattleKind::Practice(0), &noon()).is_err());
 }
@@ -150,7 +163,7 @@ fn only_a_change_raises_the_revision_or_writes() {
     let revision = career.revision();
     disk.stop_after(0);
     career.observe(&after(HOUR));
-    assert_eq!(career.train(0), Err(Denied::NoGold));
+    assert_eq!(career.train(Course::Track(0)), Err(Denied::NoGold));
     assert_eq!((career.revision(), disk.has_failed()), (revision, false));
     career.adjust(|settings| settings.reduced_motion = true);
     assert!(career.revision() > revision && disk.has_failed());

@@ -19,14 +19,14 @@ fn begin(career: &mut Career, now: &Zoned) -> Recording {
 #[test]
 fn everyone_has_the_same_battle_until_the_day_turns_at_four() {
     let snapshot = |stage, time| begin(&mut career_at(stage), &at(time)).view().snapshot().clone();
-    assert_eq!(snapshot(5, "2026-10-27T04:00"), snapshot(150, "2026-10-28T03:59"));
-    assert_ne!(snapshot(5, "2026-10-27T04:00").seed, snapshot(5, "2026-10-28T04:00").seed);
+    assert_eq!(snapshot(21, "2026-10-27T04:00"), snapshot(150, "2026-10-28T03:59"));
+    assert_ne!(snapshot(21, "2026-10-27T04:00").seed, snapshot(21, "2026-10-28T04:00").seed);
 }
 
 #[test]
-fn it_opens_after_the_tutorial_and_costs_and_pays_nothing() {
+fn it_opens_after_the_lessons_and_costs_and_pays_nothing() {
     let kind = BattleKind::Puzzle(noon().date());
-    assert_eq!(career_at(4).begin(kind, &noon()).err(), Some(Denied::Locked { wins: 4 }));
+    assert_eq!(career_at(20).begin(kind, &noon()).err(), Some(Denied::Locked { wins: 20 }));
     let mut career = career_at(30);
     let before = assets(&career);
     for end in [won, |battle: &Recording| lost_after(battle, 90)] {

@@ -18,6 +18,7 @@ fn a_win_pays_the_stages_reward_and_25_score() {
         legacy: false,
         experience: 0,
         insight: 0,
+        opened: Vec::new(),
     };
     assert_eq!(win(&mut career, &noon()), paid);
     assert_eq!(assets(&career), (gold, 8, 0, 25, 25));

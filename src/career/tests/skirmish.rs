@@ -19,7 +19,7 @@ fn heavy() -> BattleKind {
 
 #[test]
 fn it_opens_after_the_tutorial_and_neither_training_nor_generals_count() {
-    assert_eq!(career_at(4).begin(heavy(), &noon()).err(), Some(Denied::Locked { wins: 4 }));
+    assert_eq!(career_at(6).begin(heavy(), &noon()).err(), Some(Denied::Locked { wins: 6 }));
     let battle = career_at(100).begin(heavy(), &noon()).unwrap();
     let ours = &battle.view().snapshot().ours;
     assert_eq!((ours.training.blade, ours.training.shield, ours.generals.len()), (150.0, 450.0, 0));
@@ -27,7 +27,7 @@ fn it_opens_after_the_tutorial_and_neither_training_nor_generals_count() {
 
 #[test]
 fn it_changes_no_asset_and_gives_the_type_that_fought_its_ranks() {
-    let mut career = career_at(5);
+    let mut career = career_at(7);
     let before = assets(&career);
     for (wins, experience, rank) in
         [(false, 1, 0), (true, 4, 0), (true, 7, 1), (false, 8, 1), (false, 9, 2)]
@@ -50,7 +50,7 @@ fn it_changes_no_asset_and_gives_the_type_that_fought_its_ranks() {
 
 #[test]
 fn one_that_is_killed_resumes_with_the_same_hash() {
-    let disk = TestDisk::holding(&profile_at(5));
+    let disk = TestDisk::holding(&profile_at(7));
     let mut career = disk.launch();
     let mut battle = career.begin(heavy(), &noon()).unwrap();
     play_to(&mut career, &mut battle, 600);

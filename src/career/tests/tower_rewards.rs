@@ -40,7 +40,7 @@ fn on_another_day_the_gold_is_paid_again_but_the_token_never() {
     clear(&mut career, 6, &noon());
     career.retire().unwrap();
     career.enter_tower(&after(DAY)).unwrap();
-    let fifth = clear(&mut career, 5, &after(DAY))[4];
+    let fifth = &clear(&mut career, 5, &after(DAY))[4];
     assert_eq!((fifth.gold, fifth.tokens), (20, 0));
     assert_eq!((career.profile().tokens, career.profile().tower.best_floor), (1, 6));
 }

@@ -7,7 +7,7 @@ use crate::{
     bundled::tables,
     career::Career,
     players::Player,
-    profile::{BattleKind, Owned},
+    profile::{BattleKind, Course, Owned},
     record::Side,
     rules::build::Build,
     tables::{
@@ -52,7 +52,7 @@ fn training_and_stars_bought_in_mid_run_count_only_from_the_next_run() {
     let mut career = climbing(profile);
     clear(&mut career, 1, &noon());
     let before = career.next_floor().unwrap();
-    career.train(0).unwrap();
+    career.train(Course::Track(0)).unwrap();
     career.promote(GUAN_YU).unwrap();
     assert_eq!(career.next_floor().unwrap(), before);
     career.retire().unwrap();

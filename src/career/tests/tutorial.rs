@@ -5,7 +5,7 @@ use crate::{
     battle::{Battle, Playable},
     bundled::tables,
     career::freeze,
-    profile::{BattleKind, Lineup},
+    profile::{BattleKind, Course, Lineup},
     tables::training::Levels,
 };
 
@@ -52,7 +52,7 @@ fn the_tutorials_gold_pays_for_a_first_purchase_and_for_bow_and_horse() {
                     _ => false,
                 };
                 if wanted {
-                    career.train(track).unwrap();
+                    career.train(Course::Track(track)).unwrap();
                 }
             }
             let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();

@@ -136,22 +136,19 @@ fn a_video_that_did_not_pay_uses_no_allowance_and_starts_no_wait() {
 }
 
 #[test]
-fn a_tactics_lesson_pays_once_at_the_end_of_its_15_s() {
+fn a_tactics_lesson_pays_at_once_and_plays_on_for_15_s() {
     let mut lessons = TacticsLessons::new(tables());
     lessons.play(Ticket(3));
+    assert_eq!(lessons.poll(Duration::ZERO), [Ticket(3)]);
     assert_eq!(lessons.poll(Duration::from_millis(14_999)), []);
     assert_eq!(lessons.remaining(), Some(Duration::from_millis(1)));
-    assert_eq!(lessons.poll(Duration::from_millis(1)), [Ticket(3)]);
-    assert_eq!((lessons.poll(Duration::from_secs(60)), lessons.remaining()), (vec![], None));
+    assert_eq!((lessons.poll(Duration::from_millis(1)), lessons.remaining()), (vec![], None));
 }
 
 #[test]
-fn a_tactics_lesson_closed_early_pays_nothing_and_starts_over() {
+fn a_tactics_lesson_closed_before_its_first_frame_still_pays() {
     let mut lessons = TacticsLessons::new(tables());
     lessons.play(Ticket(3));
-    lessons.poll(Duration::from_secs(14));
     lessons.close();
-    assert_eq!(lessons.poll(Duration::from_secs(60)), []);
-    lessons.play(Ticket(3));
-    assert_eq!(lessons.poll(Duration::from_secs(14)), []);
+    assert_eq!((lessons.remaining(), lessons.poll(Duration::ZERO)), (None, vec![Ticket(3)]));
 }

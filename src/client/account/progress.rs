@@ -3,7 +3,13 @@
 use bevy::prelude::*;
 
 use super::Account;
-use crate::client::text::{Localization, key, key_of, stopwatch};
+use crate::{
+    client::{
+        text::{Localization, key, key_of, stopwatch},
+        ui::Screen,
+    },
+    profile::{Course, SideMode},
+};
 
 /// 弓, which the last tutorial stage leans on.
 pub(crate) const FIRST_TRACK: usize = 1;
@@ -11,9 +17,18 @@ pub(crate) const FIRST_TRACK: usize = 1;
 /// The first win leads the player to a purchase.
 pub(crate) fn awaits_first_training(account: &Account) -> bool {
     let (profile, tables) = (account.profile(), account.tables());
-    let affordable =
-        profile.training_cost(tables, FIRST_TRACK).is_some_and(|cost| cost <= profile.gold);
+    let affordable = profile.can_afford(tables, Course::Track(FIRST_TRACK));
     profile.levels == [1; 4] && profile.can_train(tables).is_ok() && affordable
+}
+
+pub(crate) fn screen_of(mode: SideMode) -> Screen {
+    match mode {
+        SideMode::Skirmish => Screen::Skirmish,
+        SideMode::Tower => Screen::Tower,
+        SideMode::Forge => Screen::Forge,
+        SideMode::Expedition => Screen::Expedition,
+        SideMode::Puzzle => Screen::Puzzle,
+    }
 }
 
 pub(crate) fn best_time(words: &Localization, account: &Account) -> String {

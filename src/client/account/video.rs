@@ -14,8 +14,7 @@ use crate::{
         platform,
         text::{Localization, key, key_of},
         ui::{
-            ButtonLook, Kit, Menu, OnTap, Pages, Panel, PanelNode, TOUCH_TARGET, TextSize, Toast,
-            column, details, palette, rect, row, sized,
+            ButtonLook, Kit, Menu, OnTap, Pages, TextSize, Toast, column, palette, rect, row, sized,
         },
     },
     profile::Reward,
@@ -38,8 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             collect_receipts.run_if(resource_exists::<Account>).in_set(Frame::Input),
-        )
-        .add_systems(Update, show_countdown.run_if(in_state(Menu::Video)).in_set(Frame::Draw));
+        );
 }
 
 #[derive(Resource, Deref, DerefMut)]
@@ -52,9 +50,6 @@ struct WatchVideo(Reward);
 #[derive(Component)]
 struct PlayingLesson(String);
 
-#[derive(PartialEq)]
-struct Countdown(u64);
-
 impl Kit<'_> {
     /// A button that offers `label` for a video, and says how many are left today.
     pub fn video_offer(
@@ -65,9 +60,8 @@ impl Kit<'_> {
         label: String,
     ) -> impl Bundle {
         let left = account.profile().videos_left(account.tables(), reward.placement());
-        let (look, seconds) =
-            (ButtonLook::plain_if(left > 0), account.tables().career.videos.lesson_seconds);
-        let terms = self.words.with(key!("video-terms"), &[("seconds", &seconds), ("left", &left)]);
+        let look = ButtonLook::plain_if(left > 0);
+        let terms = self.words.with(key!("video-terms"), &[("left", &left)]);
         let lines = children![
             self.prose(label, TextSize::Large, look.ink()),
             self.prose(terms, TextSize::Body, palette::FADED_INK)
@@ -157,39 +151,8 @@ fn build(mut commands: Commands, kit: Kit, lesson: Single<(Entity, &PlayingLesso
             sheet.spawn(caption);
         },
         |sheet| {
-            let close = kit.button(
-                "video-close",
-                sized(84.0, TOUCH_TARGET),
-                ButtonLook::Plain,
-                kit.words.get(key!("video-close")),
-                OnTap::go(Menu::None),
-            );
-            sheet.spawn((
-                row(12.0),
-                children![(details(), PanelNode::<Countdown>::default()), close],
-            ));
+            let close = kit.choice(key!("video-close"), ButtonLook::Main, OnTap::go(Menu::None));
+            sheet.spawn((row(0.0), children![close]));
         },
     );
-}
-
-fn show_countdown(
-    mut panel: Panel<Countdown>,
-    kit: If<Kit>,
-    tables: Res<GameTables>,
-    provider: Res<Provider>,
-) {
-    let Some(remaining) = provider.remaining() else { return };
-    panel.show(Countdown(remaining.as_secs() + 1), |parent, &Countdown(seconds)| {
-        let length = tables.career.videos.lesson_seconds;
-        let seconds = seconds.min(length.into());
-        parent.spawn(kit.text(
-            kit.words.with(key!("video-left"), &[("seconds", &seconds)]),
-            TextSize::Body,
-            palette::MUTED,
-        ));
-        parent.spawn((
-            Node { height: px(8), ..default() },
-            kit.bar(1.0 - seconds as f32 / length as f32, palette::GOLD),
-        ));
-    });
 }

@@ -12,7 +12,7 @@ use crate::{
             TextSize, palette, sized, stack,
         },
     },
-    profile::{BattleKind, Skirmish},
+    profile::{BattleKind, SideMode, Skirmish},
     record::Side,
     tables::{
         Choice,
@@ -50,13 +50,15 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
             }
         },
         |foot| {
-            foot.spawn(kit.button(
-                "to-Forge",
-                sized(84.0, 48.0),
-                ButtonLook::Plain,
-                kit.words.get(key!("screen-Forge")),
-                OnTap::trigger(OpenScreen(Screen::Forge)),
-            ));
+            if account.profile().can_play(account.tables(), SideMode::Forge).is_ok() {
+                foot.spawn(kit.button(
+                    "to-Forge",
+                    sized(84.0, 48.0),
+                    ButtonLook::Plain,
+                    kit.words.get(key!("screen-Forge")),
+                    OnTap::trigger(OpenScreen(Screen::Forge)),
+                ));
+            }
             foot.spawn(fight_button(
                 &kit,
                 &account,

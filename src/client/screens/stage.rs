@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::stamina::stamina_text;
+use super::stamina::{rehearse_button, stamina_text};
 use crate::{
     career::freeze,
     client::{
         account::{Account, fight_button},
         ink::{glyph_colour, side_colour},
-        text::{key, key_of, minutes},
+        text::{key, key_of},
         ui::{
             ButtonLook, GAP, Kit, OnTap, OpenScreen, PageRevision, Pages, Parent, Screen,
             TOUCH_TARGET, TextSize, TutorialPointer, column, details, palette, picture, row, sized,
@@ -54,8 +54,12 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
         |body| {
             body.spawn(kit.card(stack(GAP)))
                 .with_children(|card| draw_stage(card, &kit, &account, stage, kind));
-            body.spawn(kit.card(stack(GAP)))
-                .with_children(|card| draw_armies(card, &kit, &account, stage));
+            body.spawn(kit.card(stack(GAP))).with_children(|card| {
+                draw_armies(card, &kit, &account, stage);
+                if profile.stamina_cost(account.tables(), kind) > 0 {
+                    card.spawn((row(0.0), children![rehearse_button(&kit, &account)]));
+                }
+            });
         },
         |choices| {
             if profile.can_train(account.tables()).is_ok() {
@@ -138,12 +142,19 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, kind:
                 ("gold", &words.amount(difficulty.reward as f64)),
                 ("win", &rules.win),
                 ("loss", &rules.loss),
-                ("full", &minutes(tables.ranked.full_loss_reward_at.0 / TICKS_PER_SECOND)),
+                ("full", &(tables.ranked.full_loss_reward_at.0 / TICKS_PER_SECOND)),
             ],
         ),
         _ => words.get(key!("practice-stakes")),
     };
     card.spawn(kit.text(stakes, TextSize::Body, palette::OCHRE));
+    let purse = |stage| freeze(tables, stage, &account.profile().lineup(), 0).points;
+    let (points, before) = (purse(stage), purse(stage.max(2) - 1));
+    if points < before {
+        let warning =
+            words.with(key!("smaller-purse"), &[("points", &points), ("before", &before)]);
+        card.spawn(kit.text(warning, TextSize::Body, palette::VERMILION));
+    }
     if next > 1 {
         card.spawn(row(4.0)).with_children(|steps| {
             for (name, step) in [

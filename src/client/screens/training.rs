@@ -9,12 +9,13 @@ use crate::{
         ink::Look,
         text::{TextKey, key},
         ui::{
-            ButtonLook, Kit, OnTap, Pages, Parent, Screen, TextSize, TutorialPointer, column,
-            details, palette, row, sized,
+            ButtonLook, GAP, Kit, OnTap, Pages, Parent, Screen, TextSize, TutorialPointer, column,
+            details, flow, palette, row,
         },
     },
+    profile::Course,
     record::Side,
-    tables::glyph::Glyph,
+    tables::{glyph::Glyph, training::Levels},
 };
 
 /// The title and the stat of each, in the order of `Glyph::BASICS`.
@@ -48,16 +49,18 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             }
         },
         |foot| {
-            let march = words.with(key!("march"), &[("stage", &words.stage(profile.stage()))]);
-            let look = if first { ButtonLook::Plain } else { ButtonLook::Main };
-            let button = kit.button(
-                "march",
-                sized(230.0, 48.0),
-                look,
-                march,
-                OnTap::trigger(ShowStage(profile.stage())),
-            );
-            foot.spawn(button);
+            // On the narrowest page the way on has a line of its own.
+            let across = if kit.page_width() < 320.0 { 2.0 } else { 3.0 };
+            let width = ((kit.page_width() + GAP) / across - GAP).min(170.0).floor();
+            foot.spawn(Node { width: px(kit.page_width()), ..flow(GAP) }).with_children(|foot| {
+                if !first {
+                    draw_all_at_once(foot, &kit, &account, width);
+                }
+                let look = if first { ButtonLook::Plain } else { ButtonLook::Main };
+                let lines = [words.get(key!("screen-Preview")), words.stage(profile.stage())];
+                let tap = OnTap::trigger(ShowStage(profile.stage()));
+                foot.spawn(kit.priced("march", width, look, lines, tap));
+            });
         },
     );
     if first {
@@ -65,10 +68,29 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     }
 }
 
+fn draw_all_at_once(foot: &mut Parent, kit: &Kit, account: &Account, width: f32) {
+    let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
+    let total = |levels: Levels| levels.iter().sum::<u32>();
+    for (label, course) in
+        [(key!("train-all"), Course::AllFour), (key!("train-most"), Course::AsFarAsGoldAllows)]
+    {
+        let Some((levels, price)) = profile.quote(tables, course) else { continue };
+        let gained = total(levels) - total(profile.levels);
+        let lines = [
+            words.with(label, &[("levels", &gained)]),
+            words.with(key!("gold"), &[("gold", &words.amount(price as f64))]),
+        ];
+        let look = ButtonLook::plain_if(price <= profile.gold);
+        let tap = OnTap::attempt(move |career| career.train(course));
+        foot.spawn(kit.priced(label.id(), width, look, lines, tap));
+    }
+}
+
 fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
     let (profile, tables, words, glyph) =
         (account.profile(), account.tables(), &kit.words, Glyph::BASICS[track]);
-    let (level, cost) = (profile.levels[track], profile.training_cost(tables, track));
+    let (level, course) = (profile.levels[track], Course::Track(track));
+    let cost = profile.quote(tables, course).map(|(_, price)| price);
     let stat = |level| words.precise(tables.training.row(level).stats[track]);
     let values = if cost.is_some() {
         format!("{} → {}", stat(level), stat(level + 1))
@@ -94,7 +116,7 @@ fn draw_track(card: &mut Parent, kit: &Kit, account: &Account, track: usize) {
     card.spawn(look.frame(
         format!("train-{track}"),
         node,
-        OnTap::attempt(move |career| career.train(track)),
+        OnTap::attempt(move |career| career.train(course)),
     ))
     .with_children(|button| {
         button.spawn(kit.label(

@@ -14,7 +14,7 @@ impl Rig {
 
 #[test]
 fn the_advisers_orders_and_a_delegated_battle_take_a_commandery() {
-    let folder = saved_at(5, |_| {});
+    let folder = saved_at(15, |_| {});
     let mut rig = Rig::launch(Device::Android, "390x844", &folder.0);
     rig.tap(&["to-Expedition", "begin-expedition"]);
     let first = rig.campaign().held_by(PLAYER).count();

@@ -62,7 +62,7 @@ fn a_kept_replay_is_checked_opened_and_wound_to_the_tick_that_was_tapped() {
 
 #[test]
 fn the_forge_shows_the_odds_that_one_call_would_give() {
-    let folder = saved_at(5, |_| {});
+    let folder = saved_at(15, |_| {});
     let mut rig = Rig::launch(Device::Desktop, "390x844", &folder.0);
     rig.tap(&["to-Forge"]);
     rig.finish_jobs();

@@ -20,7 +20,7 @@ fn the_codexs_tabs_stay_put_between_a_short_chapter_and_a_long_one() {
 #[test]
 fn the_forge_shows_all_four_dimensions_and_its_button_without_scrolling() {
     for size in SMALLEST {
-        let folder = saved_at(5, |_| {});
+        let folder = saved_at(15, |_| {});
         let mut rig = Rig::launch(Device::Desktop, size, &folder.0);
         rig.tap(&["to-Forge"]);
         let page = rig.area("page");

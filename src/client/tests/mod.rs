@@ -1,6 +1,7 @@
 //! The whole client, with no window or renderer, driven by the messages that a phone would send.
 
 mod browser;
+mod career;
 mod expedition;
 mod gamepad;
 mod jobs;

@@ -37,7 +37,7 @@ fn yes_discards_one_art_however_many_presses_come_before_the_question_is_gone() 
         },
     ];
     for press_twice in ways {
-        let (_folder, mut rig) = desktop_at(5, &["to-Forge"]);
+        let (_folder, mut rig) = desktop_at(15, &["to-Forge"]);
         (0..3).for_each(|_| rig.tap(&["tab-Create", "create-art"]));
         rig.tap(&["art-0", "discard-art"]);
         assert_eq!(rig.profile().arts.shelf.len(), 3);
@@ -145,7 +145,7 @@ fn a_card_whose_pointer_is_lost_goes_back_and_the_next_click_buys_nothing() {
 #[test]
 fn a_flag_whose_pointer_is_lost_goes_back() {
     for lose in LOSSES {
-        let (_folder, mut rig) = desktop_at(5, &["to-Skirmish", "fight"]);
+        let (_folder, mut rig) = desktop_at(15, &["to-Skirmish", "fight"]);
         let planted = rig.area("hold-flag").center().x;
         drag_and_lose(&mut rig, ["hold-flag", "cell-2"], lose);
         rig.mouse(Released);

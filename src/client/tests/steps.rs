@@ -7,6 +7,7 @@ use crate::{
     bundled::tables,
     client::{
         battle::DoAction,
+        ink::BattleRunner,
         ui::{Menu, OnTap, PressGate},
     },
     players::Player,
@@ -39,6 +40,13 @@ impl Rig {
             self.app.world_mut().trigger(DoAction(action));
             self.frames(1);
         }
+    }
+
+    pub fn fight_to_the_end(&mut self) {
+        self.press(&["start"]);
+        let mut played = self.app.world_mut().query::<&mut BattleRunner>();
+        played.single_mut(self.app.world_mut()).unwrap().nudge = 6000;
+        self.await_menu(Menu::Result);
     }
 
     pub fn await_menu(&mut self, menu: Menu) {

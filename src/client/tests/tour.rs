@@ -6,7 +6,6 @@ use super::rig::{Rig, saved_at};
 use crate::{
     bundled::tables,
     client::{
-        ink::BattleRunner,
         jobs::RunningJob,
         platform::Pasted,
         ui::{Menu, OpenScreen, Screen, Stamp},
@@ -44,6 +43,17 @@ impl Tour<'_> {
             |tour, rig| {
                 tour.stop(rig, "free general", &["march"]);
                 tour.stop(rig, "free general's entrance", &["recruit-free"]);
+            },
+        );
+        self.visit(
+            4,
+            |profile| profile.levels = [60; 4],
+            |tour, rig| {
+                tour.stop(rig, "smaller purse", &["march"]);
+                rig.press(&["fight"]);
+                rig.lay_a_road();
+                rig.fight_to_the_end();
+                tour.stop(rig, "trial offer", &[]);
             },
         );
         let enrich = |profile: &mut Profile| {
@@ -113,10 +123,7 @@ impl Tour<'_> {
         self.stop(rig, "tutorial", &["fight"]);
         rig.tap(&["card-0", "cell-12", "card-1", "cell-7", "card-2", "cell-2"]);
         self.stop(rig, "first road", &[]);
-        rig.press(&["start"]);
-        let mut played = rig.app.world_mut().query::<&mut BattleRunner>();
-        played.single_mut(rig.app.world_mut()).unwrap().nudge = 5000;
-        rig.await_menu(Menu::Result);
+        rig.fight_to_the_end();
         self.stop(rig, "victory", &[]);
         self.stop(rig, "first training", &["go-train"]);
     }

@@ -4,7 +4,7 @@ use super::text_key::TextKey;
 use crate::{
     client::platform::Device,
     expedition::{Cause, CommanderyStat, OrderError, Policy, Post, Work},
-    profile::{Denied, FrameRate, Placement, Shortcut},
+    profile::{Denied, FrameRate, Placement, Shortcut, SideMode},
     record::{Ending, Refusal, Side},
     tables::{
         difficulty::StageKind,
@@ -111,6 +111,8 @@ keys_by_variant! {
     Shortcut [Card1 Card2 Card3 Card4 Card5 Discard Reroll Undo Fight Speed HoldLine LineBack
         LineForward FullScreen]
         shortcut "shortcut";
+    SideMode [Skirmish Tower Forge Expedition Puzzle]
+        screen "screen", art_screen "art";
     Placement [Double Stamina Tower InBattle]
         video_paid "video-paid";
     FrameRate [Thirty Sixty]

@@ -137,7 +137,7 @@ fn every_soldiers_terms_multiply_to_the_stats_that_he_fights_with() {
 
 #[test]
 fn a_battle_under_the_field_rules_is_made_again_with_the_edited_tables() {
-    let mut career = career_at(5);
+    let mut career = career_at(7);
     let skirmish = career.begin(BattleKind::Skirmish(Skirmish::first(tables())), &noon()).unwrap();
     let (mut campaign, edited) = (
         Campaign::new(tables(), 1),

@@ -41,8 +41,8 @@ fn settle(
     let now = platform::now();
     account.observe(&now);
     let Some(settlement) = account.settle(&mut runner.battle) else { return };
-    commands.entity(entity).insert(Settled { settlement: Some(settlement), announced: false });
     account.archive(&runner.battle, settlement.kind, &now);
+    commands.entity(entity).insert(Settled { settlement: Some(settlement), announced: false });
     // A throwaway career has no files, but its battle can be replayed too.
     if platform.is_throwaway {
         folder.write(LAST_REPLAY, runner.battle.to_replay());

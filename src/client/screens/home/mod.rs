@@ -1,14 +1,17 @@
 //! Home: the title over the hills, the way into the next stage, and the ways to everything else.
 
+mod doors;
 mod mode_buttons;
 mod scene;
 
 use bevy::prelude::*;
 
 use self::{
-    mode_buttons::{PANEL, draw_panel},
+    doors::shown_doors,
+    mode_buttons::{draw_panel, panel_size},
     scene::paint_scene,
 };
+use super::stage::ShowStage;
 use crate::client::{
     account::{Account, awaits_first_training},
     text::key,
@@ -23,14 +26,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
-    let size = kit.canvas.size;
+    let (size, doors) = (kit.canvas.size, shown_doors(&account));
+    let room = panel_size(&doors);
     // Portrait has the panel under the picture; landscape has it to the right of the title.
     let (panel, scene) = if kit.canvas.is_portrait() {
-        let panel = rect((size.x - PANEL.x) / 2.0, size.y - PANEL.y - GAP, PANEL.x, PANEL.y);
+        let panel = rect((size.x - room.x) / 2.0, size.y - room.y - GAP, room.x, room.y);
         (panel, rect(0.0, 0.0, size.x, panel.min.y))
     } else {
         let panel =
-            rect(size.x * 0.72 - PANEL.x / 2.0 - 4.0, (size.y - PANEL.y) * 0.86, PANEL.x, PANEL.y);
+            rect(size.x * 0.72 - room.x / 2.0 - 4.0, (size.y - room.y) * 0.86, room.x, room.y);
         (panel, rect(0.0, 0.0, panel.min.x, size.y))
     };
     let horizon = if kit.canvas.is_portrait() { panel.min.y } else { size.y * 0.46 };
@@ -43,7 +47,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
             justify_content: JustifyContent::SpaceBetween,
             ..at(panel)
         })
-        .with_children(|panel| draw_panel(panel, &kit, &account));
+        .with_children(|panel| draw_panel(panel, &kit, &account, &doors));
         if account.profile().wins() == 0 {
             root.spawn(TutorialPointer::on("march"));
         } else if awaits_first_training(&account) {
@@ -114,26 +118,21 @@ fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
             (Screen::Codex, key!("art-Codex")),
             (Screen::Replays, key!("art-Replays")),
             (Screen::Rank, key!("art-Rank")),
-        ];
-        let forge = account
-            .profile()
-            .can_try_generals(account.tables())
-            .is_ok()
-            .then_some((Screen::Forge, key!("art-Forge")));
-        for (screen, sign) in always.into_iter().chain(forge) {
+        ]
+        .map(|(screen, sign)| (screen.title(), sign, OnTap::trigger(OpenScreen(screen))));
+        let wins = account.profile().wins();
+        let practice =
+            (key!("screen-Practice"), key!("art-Practice"), OnTap::trigger(ShowStage(wins)));
+        for (title, sign, tap) in always.into_iter().chain((wins > 0).then_some(practice)) {
             let node = Node {
                 flex_direction: FlexDirection::Column,
                 ..sized(if kit.words.glosses() { 62.0 } else { 48.0 }, 48.0)
             };
             corner.spawn((
-                ButtonLook::Plain.frame(
-                    format!("to-{screen:?}"),
-                    node,
-                    OnTap::trigger(OpenScreen(screen)),
-                ),
+                ButtonLook::Plain.frame(title.id().replace("screen-", "to-"), node, tap),
                 children![
                     kit.tag(kit.words.get(sign), TextSize::Brush, palette::INK),
-                    kit.tag(kit.words.get(screen.title()), TextSize::Body, palette::ROAD),
+                    kit.tag(kit.words.get(title), TextSize::Body, palette::ROAD),
                 ],
             ));
         }

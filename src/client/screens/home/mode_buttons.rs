@@ -2,23 +2,27 @@
 
 use bevy::prelude::*;
 
-use crate::{
-    client::{
-        account::{Account, ShowDenial},
-        screens::{rank::step_share, stage::ShowStage},
-        text::{TextKey, key},
-        ui::{
-            ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, at, column, flow,
-            palette, picture, plate, rect, sized, square,
-        },
+use super::doors::Door;
+use crate::client::{
+    account::{Account, ShowDenial},
+    screens::{rank::step_share, stage::ShowStage},
+    text::key,
+    ui::{
+        ButtonLook, Kit, OnTap, OpenScreen, Parent, Screen, TextSize, at, column, flow, palette,
+        picture, plate, rect, sized, square,
     },
-    profile::Denied,
 };
 
-const ACROSS: f32 = 4.0;
-pub(super) const PANEL: Vec2 = Vec2::new(344.0, 246.0);
+const ACROSS: usize = 4;
+const WIDTH: f32 = 344.0;
+const ABOVE_DOORS: f32 = 88.0;
+const DOOR_HEIGHT: f32 = 79.0;
 
-pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
+pub(super) fn panel_size(doors: &[Door]) -> Vec2 {
+    Vec2::new(WIDTH, ABOVE_DOORS + DOOR_HEIGHT * doors.len().div_ceil(ACROSS) as f32)
+}
+
+pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account, doors: &[Door]) {
     let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
     let standing = words.with(
         key!("standing"),
@@ -39,88 +43,23 @@ pub(super) fn draw_panel(panel: &mut Parent, kit: &Kit, account: &Account) {
             OnTap::trigger(ShowStage(profile.stage())),
         )
     };
-    let open = |screen| OnTap::trigger(OpenScreen(screen));
     panel.spawn(kit.button("march", sized(260.0, 50.0), ButtonLook::Main, label, tap));
-
-    let rules = &tables.career.recruiting;
-    let can_afford_training = (0..4)
-        .any(|track| profile.training_cost(tables, track).is_some_and(|cost| cost <= profile.gold));
-    let can_promote = tables
-        .content
-        .general_ids()
-        .filter_map(|id| profile.roster.generals.get(&id))
-        .any(|owned| owned.next_star(rules).is_some_and(|cost| cost <= owned.shards));
-    let can_draw = profile.has_a_draw(tables);
-    panel.spawn(Node { width: px(PANEL.x), ..flow(0.0) }).with_children(|doors| {
-        let mut door = |name, access, news, tap| draw_door(doors, kit, name, access, news, tap);
-        door(
-            [key!("screen-Training"), key!("art-Training")],
-            profile.can_train(tables),
-            can_afford_training,
-            open(Screen::Training),
-        );
-        door(
-            [key!("screen-Roster"), key!("art-Roster")],
-            Ok(()),
-            can_promote,
-            open(Screen::Roster),
-        );
-        door(
-            [key!("screen-Recruit"), key!("art-Recruit")],
-            profile.can_recruit(tables),
-            can_draw,
-            open(Screen::Recruit),
-        );
-        let can_climb = profile.tower.run.is_some() || profile.tower_entries_left(tables) > 0;
-        door(
-            [key!("screen-Tower"), key!("art-Tower")],
-            profile.can_climb(tables),
-            can_climb,
-            open(Screen::Tower),
-        );
-        door(
-            [key!("screen-Practice"), key!("art-Practice")],
-            profile.has_won(1),
-            false,
-            OnTap::trigger(ShowStage(profile.wins())),
-        );
-        door(
-            [key!("screen-Puzzle"), key!("art-Puzzle")],
-            profile.can_try_generals(tables),
-            // Its maps are from after the lessons.
-            profile.day.puzzle_best.is_none() && profile.wins() >= tables.lessons.last_stage(),
-            open(Screen::Puzzle),
-        );
-        door(
-            [key!("screen-Skirmish"), key!("art-Skirmish")],
-            profile.can_try_generals(tables),
-            false,
-            open(Screen::Skirmish),
-        );
-        door(
-            [key!("screen-Expedition"), key!("art-Expedition")],
-            profile.can_try_generals(tables),
-            false,
-            open(Screen::Expedition),
-        );
-    });
+    panel
+        .spawn(Node { width: px(WIDTH), ..flow(0.0) })
+        .with_children(|row| doors.iter().for_each(|door| draw_door(row, kit, door)));
 }
 
-/// A round way to another screen. A locked one says what opens it; a red dot says that something waits there.
-fn draw_door(
-    doors: &mut Parent,
-    kit: &Kit,
-    [title, sign]: [TextKey; 2],
-    access: Result<(), Denied>,
-    news: bool,
-    tap: OnTap,
-) {
-    let name = title.id().replace("screen-", "to-");
+/// A locked door says what opens it; a red dot says that something waits there.
+fn draw_door(doors: &mut Parent, kit: &Kit, &Door { screen, sign, access, news }: &Door) {
+    let (name, title) = (format!("to-{screen:?}"), screen.title());
     let (words, look) = (&kit.words, ButtonLook::plain_if(access.is_ok()));
-    let tap = access.map_or_else(|denied| OnTap::trigger(ShowDenial(denied)), |()| tap);
+    let tap = match access {
+        Ok(()) => OnTap::trigger(OpenScreen(screen)),
+        Err(denied) => OnTap::trigger(ShowDenial(denied)),
+    };
     let node = Node {
-        width: px(PANEL.x / ACROSS - 1.0),
-        height: px(79),
+        width: px(WIDTH / ACROSS as f32 - 1.0),
+        height: px(DOOR_HEIGHT),
         justify_content: JustifyContent::Start,
         ..column(0.0)
     };

@@ -10,11 +10,11 @@ use crate::{
         ui::{ButtonLook, Kit, Menu, OnTap, Pages, Stamp, TextSize, column, palette, row},
     },
     profile::Draw,
-    tables::glyph::Identity,
+    tables::glyph::{General, Identity},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(recruit).add_lasting_page(Menu::Draws, build);
+    app.add_observer(recruit).add_observer(bring).add_lasting_page(Menu::Draws, build);
 }
 
 #[derive(Event, Clone, Copy)]
@@ -38,6 +38,29 @@ fn recruit(recruit: On<Recruit>, mut commands: Commands, mut account: ResMut<Acc
         }
         Err(denied) => commands.trigger(ShowDenial(denied)),
     }
+}
+
+#[derive(Event, Clone)]
+struct BringNewcomers;
+
+/// The first general of all has been brought unasked.
+fn waiting_newcomers(account: &Account, drawn: &Recruited) -> Vec<General> {
+    let new = drawn.0.iter().filter(|draw| draw.shards == 0).map(|draw| draw.general);
+    new.filter(|general| !account.profile().lineup().generals.contains_key(general)).collect()
+}
+
+fn bring(
+    _: On<BringNewcomers>,
+    mut commands: Commands,
+    mut account: ResMut<Account>,
+    drawn: Res<Recruited>,
+) {
+    for general in waiting_newcomers(&account, &drawn) {
+        if let Err(denied) = account.bring(general, true) {
+            commands.trigger(ShowDenial(denied));
+        }
+    }
+    commands.set_state(Menu::None);
 }
 
 fn build(mut commands: Commands, kit: Kit, account: Res<Account>, drawn: Res<Recruited>) {
@@ -106,10 +129,19 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, drawn: Res<Rec
             }
         },
         |sheet| {
-            sheet.spawn((
-                row(0.0),
-                children![kit.choice(key!("close"), ButtonLook::Main, OnTap::go(Menu::None))],
-            ));
+            let waiting = waiting_newcomers(&account, &drawn);
+            if waiting.is_empty() {
+                let close = kit.choice(key!("close"), ButtonLook::Main, OnTap::go(Menu::None));
+                sheet.spawn((row(0.0), children![close]));
+                return;
+            }
+            let names = Vec::from_iter(waiting.iter().map(|&each| words.general(content, each)));
+            let question = words.with(key!("bring-question"), &[("names", &names.join(" · "))]);
+            sheet.spawn(kit.prose(question, TextSize::Body, palette::INDIGO));
+            let stay = kit.choice(key!("bring-no"), ButtonLook::Plain, OnTap::go(Menu::None));
+            let come =
+                kit.choice(key!("bring-yes"), ButtonLook::Main, OnTap::trigger(BringNewcomers));
+            sheet.spawn((row(10.0), children![stay, come]));
         },
     );
 }

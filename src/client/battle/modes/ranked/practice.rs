@@ -1,4 +1,4 @@
-//! Practice: a stage that has been passed, for nothing.
+//! Practice: a stage that has been passed, or the next one, for nothing.
 
 use bevy::prelude::*;
 
@@ -55,6 +55,12 @@ impl BattleMode for PracticeMode {
     }
 
     fn draw_next_steps(&self, sheet: &mut Parent, result: &BattleResult, settlement: &Settlement) {
-        draw_stage_buttons(sheet, result, settlement.kind, key!("again"));
+        let is_rehearsal =
+            settlement.kind == BattleKind::Practice(result.account.profile().stage());
+        if is_rehearsal && result.outcome.won() {
+            draw_stage_buttons(sheet, result, BattleKind::Ranked, key!("fight-for-real"));
+        } else {
+            draw_stage_buttons(sheet, result, settlement.kind, key!("again"));
+        }
     }
 }
