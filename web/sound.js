@@ -20,7 +20,7 @@ export function startWithFirstTouch(soundFolder) {
     if (navigator.userActivation?.hasBeenActive === false) return;
     if (context) return void context.resume();
     context = new AudioContext();
-    loadEffects();
+    loadBundle("effects");
     voices.forEach((_, voice) => begin(voice));
   };
   // A call or another app can stop the sound, and then it needs a touch again.
@@ -33,11 +33,19 @@ const fetchFile = (name) => fetch(folder + name).then((response) => response.arr
 /** A sound that cannot be had is silent. @param {Promise<ArrayBuffer>} file */
 const decode = (file) => file.then((bytes) => context?.decodeAudioData(bytes)).catch(() => undefined);
 
-/** They lie end to end in one file, and the page lists their names and lengths. */
-function loadEffects() {
-  const all = fetchFile("effects.bin");
+/** @type {Set<string>} */
+const bundles = new Set();
+
+/**
+ * Its sounds lie end to end in one file, and the page lists their names and lengths.
+ * @param {"effects" | "fanfares"} bundle
+ */
+function loadBundle(bundle) {
+  if (bundles.has(bundle)) return;
+  bundles.add(bundle);
+  const all = fetchFile(`${bundle}.bin`);
   let end = 0;
-  for (const entry of /** @type {string} */ (document.documentElement.dataset.effects).split(" ")) {
+  for (const entry of /** @type {string} */ (document.documentElement.dataset[bundle]).split(" ")) {
     const [name, length] = entry.split(":");
     const [from, to] = [end, (end += Number(length))];
     effects.set(name, decode(all.then((bytes) => bytes.slice(from, to))));
@@ -62,8 +70,11 @@ async function begin(voice) {
   if (!context || !playing) return;
   const { name, speed, loops } = playing.sound;
   const asked = performance.now();
+  // The fanfares follow the music. With no music, a blow on a castle is the sign that one is near.
+  if (!loops && (name == "castle" || !effects.has(name))) loadBundle("fanfares");
   // Decoded music is large, so it is not kept.
   const buffer = await (effects.get(name) ?? decode(fetchFile(`${name}.ogg`)));
+  if (loops && buffer) loadBundle("fanfares");
   const isLate = !loops && performance.now() - asked > LATEST_MS;
   if (!buffer || isLate || voices.get(voice) !== playing) return;
   playing.gain = new GainNode(context, { gain: playing.sound.volume });

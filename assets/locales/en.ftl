@@ -44,13 +44,14 @@ soldier-range = range { $range }
 fighter-detail = At your training, with only the characters that make him: { $damage } damage a second, { $health } health, and a bow range of { $range }.
 income = +{ $points } per { $seconds }s
 reroll = Reroll
+turn-card = Turn
 start = Fight
 bin = Discard
 watching = A replay: drag the dot to wind it.
 advice-lay = Drag cards onto the board: lay a road from the red camp to a gate on the edge.
 advice-start = The road is open. Add more cards if you like, then press Fight.
 advice-paused = You can buy and move tiles while paused.
-advice-grow = Drop a card on its own character for more layers. Each fork adds a soldier.
+advice-grow = Stack cards or tiles of one character for more layers. Each fork adds a soldier.
 about-Blade = 刀 Blade: more melee damage. With 盾 Shield it makes a tough Shieldman.
 about-Bow = 弓 Bow: a ranged attack. With 骑 Horse it makes a long-range Horse archer.
 about-Shield = 盾 Shield: more health. With 刀 Blade it makes a tough Shieldman.
@@ -65,19 +66,23 @@ about-grain = 粮 Grain: tap it for { $points } { $points ->
        *[other] build points
     }.
 about-rock = 山 Rock: takes no tile.
+about-workshop = Workshop: whoever crosses a tile here also gains a layer of { $glyph }.
 about-drill = Drill ground: a tile here gives { $layers } { $layers ->
         [one] more layer
        *[other] more layers
     }.
 about-camp = 营 Camp: every { $seconds } s a soldier leaves by the top and collects the road.
 about-bin = A discarded tile refunds nothing.
+about-face-down = A new card: tap to turn it up. Your last purchase can then no longer be undone.
 refused-TooDear = Not enough build points: { $short } more needed.
 refused-Blocked = You can't build on rock or on the camp.
-refused-TopTier = That tile can be stacked no higher.
+refused-TopTier = That would stack the tile too high.
 refused-NoRoom = The board is full: the old tile has nowhere to go.
 refused-NoTile = There is no tile there.
+refused-NeedsBridge = Only a tile that runs straight across can bridge the river.
+refused-NotAlike = Only tiles of one character stack.
 refused-WrongCard = That card is not used that way.
-refused-NothingToUndo = There is no purchase to undo.
+refused-NothingToUndo = There is nothing to undo.
 refused-Started = No undo once the battle has begun.
 refused-Over = The battle is over.
 
@@ -133,6 +138,11 @@ ending-OutOfTime = Lost on time
 ending-GaveUp = Retreat
 result-summary = { $stage }, in { $time }
 result-roads = Damage by kind of soldier
+decided-broke-through = You reached their wall after { $time }, with { $ours } against { $theirs }.
+decided-comeback = Your castle was hit first, but after { $time } you were at their wall, with { $ours } against { $theirs }.
+decided-overrun = They reached your wall after { $time }, with { $theirs } against your { $ours }.
+mainstay-Ours = Most of your damage: { $name }, { $percent }%.
+mainstay-Theirs = Most of their damage: { $name }, { $percent }%.
 result-no-soldiers = No soldier passed a gate, so this earns nothing. Lay a road to one first.
 again = Again
 next-stage = Next stage
@@ -144,10 +154,10 @@ promoted = Now { $rank }
 demoted = Down to { $rank }
 mode-opened = New at home: { $mode }.
 matchup =
-    Next: { $stage } ({ $kind }), against a rival on { $score } { $score ->
+    Next: { $stage }, { $kind } ({ $score } { $score ->
         [one] pt
        *[other] pts
-    }
+    })
     His army is at level { $level }, and your weakest training at { $ours }
 go-home = Home
 go-train = Go and train
@@ -163,26 +173,39 @@ skip = Skip
 guide-follow = Follow the gold frames, or press Skip.
 guide-1-1 = Soldiers leave from the red camp. Drag 刀 Blade onto the cell above it.
 guide-1-2 = Tiles connect where their roads meet. Add another.
-guide-1-3 = Now reach the gate at the top. A soldier collects every character on his road.
+guide-1-3 = You choose the last tile: 弓 Bow shoots on the way; 骑 Horse runs and strikes faster.
 guide-1-4 = The road is open! Press Fight, and your soldiers storm the castle on their own.
+guide-1-6 = You can buy in battle too. Drop 刀 Blade on 刀 Blade, and the next soldier hits harder.
+guide-1-8 = Build points keep coming. Stack another.
 guide-2-1 = Cards cost build points. Tap 粮 Grain to get some for free.
 guide-2-2 = Start with a 刀 Blade.
 guide-2-3 = 刀 Blade and 盾 Shield on one road make a Shieldman: he hits harder and takes less damage.
 guide-2-4 = Tiles never rotate. This one's openings turn the road back up.
 guide-2-5 = Reach the gate. You can drag a placed tile elsewhere at any time, for free.
-guide-2-6 = Fight! You can keep buying cards during the battle.
+guide-2-6 = Stack one more, as you like: 刀 Blade hits harder, 盾 Shield lasts longer.
+guide-2-7 = Fight! The line at the top shows each coming wave, and how many are in it.
+guide-2-9 = Stack another 刀 Blade. You can pause to do it.
+guide-2-11 = You can afford one more. Each layer of 盾 Shield adds more than the last.
 guide-3-1 = 骑 Horse makes a soldier strike and march faster.
 guide-3-2 = 骑 Horse and 弓 Bow on one road make a Horse archer, who shoots from afar.
-guide-3-3 = Stack a card on the same character: the tile keeps its shape and gives one more layer.
+guide-3-3 = Stack one, as you like: 弓 Bow makes each arrow hurt more, 骑 Horse shoots faster.
 guide-3-4 = No card goes straight up. Press Reroll for a new hand.
 guide-3-5 = There it is. Use it to reach the gate.
 guide-3-6 = Fight! A speed button appears once it begins.
-guide-4-1 = This time the frames are only advice. What lies before a fork counts for every branch: start with 骑 Horse.
+guide-3-8 = Horse archers stay back, and often miss a running man. Stack another 弓 Bow.
+guide-3-10 = Stack another 骑 Horse.
+guide-3-12 = The castle will soon fall. Stack one more 骑 Horse.
+guide-4-1 = What lies before a fork counts for every branch: start with 骑 Horse.
 guide-4-2 = A tile with three openings is a fork: the soldier becomes two.
 guide-4-3 = Take one branch to a gate. Each purchase makes similar cards dearer.
 guide-4-4 = Now the other branch.
-guide-4-5 = With two roads, every wave has two soldiers.
-guide-4-6 = Fight! Training 弓 Bow and 骑 Horse makes this stage easier.
+guide-4-5 = Two roads send two soldiers a wave. You choose: 弓 Bow for damage, or 盾 Shield for health.
+guide-4-6 = Press Hold: soldiers stop at the flag, and wait for those behind.
+guide-4-7 = Fight! Training 弓 Bow and 骑 Horse makes this stage easier.
+guide-4-9 = There are enough of them now. Press Go, and they advance together.
+guide-4-11 = Stack the fork, and both soldiers gain.
+guide-4-13 = One more. You can also drag the flag anywhere on the field.
+guide-4-15 = Unspent points do nothing. Stack another 弓 Bow.
 topic-Road = A road
 topic-BladeShield = Shieldmen
 topic-HorseArcher = Horse archers
@@ -198,7 +221,7 @@ tip-Road = Lay tiles from the camp to a gate. A soldier equips each tile that he
 tip-BladeShield = 刀 Blade and 盾 Shield on one road make a tough Shieldman.
 tip-HorseArcher = 骑 Horse and 弓 Bow make a Horse archer. Stack a character for more layers.
 tip-Forks = A fork copies the soldier: each road delivers one.
-tip-SideGates = The sides have gates too. The enemy keeps growing, so keep buying in battle, and fork to a second gate.
+tip-SideGates = The sides have gates too. Take a fork to one gate, then lead its other branch to a second.
 tip-Rock = You can't build on rock. Go round it.
 tip-Walls = Dark walls close some gates. Only those with an arrow lead out.
 tip-DrillGrounds = A tile on a drill ground gives an extra layer. Send every road over it.
@@ -206,6 +229,9 @@ tip-OffCentre = The camp is off centre: near gates save cards, far ones collect 
 tip-Rejoining = Branches of equal length can rejoin and share tiles, and still deliver two soldiers.
 tip-Review = Rock, walls and a drill ground together. After this, every map is new.
 tip-generated = The map and the hand are new each time, and show once you set out.
+land-first = The Peach Garden
+land-lessons = The Yellow Turbans
+best-time = Best time: { $time }
 
 ## Home
 
@@ -215,13 +241,14 @@ subtitle = One Word, One Soldier
 art-Training = 练
 art-Roster = 将
 art-Recruit = 募
-art-Practice = 温
 art-Rank = 段
+art-Journey = 途
 art-Settings = 设
 screen-Training = Training
 screen-Roster = Generals
 screen-Recruit = Recruit
 screen-Practice = Practice
+screen-Journey = Journey
 screen-Rank = Rank
 screen-Settings = Settings
 screen-Keys = Keys
@@ -263,12 +290,40 @@ art-Check = 战
 art-Wall = 险
 kind-Welfare = Easy
 kind-Check = Normal
-kind-Wall = Hard
+kind-Wall = Boss
+shape-Steady = Steady
+shape-Swarm = Swarm
+shape-Champions = Champions
+shape-Rush = Early rush
+shape-Surge = Late surge
+shape-Generals = Generals
+shape-Boss = Boss
+about-shape-Steady = His waves grow little by little. Gather a few of yours, then advance.
+about-shape-Swarm = Many weak men. Arrows are wasted on them, so Shieldmen do better.
+about-shape-Champions = A few strong men. Open more roads, and outnumber them.
+about-shape-Rush = Three great waves, and then he is spent. Gather in your castle, then strike back.
+about-shape-Surge = Weak at first, and much stronger later. Do not wait long: break his castle early.
+about-shape-Generals = Every man is a general, and hits hard. Stack 盾 Shield to stand up to them.
+about-shape-Boss = A handful of mighty generals. Never send your men at them one wave at a time.
+about-ground-River = { $name }: only a tile that runs straight across can bridge it. Fork on the far bank.
+about-ground-Flood = { $name }: every { $first } s it closes another row of side gates, from below. Move your roads to the top.
+about-ground-Workshop = { $name }: a road over a cell marked + gives a free layer of { $first }.
+about-ground-Board = { $name }: the board is { $first } by { $second }. Gates are near, so fork often and stack.
+about-ground-Field = { $name }: the castles are { $first } apart, not { $second }. 骑 Horse gets there sooner.
+about-ground-short = { $name }: the castles are only { $first } apart, not { $second }. The enemy is on you at once.
+about-ground-Woods = { $name }: a man in them can be shot only from { $first } away. Gather there, safe from arrows.
+about-ground-Marsh = { $name }: men wade at { $first }% of their pace, and cannot outrun arrows. Hold the bank with archers.
+about-ground-Fog = { $name }: bows reach only { $first }, but so near they seldom miss.
+about-ground-Wind = { $name }: arrows fly too fast to outrun. This is the ground for Horse archers.
+about-ground-Fire = { $name }: the grass burns friend and foe for { $second } s in every { $first }. Hold until it is out.
 army-Ours = You
 army-Theirs = Enemy
 level = Lv { $level }
 stakes = Win: { $gold } gold, score +{ $win }. Loss: score −{ $loss }, and gold for the time you held out, in full after { $full } s.
-smaller-purse = Build points at the start fall from { $before } to { $points }. Lay one short road, and add to it in battle.
+smaller-purse = You start with { $points } build { $points ->
+        [one] point
+       *[other] points
+    }, not { $before }. Open one road, and add to it in battle.
 practice-stakes = Practice: no stamina, no reward, no score.
 far-back = ← 10
 back-one = ← 1
@@ -343,7 +398,7 @@ token-sources = At { $wins } { $wins ->
 
 art-star = ★
 art-no-star = ☆
-roster-about = One general's surname starts on the board; each extra general makes each name card rarer. A star adds { $percent }% attack and health.
+roster-about = The whole name of one general whom you bring is in your opening hand. A star adds { $percent }% attack and health.
 general-zhao-yun = Hits hard and very fast, one enemy at a time.
 general-huang-zhong = Has his own bow and the longest range. Arrows pierce.
 general-zhang-fei = Very tough. Every few blows he stuns.
@@ -374,11 +429,11 @@ odds-title = Odds of the next draw
 pool-new = new
 pool-owned = shards
 pool-full = complete
-pity = Pity { $count }/{ $limit }: a rare general within { $within } { $within ->
+pity = Common draws in a row: { $count }/{ $limit }. A rare general is sure within { $within } { $within ->
         [one] draw
        *[other] draws
     }.
-pity-frozen = The rare generals are complete, so pity rests.
+pity-frozen = The rare generals are complete, so none is guaranteed.
 pity-all-rare = Only rare generals are left.
 recruit-terms = Normally a draw is rare { $percent }% of the time, new generals first. A repeat gives { $shards } { $shards ->
         [one] shard
@@ -400,7 +455,7 @@ reveal-shards = { $shards } { $shards ->
         [one] shard
        *[other] shards
     }
-bring-question = Bring { $names }? Only then is his name dealt, but each general makes the other names rarer.
+bring-question = Bring { $names }? Only then is his name dealt. With several generals, each battle opens with one of them.
 bring-yes = Bring
 bring-no = Not now
 
@@ -696,12 +751,13 @@ advice-idle = { $tiles } { $tiles ->
         [one] tile
        *[other] tiles
     } lay on no road. Moving them is free, so work them in.
+advice-flooded = The flood closed a gate that you were using. Moving tiles is free, so lead the road to the top.
+advice-burnt = Soldiers lost to the fire: { $count }. Hold before the grass until it is out.
+advice-arrows = { $percent }% of your arrows missed: the target had run on, or fallen. Put some blades in front.
+advice-gather = Your soldiers went in one wave at a time. Press Hold to gather a few waves, then go together.
 advice-one-road = Each wave was one soldier. A fork to a second gate doubles your army.
 advice-unformed = { $general } never formed. Put { $first } and { $second } on one road, best after a combination.
-advice-stack = { $roads } { $roads ->
-        [one] road
-       *[other] roads
-    } crossed one { $glyph } tile. Stack it, and all those soldiers gain.
+advice-stack = Roads over one { $glyph } tile: { $roads }. You held another; stack it, and all those soldiers gain.
 
 ## Replays
 
@@ -745,6 +801,7 @@ chapter-Pairs = Pairs
 chapter-Generals = Generals
 chapter-Board = Board
 chapter-Battle = Battle
+chapter-Ground = Stages
 chapter-Career = Career
 stance-Close = Closes to melee.
 stance-Hold = Holds at bow range.
@@ -766,7 +823,7 @@ codex-forks-title = Forks
 codex-forks = At a fork a soldier is copied with all he carries, so each road sends one, up to { $roads }. Branches of equal length may rejoin.
 art-codex-tiers = 叠
 codex-tiers-title = Stacks and terrain
-codex-tiers = A card on its own character adds a layer, up to { $tier }. A drill ground gives { $drill } more. You can't build on rock. Moving is free.
+codex-tiers = Cards and tiles of one character stack, up to { $tier } high. A drill ground gives { $drill } more. You can't build on rock. Moving is free.
 art-codex-prices = 价
 codex-prices-title = Prices
 codex-prices = A card starts at { $plain }, a fork at { $fork }. Each purchase adds { $growth }% to that character's and that shape's part. Rerolls rise from { $reroll } to { $dearest }.
@@ -778,10 +835,16 @@ codex-field-title = The field
 codex-field = The walls are { $length } apart, and melee reaches { $melee }. Soldiers attack the nearest enemy or wall. Press or point at one to see his stats.
 art-codex-enemy = 敌
 codex-enemy-title = The enemy
-codex-enemy = Enemies are outlined in blue. They come every { $every } s, in ever larger and stronger waves. Their generals have no skills.
+codex-enemy = Enemies are outlined in blue, and come every { $every } s. The line above the field shows each wave, and marks much stronger ones in gold. Their generals have no skills.
 art-codex-victory = 胜
 codex-victory-title = Winning
 codex-victory = Break their castle. After { $limit } s the greater share of castle wins, and a tie loses. A loss with soldiers sent pays by its length, in full at { $full } s.
+art-codex-flag = 旗
+codex-flag-title = The flag
+codex-flag = Press Hold or drag the flag, and soldiers stop there and fight what comes; those past it go on. With the flag on your castle, new soldiers wait inside until you press Go.
+art-codex-arrows = 箭
+codex-arrows-title = Arrows can miss
+codex-arrows = An arrow flies { $speed } a second. It misses if its target has fallen, or has moved more than { $leeway }. A standing man is the easiest mark, and a rider the hardest.
 art-codex-stamina = 力
 codex-stamina-title = Stamina
 codex-stamina = A battle costs { $cost }. One returns every { $minutes } { $minutes ->
@@ -791,12 +854,12 @@ codex-stamina = A battle costs { $cost }. One returns every { $minutes } { $minu
 art-codex-training = 练
 codex-training-title = Training
 codex-training = Gold raises Blade, Bow, Shield and Horse permanently, up to level { $top }. Shield also sets your castle's health. If your Horse lags the enemy's, you strike more slowly.
-art-codex-banner = 旗
-codex-banner-title = The banner
-codex-banner = Generals join after { $wins } { $wins ->
+art-codex-names = 名
+codex-names-title = A general's name
+codex-names = Generals join after { $wins } { $wins ->
         [one] win
        *[other] wins
-    }. From stage { $stage } and in the tower, the surname of one you bring starts on the board. Draw the rest of his name to form him.
+    }. Your opening hand holds the whole name of one whom you bring: lay both characters on one road to form him. He can knock arrows aside.
 art-codex-tower = 塔
 codex-tower-title = The tower
 codex-tower = Opens at { $score } { $score ->
@@ -822,13 +885,16 @@ pick-file = Choose a file
 ## Turns of a battle
 
 stakes-tutorial = Win: { $gold } gold, score +{ $win }. Loss: score −{ $loss }.
-stage-scales = Castles on this stage: yours { $ours }, theirs { $theirs }. Out-level their Horse to attack faster.
+stage-scales = Castle health: yours { $ours }, theirs { $theirs }. Train Horse above their level to strike faster.
 alarm-castle = Your castle is under attack! Add to your roads.
-alarm-waves = The enemy is sending more.
+alarm-castle-flag = Your castle is under attack! Hold gathers new soldiers inside, to charge out together.
+alarm-waves = A much stronger wave comes in { $seconds } s.
+boss-enters = { $name } takes the field!
 advice-spend = You have points to spend. Buy now; you can pause to do it.
 cuts-road = This cuts a road!
+stays-back = He will stay back and shoot, and no longer use his blade.
 displaces = The old tile is pushed aside.
-formed = A { $name } has formed!
+formed = { $name } formed!
 refused-NoSuchOrder = That order cannot be given in this battle.
 
 ## The skirmish
@@ -904,6 +970,9 @@ does-Strip = Strip: −{ $amount } to each resistance
 tip-field = Lay a road. Drag the flag onto the field to have soldiers gather and rest there.
 flag-idle = Drag to hold
 flag-planted = Tap to advance
+flag-hold = Hold
+flag-advance = Go
+flag-inside = Inside: { $count }
 about-rustle = Something stirs in the trees. Get closer to see it.
 badge-Rustle = ?
 rule-Executed = Executed

@@ -65,7 +65,7 @@ def practise(game: Game, is_first: bool) -> None:
 
 def many_battles(binary: Path, battles: int) -> None:
     with launch(binary, SIZE, profile=profile(1, 25)) as game:
-        game.tap("to-Practice")
+        game.tap("to-Journey", "stage-1")
         for battle in range(1, battles + 1):
             practise(game, battle == 1)
             if battle in (10, battles // 2, battles):

@@ -73,7 +73,7 @@ def private_megabytes(browser: Browser) -> float:
 
 def memory(browser: Browser, tab: Tab, battles: int) -> None:
     devtools = tab.page.context.new_cdp_session(tab.page)
-    tab.tap("to-Practice")
+    tab.tap("to-Journey", "stage-1")
     for battle in range(1, battles + 1):
         practise(tab, battle == 1)
         if battle in (battles // 4, battles // 2, battles):

@@ -12,6 +12,8 @@ WEB, ASSETS = Path("web"), Path("assets")
 LANGUAGES = ["zh-CN", "en"]
 ICONS = {"icon-192.png": "192x192", "icon-512.png": "512x512"}
 PAPER = "#f0e7d2"
+# These sounds are long, and none is heard before a battle is well under way.
+FANFARES = {"collapse", "general", "lose", "promote", "win"}
 # The stroke data's square, and how far its baseline is from the top.
 EM, BASELINE = 1024, 900
 
@@ -50,11 +52,10 @@ def gather(program: Path, folder: Path) -> None:
             shutil.copy(asset, folder / asset)
 
 
-def join_effects(folder: Path) -> str:
+def join_sounds(bundle: Path, effects: list[Path]) -> str:
     """One file is one request, and compresses better. Returns each one's name and length."""
-    effects = sorted(path for path in folder.iterdir() if not path.name.startswith("music"))
     index = " ".join(f"{path.stem}:{path.stat().st_size}" for path in effects)
-    (folder / "effects.bin").write_bytes(b"".join(path.read_bytes() for path in effects))
+    bundle.write_bytes(b"".join(path.read_bytes() for path in effects))
     for path in effects:
         path.unlink()
     return index
@@ -94,7 +95,10 @@ def manifest(chinese: dict[str, str], english: dict[str, str]) -> dict[str, obje
 def build(program: Path, out: Path) -> None:
     shutil.rmtree(out, ignore_errors=True)
     gather(program, out / "game")
-    effects = join_effects(out / "game/assets/sounds")
+    sounds = out / "game/assets/sounds"
+    short = sorted(path for path in sounds.iterdir() if not path.name.startswith("music"))
+    fanfares = join_sounds(sounds / "fanfares.bin", [s for s in short if s.stem in FANFARES])
+    effects = join_sounds(sounds / "effects.bin", [s for s in short if s.stem not in FANFARES])
     # The folder is named by its content, so no cache can ever mix two versions.
     sources = sorted(path for path in WEB.iterdir() if path.is_file())
     version = version_of([*files_of(out / "game"), *sources, Path(__file__)])
@@ -109,6 +113,7 @@ def build(program: Path, out: Path) -> None:
         "files": " ".join(path.relative_to(out).as_posix() for path in files_of(out)),
         "bytes": str((game / "yizi_bg.wasm").stat().st_size),
         "effects": effects,
+        "fanfares": fanfares,
         "title": html.escape(str(app["name"])),
         "description": html.escape(str(app["description"])),
         "noscript": html.escape(" ".join(each["no-script"] for each in words.values())),

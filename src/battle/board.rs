@@ -5,12 +5,12 @@ use serde::{Serialize, Serializer};
 
 use super::{
     combat::Recruiter,
-    state::{ArmyTraits, BattleSnapshot, Clock, HashedState, Phase, Tick, snapshot_of},
+    state::{ArmyTraits, BattleSnapshot, Clock, Flag, HashedState, Phase, Tick, snapshot_of},
 };
 use crate::{
     record::{Refusal, Side},
     rules::{
-        board::with_move,
+        board::{with_merge, with_move},
         roads::{Flow, Road},
     },
     tables::{grid::Cell, map::Tiles},
@@ -23,9 +23,19 @@ pub(super) fn plugin(app: &mut App) {
         .insert_hashed(Camp { due: snapshot.rules.board.first_wave.0, walkers: Vec::new() })
         .add_systems(
             Tick,
-            (raise_wave, pass_gates).chain().run_if(anyone_leaves_or_arrives).in_set(Phase::Board),
-        );
+            (raise_wave, pass_gates).chain().run_if(anyone_leaves_or_arrives).in_set(BoardMoves),
+        )
+        .configure_sets(Tick, BoardMoves.in_set(Phase::Board));
+    if let Some(every) = snapshot.ground_rules().flood() {
+        let rises = move |clock: Res<Clock>| clock.tick.is_multiple_of(every);
+        let lay_again = |world: &mut World| lay(world, world.resource::<Board>().tiles);
+        app.add_systems(Tick, lay_again.run_if(rises).in_set(Phase::Flood));
+    }
 }
+
+/// Soldiers leave the camp and pass the gates.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BoardMoves;
 
 #[derive(Resource, Clone, Serialize)]
 pub(super) struct Board {
@@ -37,10 +47,8 @@ pub(super) struct Board {
 impl Board {
     fn new(world: &World, tiles: Tiles) -> Self {
         let (snapshot, army) = (world.resource::<BattleSnapshot>(), world.resource::<ArmyTraits>());
-        Self {
-            tiles,
-            roads: snapshot.road_rules(&army.traits).roads(&Flow::new(&snapshot.map, &tiles)),
-        }
+        let map = snapshot.ground_rules().map_at(&snapshot.map, world.resource::<Clock>().tick);
+        Self { tiles, roads: snapshot.road_rules(&army.traits).roads(&Flow::new(&map, &tiles)) }
     }
 }
 
@@ -100,9 +108,16 @@ fn anyone_leaves_or_arrives(clock: Res<Clock>, camp: Res<Camp>) -> bool {
     camp.due <= clock.tick || camp.walkers.iter().any(|walker| walker.arrives <= clock.tick)
 }
 
-fn pass_gates(clock: Res<Clock>, mut camp: ResMut<Camp>, mut recruiter: Recruiter) {
+fn pass_gates(
+    clock: Res<Clock>,
+    mut camp: ResMut<Camp>,
+    mut flag: Option<ResMut<Flag>>,
+    mut recruiter: Recruiter,
+) {
     for walker in camp.walkers.extract_if(.., |walker| walker.arrives <= clock.tick) {
-        if recruiter.draw_reserve(Side::Ours) {
+        if let Some(flag) = flag.as_mut().filter(|flag| flag.bars_the_gate()) {
+            flag.waiting.push((walker.road.build, walker.left));
+        } else if recruiter.draw_reserve(Side::Ours) {
             recruiter.enlist_in(Side::Ours, walker.road.build, walker.left);
         }
     }
@@ -110,6 +125,13 @@ fn pass_gates(clock: Res<Clock>, mut camp: ResMut<Camp>, mut recruiter: Recruite
 
 pub(super) fn move_tile(world: &mut World, from: Cell, to: Cell) -> Result<(), Refusal> {
     let tiles = with_move(&snapshot_of(world).map, world.resource::<Board>().tiles, from, to)?;
+    lay(world, tiles);
+    Ok(())
+}
+
+pub(super) fn merge(world: &mut World, from: Cell, to: Cell) -> Result<(), Refusal> {
+    let max_tier = snapshot_of(world).rules.board.max_tier;
+    let tiles = with_merge(max_tier, world.resource::<Board>().tiles, from, to)?;
     lay(world, tiles);
     Ok(())
 }

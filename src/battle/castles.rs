@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::state::{Castles, Clock, HashedState, Phase, Tick, Verdict, snapshot_of};
+use super::state::{
+    Castles, Chronicler, Clock, HashedState, Phase, SoldierIndex, Tick, Verdict, snapshot_of,
+};
 use crate::{
-    record::{Ending, Refusal, Side},
+    record::{Breach, Ending, Refusal, Side},
     rules::damage::Health,
 };
 
@@ -12,7 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     let snapshot = snapshot_of(app.world());
     app.insert_hashed(Castles(Side::BOTH.map(|side| Health::new(snapshot.army(side).castle))))
         .insert_hashed(Verdict(None))
-        .add_systems(Tick, judge.run_if(resource_changed::<Castles>).in_set(Phase::Verdict));
+        .add_systems(
+            Tick,
+            (judge, note_breaches).run_if(resource_changed::<Castles>).in_set(Phase::Verdict),
+        );
 }
 
 /// Their castle is checked first: if both fall in one tick, we win.
@@ -22,6 +27,18 @@ fn judge(castles: Res<Castles>, mut verdict: ResMut<Verdict>) {
         verdict.0 = Some(Ending::EnemyCastleFell);
     } else if ours.is_gone() {
         verdict.0 = Some(Ending::CastleFell);
+    }
+}
+
+fn note_breaches(
+    (castles, clock, soldiers): (Res<Castles>, Res<Clock>, Res<SoldierIndex>),
+    mut chronicler: ResMut<Chronicler>,
+) {
+    let standing = Side::BOTH.map(|side| soldiers.of(side).len() as u32);
+    for (castle, breach) in castles.0.iter().zip(&mut chronicler.breaches) {
+        if castle.share_left() < 1.0 {
+            breach.get_or_insert(Breach { tick: clock.tick, standing });
+        }
     }
 }
 

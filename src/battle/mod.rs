@@ -3,6 +3,7 @@
 mod board;
 mod castles;
 mod combat;
+mod flag;
 mod outcome;
 mod recording;
 mod replay_player;
@@ -11,6 +12,7 @@ mod simulation;
 mod state;
 mod tower;
 mod traits;
+mod undo;
 mod view;
 mod warfare;
 mod waves;

@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 
 use super::{
-    state::{Castles, Clock, Tally, Verdict},
+    state::{Castles, Chronicler, Clock, Tally, Verdict},
     tower,
     warfare::siege,
 };
-use crate::record::Outcome;
+use crate::record::{Chronicle, Outcome};
 
 pub(super) fn of(world: &World) -> Option<Outcome> {
     Some(Outcome {
@@ -15,6 +15,7 @@ pub(super) fn of(world: &World) -> Option<Outcome> {
         ticks: world.resource::<Clock>().tick,
         castles_left: world.resource::<Castles>().0.map(|castle| castle.share_left()),
         roads: world.resource::<Tally>().0.clone(),
+        chronicle: Chronicle::clone(world.resource::<Chronicler>()),
         carry: tower::carry(world),
         remnants: siege::remnants(world),
     })

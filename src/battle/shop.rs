@@ -5,7 +5,10 @@ use serde::Serialize;
 
 use super::{
     board::{Board, lay},
-    state::{ArmyTraits, BattleSnapshot, Castles, Clock, HashedState, Phase, Tick, snapshot_of},
+    state::{
+        ArmyTraits, BattleSnapshot, Castles, Chronicler, Clock, HashedState, Phase, Tick,
+        snapshot_of,
+    },
 };
 use crate::{
     record::{Refusal, Side, Snapshot},
@@ -29,7 +32,6 @@ pub(super) fn plugin(app: &mut App) {
     let is_due = move |clock: Res<Clock>| clock.tick.is_multiple_of(every);
     app.insert_resource(Income(snapshot.rules.shop.income))
         .insert_hashed(Shop::open(&snapshot))
-        .insert_hashed(BeforePurchase(None))
         .add_systems(Tick, pay_income.run_if(is_due).in_set(Phase::Income));
 }
 
@@ -58,17 +60,6 @@ struct Deck {
     stream: Stream,
 }
 
-/// What an undo returns to. It holds the deck too, so undoing deals no new card.
-#[derive(Resource, Serialize)]
-pub(super) struct BeforePurchase(pub Option<Undo>);
-
-#[derive(Serialize)]
-pub(super) struct Undo {
-    shop: Shop,
-    #[serde(serialize_with = "super::board::laid_tiles")]
-    tiles: Tiles,
-}
-
 fn dealer<'a>(snapshot: &'a Snapshot, tiles: &'a Tiles, traits: &'a [Trait]) -> Dealer<'a> {
     let (shop, generals) = (&snapshot.rules.shop, &snapshot.ours.generals);
     Dealer { shop, generals, tiles, content: &snapshot.content, traits }
@@ -94,7 +85,12 @@ impl Shop {
             Deck { scripted_dealt: 0, stream: Stream::new(snapshot.seed, Purpose::Deals) };
         let dealer = dealer(snapshot, &map.laid, &[]);
         let mut faces = [(); HAND].map(|()| deck.draw(snapshot, &dealer));
-        dealer.ensure_road(&mut faces, map, snapshot.points, &mut deck.stream);
+        let has_name = dealer.shop.name_in_opening
+            && snapshot.cards.is_empty()
+            && dealer.ensure_name(&mut faces, map, snapshot.points, &mut deck.stream);
+        if !has_name {
+            dealer.ensure_road(&mut faces, map, snapshot.points, &mut deck.stream);
+        }
         let hand = faces
             .map(|face| Card { face, price: purchases.price(dealer.shop, dealer.content, face) });
         Self { points: snapshot.points, hand, purchases, deck }
@@ -154,15 +150,14 @@ fn pay_income(income: Res<Income>, mut shop: ResMut<Shop>) {
 
 pub(super) fn buy(world: &mut World, slot: u8, cell: Cell) -> Result<(), Refusal> {
     let snapshot = snapshot_of(world);
-    let before =
-        Undo { shop: world.resource::<Shop>().clone(), tiles: world.resource::<Board>().tiles };
-    let Card { face: Face::Tile(glyph, shape), price } = before.shop.card(slot)? else {
+    let Card { face: Face::Tile(glyph, shape), price } = world.resource::<Shop>().card(slot)?
+    else {
         return Err(Refusal::WrongCard);
     };
     let tiles = with_card(
         &snapshot.map,
         snapshot.rules.board.max_tier,
-        before.tiles,
+        world.resource::<Board>().tiles,
         (glyph, shape),
         cell,
     )?;
@@ -172,9 +167,8 @@ pub(super) fn buy(world: &mut World, slot: u8, cell: Cell) -> Result<(), Refusal
     lay(world, tiles);
     refill(world, slot.into());
     fire_traits(world, Trigger::Purchase);
-    if !world.resource::<Clock>().started {
-        world.insert_resource(BeforePurchase(Some(before)));
-    }
+    let started = world.resource::<Clock>().started;
+    world.resource_mut::<Chronicler>().purchases[usize::from(started)] += 1;
     Ok(())
 }
 
@@ -191,10 +185,6 @@ pub(super) fn harvest(world: &mut World, slot: u8) -> Result<(), Refusal> {
 
 pub(super) fn supply(world: &mut World, points: u16) -> Result<(), Refusal> {
     world.resource_mut::<Shop>().earn(points);
-    // An undo must not take the gift back.
-    if let Some(before) = &mut world.resource_mut::<BeforePurchase>().0 {
-        before.shop.earn(points);
-    }
     Ok(())
 }
 
@@ -220,18 +210,17 @@ pub(super) fn redeal(world: &mut World) -> Result<(), Refusal> {
     world.resource_mut::<Shop>().purchases.count_reroll();
     (0..HAND).for_each(|slot| refill(world, slot));
     fire_traits(world, Trigger::Reroll);
-    // Otherwise an undo would be a free look at the next hand.
-    world.insert_resource(BeforePurchase(None));
     Ok(())
 }
 
-pub(super) fn undo(world: &mut World) -> Result<(), Refusal> {
-    if world.resource::<Clock>().started {
-        return Err(Refusal::Started);
+/// Adds the cards that the player can see to the chronicle.
+pub(super) fn note_hand(world: &mut World, face_down: Option<u8>) {
+    let hand = world.resource::<Shop>().hand;
+    let mut chronicler = world.resource_mut::<Chronicler>();
+    for (slot, card) in (0..).zip(hand) {
+        if let (Face::Tile(glyph, shape), false) = (card.face, face_down == Some(slot)) {
+            chronicler.dealt.insert(glyph);
+            chronicler.dealt_fork |= shape.is_fork();
+        }
     }
-    let Undo { shop, tiles } =
-        world.resource_mut::<BeforePurchase>().0.take().ok_or(Refusal::NothingToUndo)?;
-    world.insert_resource(shop);
-    lay(world, tiles);
-    Ok(())
 }

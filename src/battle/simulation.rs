@@ -5,9 +5,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::{
-    board, castles, combat, outcome, shop,
-    state::{self, BattleSnapshot, Clock, Event, Events, Tick, Verdict},
-    tower, traits,
+    board, castles, combat, flag, outcome, shop,
+    state::{self, BattleSnapshot, Clock, Event, Events, Flag, Tick, Verdict},
+    tower, traits, undo,
     view::View,
     warfare, waves,
 };
@@ -45,8 +45,12 @@ impl Battle {
             Mode::Field(_) => app.add_plugins((warfare::plugin, castles::compare_on_time_plugin)),
         };
         app.add_plugins(traits::plugin);
+        if snapshot.flag {
+            app.add_plugins(flag::plugin);
+        }
         let mut world = std::mem::take(app.world_mut());
         let schedule = world.resource_mut::<Schedules>().remove(Tick).expect("added by `base`");
+        shop::note_hand(&mut world, None);
         Self { world, schedule, log: Vec::new() }
     }
 
@@ -56,6 +60,7 @@ impl Battle {
             state::plugin,
             board::plugin,
             shop::plugin,
+            undo::plugin,
             combat::plugin,
             castles::plugin,
         ));
@@ -67,16 +72,20 @@ impl Battle {
             return Err(Refusal::Over);
         }
         let world = &mut self.world;
+        let before = undo::before(world);
         match action {
             Action::Place { slot, cell } => shop::buy(world, slot, cell),
             Action::Harvest { slot } => shop::harvest(world, slot),
             Action::Move { from, to } => board::move_tile(world, from, to),
+            Action::Merge { from, to } => board::merge(world, from, to),
             Action::Discard { cell } => board::discard(world, cell),
             Action::Reroll => shop::reroll(world),
             Action::FreeReroll => shop::redeal(world),
             Action::Supply { points } => shop::supply(world, points),
-            Action::Undo => shop::undo(world),
+            Action::Undo => undo::undo(world),
+            Action::TurnCard => View::new(world).face_down().map(drop).ok_or(Refusal::WrongCard),
             Action::Tactic { take, replace } => tower::choose(world, take, replace),
+            Action::Hold { at } if world.contains_resource::<Flag>() => flag::order(world, at),
             Action::Hold { at } => warfare::order_hold(world, at),
             Action::Stratagem(StratagemOrder(stratagem)) => {
                 warfare::siege::order_stratagem(world, Side::Ours, stratagem)
@@ -87,6 +96,9 @@ impl Battle {
             Action::Start => state::start_clock(world),
             Action::GiveUp => castles::give_up(world),
         }?;
+        undo::remember(world, action, before);
+        let face_down = View::new(world).face_down();
+        shop::note_hand(world, face_down);
         self.log.push((self.view().tick(), action));
         Ok(())
     }

@@ -1,16 +1,19 @@
-//! A read-only view of a battle. Apart from `components`, it shows nothing that is hidden from a player.
+//! A read-only view of a battle. Apart from `components` and a face-down card, it shows nothing that is hidden from a player.
+
+use std::borrow::Cow;
 
 use bevy::prelude::*;
 
 use super::{
     board::{Board, Camp, Walker},
     combat::Stun,
-    shop::{BeforePurchase, Income, Shop, reroll_price},
+    shop::{Income, Shop, reroll_price},
     state::{
-        ArmyTraits, BattleSnapshot, Boosts, Castles, Clock, Elite, Hashed, Life, Point, Position,
-        Serial, Soldier, SoldierIndex,
+        ArmyTraits, BattleSnapshot, Boosts, Castles, Clock, Elite, Flag, Hashed, Life, Point,
+        Position, Serial, Soldier, SoldierIndex,
     },
     tower::Tactics,
+    undo::LastChange,
     warfare::{
         self, Condition, HoldLine, SquadReport,
         siege::{self, Standing},
@@ -26,7 +29,12 @@ use crate::{
         roads::Road,
         stats::{SoldierStats, StatSources},
     },
-    tables::{expedition::Stratagem, map::Tiles, shop_rules::HAND, warfare::Officer},
+    tables::{
+        expedition::Stratagem,
+        map::{Map, Tiles},
+        shop_rules::HAND,
+        warfare::Officer,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -127,7 +135,18 @@ impl<'a> View<'a> {
     }
 
     pub fn can_undo(self) -> bool {
-        !self.has_started() && self.world.resource::<BeforePurchase>().0.is_some()
+        !self.has_started() && self.world.resource::<LastChange>().0.is_some()
+    }
+
+    /// The slot whose card a player must not be shown, since the purchase that dealt it can be undone.
+    pub fn face_down(self) -> Option<u8> {
+        let last = self.world.resource::<LastChange>().0.as_ref();
+        last?.refilled.filter(|_| !self.has_started() && self.snapshot().rules.shop.undo_one_step)
+    }
+
+    /// The map as it will be at that tick, with flooded gates walled.
+    pub fn map_at(self, tick: u32) -> Cow<'a, Map> {
+        self.snapshot().ground_rules().map_at(&self.snapshot().map, tick)
     }
 
     pub fn castle(self, side: Side) -> Health {
@@ -136,7 +155,16 @@ impl<'a> View<'a> {
 
     /// The line that our soldiers hold, in field units from our wall.
     pub fn hold_line(self) -> Option<u16> {
-        self.world.get_resource::<HoldLine>()?.at
+        match self.world.get_resource::<Flag>() {
+            Some(flag) => flag.at,
+            None => self.world.get_resource::<HoldLine>()?.at,
+        }
+    }
+
+    /// The soldiers whom the flag keeps in the castle.
+    pub fn waiting(self) -> impl Iterator<Item = &'a Build> {
+        let flag = self.world.get_resource::<Flag>();
+        flag.into_iter().flat_map(|flag| &flag.waiting).map(|(build, _)| build)
     }
 
     /// The officer's row, if this soldier is an officer.

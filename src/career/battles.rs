@@ -147,7 +147,7 @@ impl Career {
         // With the end in the log, a kill before the next write settles the same way on the next launch.
         self.keep(battle, true);
         let earned = outcome.reward(battle.view().snapshot());
-        let won = outcome.won();
+        let (won, stage) = (outcome.won(), battle.view().snapshot().stage);
         let next_floor = outcome
             .carry
             .clone()
@@ -157,6 +157,9 @@ impl Career {
         self.change(|profile, tables| {
             let mut settlement = profile.settle(tables, won, earned, next_floor)?;
             match settlement.kind {
+                BattleKind::Ranked | BattleKind::Practice(_) if won => {
+                    profile.note_win(tables, stage, outcome.ticks)
+                }
                 BattleKind::Puzzle(date) if won => profile.day.solve_puzzle(date, outcome.ticks),
                 BattleKind::Expedition => {
                     settlement.insight = profile.settle_clash(tables, &outcome)

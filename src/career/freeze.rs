@@ -1,12 +1,12 @@
 //! Copies every number that a battle uses out of the tables.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use crate::{
     profile::Lineup,
     record::{Army, Enemy, Mode, Snapshot},
     rules::maps::{MapRecipe, generate, plant_banner},
-    tables::{MAX_AMOUNT, Tables, clips::Clip, glyph::General, map::Map},
+    tables::{MAX_AMOUNT, Tables, clips::Clip, glyph::General, grounds::GroundEffect, map::Map},
 };
 
 pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) -> Snapshot {
@@ -18,7 +18,7 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
     let theirs = army(Lineup { levels: [row.level; 4], generals: BTreeMap::new() });
     let lesson = tables.lessons.get(stage);
     let tutorial = lesson.filter(|_| stage <= ranked.tutorial_stages);
-    Snapshot {
+    let mut snapshot = Snapshot {
         mode: Mode::Ranked,
         stage,
         seed,
@@ -35,7 +35,7 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
                 seed,
             ),
         },
-        points: lesson.map_or(ranked.generated_points, |lesson| lesson.points),
+        points: tables.points(stage),
         cards: lesson.map(|lesson| lesson.cards.clone()).unwrap_or_default(),
         enemy: match tutorial {
             Some(lesson) => Enemy::Script(lesson.waves.clone()),
@@ -43,11 +43,32 @@ pub(crate) fn freeze(tables: &Tables, stage: u32, lineup: &Lineup, seed: u64) ->
                 *tables.ai.group(row.ai_group).expect("the reader refuses an unknown group"),
             ),
         },
+        commander: tables.commander(stage).cloned(),
+        ground: tables.ground(stage).to_vec(),
+        flag: ranked.flag_from.is_some_and(|first| stage >= first),
         time_limit: ranked.time_limit,
         reward: row.reward,
         full_loss_reward_at: tutorial.is_none().then_some(ranked.full_loss_reward_at),
         rules: tables.battle.clone(),
         content: tables.content.clone(),
+    };
+    tables.ground(stage).iter().for_each(|rule| work_in(&mut snapshot, rule.effect));
+    snapshot
+}
+
+/// A field's length, wind and fog change the frozen numbers themselves, so that every preview is true.
+fn work_in(snapshot: &mut Snapshot, effect: GroundEffect) {
+    match effect {
+        GroundEffect::Field { length } => Arc::make_mut(&mut snapshot.rules).field.length = length,
+        GroundEffect::Wind { arrow_speed } => {
+            Arc::make_mut(&mut snapshot.rules).field.arrow_speed = Some(arrow_speed)
+        }
+        GroundEffect::Fog { sight } => {
+            for stats in Arc::make_mut(&mut snapshot.content).all_stats_mut() {
+                stats.bow_range = stats.bow_range.min(sight);
+            }
+        }
+        _ => {}
     }
 }
 
@@ -89,6 +110,9 @@ pub(super) fn freeze_at_level_one(
         points: 0,
         cards: Vec::new(),
         enemy: Enemy::Script(Vec::new()),
+        commander: None,
+        ground: Vec::new(),
+        flag: false,
         time_limit: tables.ranked.time_limit,
         reward: 0,
         full_loss_reward_at: None,

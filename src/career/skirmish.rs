@@ -1,6 +1,6 @@
 //! 演武: freezes a battle under the field rules.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::freeze::{freeze_at_level_one, seeded_map};
 use crate::{
@@ -62,6 +62,7 @@ pub(crate) fn freeze_engagement(
         walls: 0,
         camp_shift: 0,
         laid: &[],
+        ground: &[],
     };
     let map = seeded_map(
         tables,
@@ -71,6 +72,9 @@ pub(crate) fn freeze_engagement(
         seed,
     );
     let mut base = freeze_at_level_one(tables, BTreeMap::new(), map, seed);
+    for stats in Arc::make_mut(&mut base.content).all_stats_mut() {
+        stats.stance = stats.field_stance.unwrap_or(stats.stance);
+    }
     for (army, castle) in [&mut base.ours, &mut base.theirs].into_iter().zip(castles) {
         let training = &mut army.training;
         for stat in [&mut training.blade, &mut training.bow, &mut training.shield] {

@@ -45,6 +45,7 @@ impl FrozenTowerRun {
             walls: rules.walls,
             camp_shift: 0,
             laid: &[],
+            ground: &[],
         };
         let map = seeded_map(tables, ground, rules.points, lineup, seed);
         let mut base = freeze_at_level_one(tables, BTreeMap::new(), map, seed);

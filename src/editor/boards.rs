@@ -136,7 +136,7 @@ impl Brush {
                 map.laid[at] = map.laid[at].filter(|_| terrain == Terrain::Drill);
             }
             Self::Tile(tile) => {
-                map.laid[at] = Some(tile).filter(|_| map.terrain(cell).takes_tile())
+                map.laid[at] = Some(tile).filter(|_| map.terrain(cell).takes(tile.shape))
             }
         }
     }

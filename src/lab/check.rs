@@ -1,18 +1,22 @@
 //! Warnings: what valid tables hold that a designer probably did not mean.
 
+use std::collections::BTreeMap;
+
 use ttf_parser::Face;
 
+use super::statistics::mean;
+use crate::rules::{stats::StatSources, waves::wave_weight};
 use crate::tables::{
-    Problem, Tables, ai, battle_rules,
+    Problem, Tables, ai, battle_rules, commanders,
     content::{CHARACTERS, COMBINATIONS, GENERALS},
     difficulty,
     expedition::commanderies,
-    forge, regions, tactics, tower, training,
+    forge, grounds, regions, tactics, tower, training,
     warfare::{officers, strikes},
 };
 
 /// Neighbours that differ by more than this factor are a cliff.
-const CLIFF: f64 = 2.5;
+pub(super) const CLIFF: f64 = 2.5;
 /// Levels are an exponent, so their cliff is a difference.
 const LEVEL_CLIFF: u32 = 5;
 const BRUSH_FONT: &[u8] = include_bytes!("../../assets/fonts/brush.ttf");
@@ -40,7 +44,11 @@ pub(crate) fn warnings(tables: &Tables) -> Vec<Problem> {
                 .or((after > before + f64::from(LEVEL_CLIFF)).then_some("a cliff"))
         },
     ));
-    warnings.extend(column("castle_factor").level(stages.iter().map(|row| row.castle_factor)));
+    warnings.extend(column("castle_factor").past_tutorial(
+        tables,
+        stages.iter().map(|row| row.castle_factor),
+        "a cliff",
+    ));
     warnings.extend(budget_cliffs(tables));
     warnings.extend(unused_groups(tables));
     warnings.extend(undrawable_names(tables));
@@ -75,8 +83,17 @@ impl Column {
         })
     }
 
-    fn level(&self, values: impl Iterator<Item = f64>) -> Vec<Problem> {
-        self.steps(values, |a, b| (is_cliff(a, b) || is_cliff(b, a)).then_some("a cliff"))
+    /// The tutorial's battles are short and scripted, so its rows are not compared.
+    fn past_tutorial(
+        &self,
+        tables: &Tables,
+        values: impl Iterator<Item = f64>,
+        fault: &'static str,
+    ) -> Vec<Problem> {
+        let skipped = tables.ranked.tutorial_stages as usize;
+        let values =
+            values.enumerate().map(|(at, value)| if at < skipped { f64::NAN } else { value });
+        self.steps(values, |a, b| (is_cliff(a, b) || is_cliff(b, a)).then_some(fault))
     }
 
     fn steps(
@@ -99,15 +116,19 @@ impl Column {
     }
 }
 
-/// Compares each stage's soldiers a wave, averaged over the bands.
+/// How strong a wave is at level 1, averaged over the bands. It is `None` for a group that sends nobody.
+pub(super) fn army_weight(tables: &Tables, budgets: &ai::Budgets) -> Option<f64> {
+    let stars = BTreeMap::new();
+    let sources = StatSources::trained(tables, [1; 4], 1, &stars);
+    let weights = budgets.iter().map(|&budget| wave_weight(&sources, budget));
+    Some(mean(weights).round()).filter(|&weight| weight > 0.0)
+}
+
 fn budget_cliffs(tables: &Tables) -> Vec<Problem> {
     let groups = tables.difficulty.rows().iter().filter_map(|row| tables.ai.group(row.ai_group));
-    let mean = |budgets: &ai::Budgets| {
-        let millionths =
-            budgets.iter().map(|budget| budget.soldiers).sum::<u32>() / ai::BANDS as u32;
-        f64::from(millionths) / f64::from(ai::WHOLE)
-    };
-    Column { file: ai::FILE, name: "soldiers", key: "stage" }.level(groups.map(mean))
+    let weights = groups.map(|budgets| army_weight(tables, budgets).unwrap_or(0.0));
+    let column = Column { file: ai::FILE, name: "soldiers", key: "stage" };
+    column.past_tutorial(tables, weights, "a cliff in a wave's strength")
 }
 
 fn unused_groups(tables: &Tables) -> impl Iterator<Item = Problem> {
@@ -121,7 +142,7 @@ fn unused_groups(tables: &Tables) -> impl Iterator<Item = Problem> {
 fn undrawable_names(tables: &Tables) -> Vec<Problem> {
     let [text, brush] = [TEXT_FONT, BRUSH_FONT]
         .map(|font| Face::parse(font, 0).expect("a test parses the shipped fonts"));
-    // All but regions and floors are also written with the brush.
+    // All but regions, their ground and floors are also written with the brush.
     let regions =
         tables.regions.rows().iter().map(|row| (regions::FILE, &row.name_zh, &row.name_en, &text));
     let floors =
@@ -154,6 +175,12 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         .sites
         .iter()
         .map(|row| (commanderies::FILE, &row.name_zh, &row.name_en, &brush));
+    let commanders = tables
+        .commanders
+        .values()
+        .map(|row| (commanders::FILE, &row.name_zh, &row.name_en, &brush));
+    let grounds = tables.regions.rows().iter().flat_map(|row| &row.ground);
+    let grounds = grounds.map(|row| (grounds::FILE, &row.name_zh, &row.name_en, &text));
     let content = &tables.content;
     let soldiers: Vec<_> = (content
         .characters
@@ -174,6 +201,8 @@ fn undrawable_names(tables: &Tables) -> Vec<Problem> {
         .chain(strikes)
         .chain(templates)
         .chain(sites)
+        .chain(commanders)
+        .chain(grounds)
     {
         for (column, name, font) in
             [("name_zh", chinese, chinese_font), ("name_en", english, &text)]

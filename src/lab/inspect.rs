@@ -5,9 +5,15 @@ use serde::Serialize;
 use crate::{
     battle::{Recording, ReplayError},
     career::throwaway_battle,
-    record::{Ending, Enemy, HASH_VERSION, Replay, StateHash},
-    rules::{build::Build, stats::StatSources, waves::BudgetAi},
-    tables::{Tables, glyph::Spelling, ticks::seconds, training::Levels},
+    record::{Ending, HASH_VERSION, Replay, StateHash},
+    rules::{build::Build, stats::StatSources},
+    tables::{
+        Tables,
+        glyph::Spelling,
+        lessons::ScriptedWave,
+        ticks::{Ticks, seconds},
+        training::Levels,
+    },
 };
 
 #[derive(Serialize)]
@@ -57,22 +63,12 @@ pub(crate) struct Wave {
 /// Every wave up to the time limit. No action changes them.
 pub(crate) fn waves(tables: &Tables, stage: u32, seed: u64) -> Vec<Wave> {
     let snapshot = throwaway_battle(tables, stage, seed);
-    let (rules, limit) = (&snapshot.rules.waves, snapshot.time_limit.0);
-    let wave = |tick, soldiers| Wave { time: seconds(tick), band: rules.band_at(tick), soldiers };
-    match &snapshot.enemy {
-        Enemy::Budget(budgets) => {
-            let mut ai = BudgetAi::new(seed);
-            let ticks = (1..=limit).filter(|&tick| rules.sends_at(tick));
-            ticks
-                .map(|tick| wave(tick, ai.wave(&tables.content, budgets[rules.band_at(tick)])))
-                .collect()
-        }
-        Enemy::Garrison(_) => unreachable!("a ranked battle has no garrison"),
-        Enemy::Script(script) => {
-            let in_time = script.iter().filter(|scripted| scripted.at.0 <= limit);
-            in_time.map(|scripted| wave(scripted.at.0, scripted.soldiers.clone())).collect()
-        }
-    }
+    let wave = |ScriptedWave { at: Ticks(tick), soldiers }| Wave {
+        time: seconds(tick),
+        band: snapshot.rules.waves.band_at(tick),
+        soldiers,
+    };
+    snapshot.waves().into_iter().map(wave).collect()
 }
 
 #[derive(Serialize)]

@@ -1,5 +1,6 @@
 //! `yizi-lab`: batch runs, statistics and checks. Everything but `cli` returns data and prints nothing.
 
+mod breakdown;
 mod campaign;
 pub(crate) mod check;
 mod cli;
@@ -7,6 +8,7 @@ pub(crate) mod curves;
 pub(crate) mod diff;
 mod expedition;
 pub(crate) mod inspect;
+mod judging;
 mod report;
 pub(crate) mod rewrite;
 pub(crate) mod sim;
@@ -16,6 +18,7 @@ mod statistics;
 mod target_survey;
 mod tower;
 mod tune;
+mod variety;
 mod verdicts;
 mod workload;
 

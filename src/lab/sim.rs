@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::{
     OnEachRun,
+    breakdown::Breakdown,
     statistics::{Rate, Z_95, Z_999, mean, median, median_bounds},
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
     career::freeze,
     players::{Player, PlayerLevel},
     profile::Lineup,
-    record::{Ending, Replay, Snapshot},
+    record::{Chronicle, Ending, Replay, Snapshot},
     rules::random::{Purpose, Stream},
     tables::{
         Tables,
@@ -67,6 +68,9 @@ pub(super) struct Batch<'a> {
     /// The generals to bring in place of the stage's usual one.
     pub generals: Option<&'a [General]>,
     pub avoids: Option<Combination>,
+    /// Whether the player does without reading the enemy, and without the flag.
+    pub no_reading: bool,
+    pub no_flag: bool,
 }
 
 #[derive(Serialize)]
@@ -80,6 +84,11 @@ pub(crate) struct StageResult {
     pub win_rate_ci95: [f64; 2],
     pub median_win_s: Option<f64>,
     pub median_loss_s: Option<f64>,
+    /// With too few battles for an interval, these two are the shortest and the longest.
+    pub median_win_ci95: Option<[f64; 2]>,
+    pub median_loss_ci95: Option<[f64; 2]>,
+    #[serde(flatten)]
+    pub breakdown: Breakdown,
     pub loss_reasons: BTreeMap<Ending, u32>,
     /// The runs that were won or lost at the time limit.
     pub on_time: u32,
@@ -100,6 +109,15 @@ pub(crate) enum Miss {
     WinSeconds,
 }
 
+impl Miss {
+    pub(super) fn target(self) -> &'static str {
+        match self {
+            Self::WinRate => "the win rate",
+            Self::WinSeconds => "the length of a win",
+        }
+    }
+}
+
 impl StageResult {
     pub fn rate(&self) -> Rate {
         Rate { hits: self.wins, tries: self.runs }
@@ -112,6 +130,7 @@ pub(super) struct SimRun {
     ending: Ending,
     ticks: u32,
     castles_left: [f64; 2],
+    chronicle: Chronicle,
 }
 
 impl<'a> Batch<'a> {
@@ -127,6 +146,8 @@ impl<'a> Batch<'a> {
             training: TrainingChoice::Mid,
             generals: None,
             avoids: None,
+            no_reading: false,
+            no_flag: false,
         }
     }
 
@@ -154,7 +175,9 @@ impl<'a> Batch<'a> {
     }
 
     fn player(&self) -> Player {
-        Player::new(self.tables, self.skill).avoiding(self.avoids)
+        Player::new(self.tables, self.skill)
+            .avoiding(self.avoids)
+            .doing_without(self.no_reading, self.no_flag)
     }
 
     pub fn stage(&self, stage: u32) -> StageResult {
@@ -172,6 +195,7 @@ impl<'a> Batch<'a> {
                 ending: outcome.ending,
                 ticks: outcome.ticks,
                 castles_left: outcome.castles_left,
+                chronicle: outcome.chronicle,
             }
         };
         let batch_seed = Stream::new(self.seed, Purpose::LabRuns).seed();
@@ -211,6 +235,9 @@ impl<'a> Batch<'a> {
             win_rate_ci95: rate.interval(Z_95),
             median_win_s: median(lengths(true)),
             median_loss_s: median(lengths(false)),
+            median_win_ci95: median_bounds(lengths(true), Z_95),
+            median_loss_ci95: median_bounds(lengths(false), Z_95),
+            breakdown: Breakdown::of(runs.iter().map(|run| (&run.chronicle, run.won))),
             loss_reasons,
             on_time: runs
                 .iter()

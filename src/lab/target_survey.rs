@@ -22,8 +22,15 @@ pub(super) struct Survey {
     pub stages: [Vec<StageResult>; 3],
     /// The win rates of novice, normal and expert. This and the next two are pooled over the generated stages.
     pub skills: [Rate; 3],
-    /// For each combination, the win rate of a player who avoids it.
+    /// For each combination, the win rate of a player who avoids it. He brings no general, whose name
+    /// would take its place.
     pub avoiding: Vec<Rate>,
+    /// The same, stage by stage.
+    pub avoiding_by_stage: Vec<Vec<Rate>>,
+    /// The win rates with both reading and the flag, with no flag, with no reading, and with neither.
+    pub aids: [Rate; 4],
+    /// The novice on the stages that he must get through.
+    pub novice: Vec<StageResult>,
     /// The win rate with no general, then with each.
     pub generals: (Rate, Vec<Rate>),
     /// A result for each campaign target. The longest is played again by a player who stalls.
@@ -97,6 +104,18 @@ pub(super) fn survey(tables: &Arc<Tables>, progress: OnEachRun, runs: u32, seed:
         (gain, (0..floors.len()).filter(best).count() as f64 / f64::from(tactic_runs))
     };
 
+    let by_stage =
+        |batch: Batch| Vec::from_iter(generated.clone().map(|stage| batch.stage(stage).rate()));
+    // Only a target about single stages needs so many battles of each.
+    let each_stage =
+        Batch { runs: if game.variety.is_some() { runs } else { share(12) }, ..standard };
+    let avoids = tables.content.combinations.iter().map(|row| Some(row.id));
+    let avoiding_by_stage: Vec<_> = avoids
+        .map(|avoids| by_stage(Batch { avoids, generals: Some(&[]), ..each_stage }))
+        .collect();
+    let novice_stages =
+        game.variety.iter().flat_map(|target| target.novice_stages.0..=target.novice_stages.1);
+    let novice = Batch { skill: PlayerLevel::Novice, runs: runs.saturating_mul(4), ..standard };
     Survey {
         stages: [
             every_stage(TrainingChoice::Low, share(4)),
@@ -105,12 +124,14 @@ pub(super) fn survey(tables: &Arc<Tables>, progress: OnEachRun, runs: u32, seed:
         ],
         skills: [PlayerLevel::Novice, PlayerLevel::Normal, PlayerLevel::Expert]
             .map(|skill| pooled(Batch { skill, ..standard })),
-        avoiding: tables
-            .content
-            .combinations
+        avoiding: avoiding_by_stage
             .iter()
-            .map(|row| pooled(Batch { avoids: Some(row.id), ..standard }))
+            .map(|rates| Rate::pooled(rates.iter().copied()))
             .collect(),
+        avoiding_by_stage,
+        aids: [(false, false), (false, true), (true, false), (true, true)]
+            .map(|(no_reading, no_flag)| pooled(Batch { no_reading, no_flag, ..standard })),
+        novice: novice_stages.map(|stage| novice.stage(stage)).collect(),
         generals: (
             bringing(&[]),
             tables.content.general_ids().map(|general| bringing(&[general])).collect(),

@@ -1,4 +1,4 @@
-//! Moves a stage's soldier budget and castle factor toward the middle of its target.
+//! Moves a stage's budget and castle factor toward its targets, within its army's shape and its neighbours' reach.
 
 use std::{ops::RangeInclusive, sync::atomic::AtomicBool};
 
@@ -6,11 +6,13 @@ use serde::Serialize;
 
 use super::{
     OnEachRun,
+    check::{CLIFF, army_weight},
     sim::{Batch, StageResult},
 };
 use crate::tables::{
     Tables,
-    ai::{Budget, MAX_WAVE_SOLDIERS, WHOLE},
+    ai::{Budget, MAX_LAYERS, MAX_WAVE_SOLDIERS, WHOLE},
+    commanders::ArmyShape,
 };
 
 /// Each round plays new seeds. Later rounds correct by less, which averages the noise out.
@@ -20,8 +22,10 @@ const ODDS_PER_BUDGET: f64 = 3.5;
 /// A win's length grows about as the square root of the castle factor.
 const CASTLE_PER_LENGTH: f64 = 2.0;
 const GREATEST_STEP: f64 = 2.0;
+/// How often a step that would leave a cliff is halved, before it is given up.
+const HALVINGS: usize = 4;
 /// The share of a band of seconds, at each end, that a win's length is kept out of.
-const LENGTH_MARGIN: f64 = 0.1;
+const LENGTH_MARGIN: f64 = 0.3;
 /// Budgets are rounded to this, so that a designer can read them.
 const BUDGET_STEP: u32 = WHOLE / 100;
 
@@ -29,10 +33,34 @@ const BUDGET_STEP: u32 = WHOLE / 100;
 pub(super) struct Tuned {
     pub stage: u32,
     pub budget_factor: f64,
+    pub scaled: Lever,
+    /// Whether a step was cut short, so as to leave no cliff to a neighbour.
+    pub held_by_neighbours: bool,
     pub castle_factor: [f64; 2],
     pub before: StageResult,
     /// The result on seeds that were not used for tuning.
     pub after: StageResult,
+}
+
+/// The column of `ai.csv` that is scaled, by one factor in every band.
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Lever {
+    Soldiers,
+    /// An army of a few strong soldiers stays few.
+    Basics,
+}
+
+impl Lever {
+    fn scale(self, mut budget: Budget, factor: f64) -> Budget {
+        let (value, most) = match self {
+            Self::Soldiers => (&mut budget.soldiers, MAX_WAVE_SOLDIERS),
+            Self::Basics => (&mut budget.basics, MAX_LAYERS),
+        };
+        let steps = (f64::from(*value / BUDGET_STEP) * factor).round() as u32;
+        *value = steps.saturating_mul(BUDGET_STEP).min(most * WHOLE);
+        budget
+    }
 }
 
 /// Tunes one stage. Returns `None` if it has no target or no budget.
@@ -57,7 +85,18 @@ pub(super) fn tune(
         Batch { cancel, ..Batch::standard(tables, progress, runs, seed.wrapping_add(round as u64)) }
             .stage(stage)
     };
+    let scaled = match tables.commander(stage).map(|commander| commander.army) {
+        Some(ArmyShape::Champions | ArmyShape::Boss) => Lever::Basics,
+        _ => Lever::Soldiers,
+    };
+    let weight = |tables: &Tables, stage| {
+        army_weight(tables, tables.ai.group(tables.difficulty.row(stage).ai_group)?)
+    };
+    let castles =
+        reach(tables, stage, |tables, stage| Some(tables.difficulty.row(stage).castle_factor));
+    let weights = reach(tables, stage, weight);
     let (mut budget_factor, mut castle, mut before) = (1.0, first_castle, None);
+    let mut held_by_neighbours = false;
     for (round, gain) in GAINS.into_iter().enumerate() {
         let result = play(tables, round);
         let step =
@@ -65,21 +104,26 @@ pub(super) fn tune(
         // Half a win each way keeps the odds finite.
         let odds = (f64::from(result.wins) + 0.5) / (f64::from(runs - result.wins) + 0.5);
         let wanted = ((target.win_rate.start() + target.win_rate.end()) / 2.0).clamp(0.01, 0.99);
-        budget_factor *= step((odds / (wanted / (1.0 - wanted))).ln() / ODDS_PER_BUDGET);
+        let mut factor =
+            budget_factor * step((odds / (wanted / (1.0 - wanted))).ln() / ODDS_PER_BUDGET);
         if let Some(length) = result.median_win_s {
             castle *= step(
                 (nearest_inside(&target.win_seconds, length) / length).ln() * CASTLE_PER_LENGTH,
             );
         }
-        let scaled = |soldiers: u32| {
-            ((f64::from(soldiers / BUDGET_STEP) * budget_factor).round() as u32)
-                .saturating_mul(BUDGET_STEP)
-                .min(MAX_WAVE_SOLDIERS * WHOLE)
+        let budgets = |factor| original.map(|budget| scaled.scale(budget, factor));
+        let is_cliff = |factor| {
+            army_weight(tables, &budgets(factor)).is_some_and(|weight| !weights.contains(&weight))
         };
-        tables.ai.0.insert(
-            group,
-            original.map(|budget| Budget { soldiers: scaled(budget.soldiers), ..budget }),
-        );
+        held_by_neighbours = is_cliff(factor) || !castles.contains(&castle);
+        for _ in 0..HALVINGS {
+            if is_cliff(factor) {
+                factor = (factor * budget_factor).sqrt();
+            }
+        }
+        budget_factor = if is_cliff(factor) { budget_factor } else { factor };
+        castle = castle.clamp(*castles.start(), *castles.end());
+        tables.ai.0.insert(group, budgets(budget_factor));
         if castle != first_castle {
             tables.difficulty.0[stage as usize - 1].castle_factor =
                 castle.round().clamp(1.0, 100_000.0);
@@ -90,10 +134,29 @@ pub(super) fn tune(
     Some(Tuned {
         stage,
         budget_factor,
+        scaled,
+        held_by_neighbours,
         castle_factor,
         before: before?,
         after: play(tables, GAINS.len()),
     })
+}
+
+/// The values that leave no cliff to either neighbour. A stage that has one already may only move toward them.
+fn reach(
+    tables: &Tables,
+    stage: u32,
+    of: impl Fn(&Tables, u32) -> Option<f64>,
+) -> RangeInclusive<f64> {
+    let fought = tables.ranked.tutorial_stages + 1..=tables.ranked.last_stage;
+    let neighbours = [stage - 1, stage + 1].into_iter().filter(|near| fought.contains(near));
+    let (least, most) = neighbours
+        .filter_map(|near| of(tables, near))
+        .fold((0.0, f64::MAX), |(least, most), near| {
+            ((near / CLIFF).ceil().max(least), (near * CLIFF).floor().min(most))
+        });
+    let own = of(tables, stage).unwrap_or(least);
+    least.min(own)..=most.max(own)
 }
 
 fn nearest_inside(band: &RangeInclusive<f64>, value: f64) -> f64 {
@@ -105,7 +168,8 @@ fn nearest_inside(band: &RangeInclusive<f64>, value: f64) -> f64 {
 fn own_group(tables: &mut Tables, stage: u32) -> u32 {
     let group = tables.difficulty.row(stage).ai_group;
     let shared = tables.difficulty.rows().iter().filter(|row| row.ai_group == group).count() > 1;
-    let unused = (stage..).find(|group| tables.ai.group(*group).is_none());
+    // A gap in the numbers may be meant, so the copy takes one past them all.
+    let unused = tables.ai.groups().max().map(|last| last + 1);
     match (shared, unused, tables.ai.group(group).copied()) {
         (true, Some(unused), Some(budgets)) => {
             tables.ai.0.insert(unused, budgets);

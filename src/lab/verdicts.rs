@@ -1,14 +1,11 @@
-//! Compares a survey with the targets.
+//! The list of targets, each met or missed.
 
 use serde::Serialize;
 
 use super::{
     counted,
-    sim::{Miss, StageResult},
     statistics::{Estimate, Rate, Z_95},
-    target_survey::Survey,
 };
-use crate::tables::{Tables, difficulty::StageKind, glyph::Identity};
 
 #[derive(Serialize)]
 pub(super) struct TargetVerdict {
@@ -19,10 +16,10 @@ pub(super) struct TargetVerdict {
 }
 
 #[derive(Default)]
-struct Verdicts(Vec<TargetVerdict>);
+pub(super) struct Verdicts(pub Vec<TargetVerdict>);
 
 impl Verdicts {
-    fn add(
+    pub fn add(
         &mut self,
         target: impl Into<String>,
         wanted: impl Into<String>,
@@ -33,7 +30,7 @@ impl Verdicts {
     }
 
     /// A lead is judged by its measured value. Its 95% interval is shown beside it.
-    fn lead(&mut self, target: String, [ahead, behind]: [Rate; 2], least: f64) {
+    pub fn lead(&mut self, target: String, [ahead, behind]: [Rate; 2], least: f64) {
         let lead = ahead.estimate().less(behind.estimate());
         let wanted = if least > 0.0 {
             format!("at least {}", counted((least * 100.0).round(), "point"))
@@ -54,192 +51,6 @@ pub(super) fn percent(share: f64) -> String {
     format!("{:.0}%", share * 100.0)
 }
 
-fn spread(estimate: Estimate, scale: f64) -> String {
+pub(super) fn spread(estimate: Estimate, scale: f64) -> String {
     format!("{:+.1} ± {:.1}", estimate.value * scale, estimate.error * Z_95 * scale)
-}
-
-/// Judges every target, and lists the misses first.
-pub(super) fn judge(tables: &Tables, survey: &Survey) -> Vec<TargetVerdict> {
-    let mut verdicts = Verdicts::default();
-    stages(&mut verdicts, tables, survey);
-    variety(&mut verdicts, tables, survey);
-    campaigns(&mut verdicts, tables, survey);
-    tower(&mut verdicts, tables, survey);
-    verdicts.0.sort_by_key(|verdict| verdict.met);
-    verdicts.0
-}
-
-fn stages(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
-    let ([low, mid, high], game) = (&survey.stages, &tables.targets.game);
-    let targeted = || {
-        mid.iter().filter_map(|result| Some((result, tables.targets.stages.get(&result.stage)?)))
-    };
-    let mut bands: Vec<_> =
-        targeted().map(|(_, target)| (*target.win_rate.start(), *target.win_rate.end())).collect();
-    bands.sort_by(|a, b| b.0.total_cmp(&a.0).then(b.1.total_cmp(&a.1)));
-    bands.dedup();
-    let missing = |results: &[&StageResult], miss| -> Vec<_> {
-        results
-            .iter()
-            .filter(|result| result.missed.contains(&miss))
-            .map(|result| result.stage.to_string())
-            .collect()
-    };
-    let listed = |missed: &[String]| {
-        if missed.is_empty() {
-            String::new()
-        } else {
-            format!("; missed by stage {}", missed.join(", "))
-        }
-    };
-    for (least, most) in bands {
-        let results: Vec<_> = targeted()
-            .filter(|(_, target)| target.win_rate == (least..=most))
-            .map(|(result, _)| result)
-            .collect();
-        let (missed, pooled) = (
-            missing(&results, Miss::WinRate),
-            Rate::pooled(results.iter().map(|result| result.rate())),
-        );
-        let target = format!(
-            "Win rate of {} from {} to {}",
-            counted(results.len(), "stage"),
-            results[0].stage,
-            results[results.len() - 1].stage
-        );
-        verdicts.add(
-            target,
-            format!("{} to {}", percent(least), percent(most)),
-            format!("{} pooled{}", percent(pooled.value()), listed(&missed)),
-            missed.is_empty(),
-        );
-    }
-    let results: Vec<_> = targeted().map(|(result, _)| result).collect();
-    let lengths = results
-        .iter()
-        .filter(|result| result.stage > tables.ranked.tutorial_stages)
-        .filter_map(|result| result.median_win_s);
-    let (missed, shortest, longest) = (
-        missing(&results, Miss::WinSeconds),
-        lengths.clone().fold(f64::MAX, f64::min),
-        lengths.fold(0.0, f64::max),
-    );
-    verdicts.add(
-        "Median length of a win",
-        "each stage's band",
-        format!(
-            "{:.0} to {longest:.0} s past the tutorial{}",
-            shortest.min(longest),
-            listed(&missed)
-        ),
-        missed.is_empty(),
-    );
-
-    let on_time =
-        Rate::pooled(mid.iter().map(|result| Rate { hits: result.on_time, tries: result.runs }))
-            .value();
-    verdicts.add(
-        "Battles that end on time",
-        format!("under {}", percent(game.most_ending_on_time)),
-        format!("{:.1}%", on_time * 100.0),
-        on_time < game.most_ending_on_time,
-    );
-    verdicts.lead(
-        "Expert over novice".into(),
-        [survey.skills[2], survey.skills[0]],
-        game.expert_over_novice,
-    );
-    let walls = |results: &[StageResult]| {
-        Rate::pooled(
-            results
-                .iter()
-                .filter(|result| result.kind == StageKind::Wall as u8)
-                .map(StageResult::rate),
-        )
-    };
-    verdicts.lead(
-        "High over low training at the walls".into(),
-        [walls(high), walls(low)],
-        game.high_over_low,
-    );
-}
-
-fn variety(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
-    let combinations = tables.content.combinations.iter().map(|row| Identity::Combination(row.id));
-    let avoiding: Vec<_> = combinations.zip(survey.avoiding.iter().copied()).collect();
-    for &(combination, without) in &avoiding {
-        verdicts.lead(format!("With {combination} over without"), [survey.skills[1], without], 0.0);
-    }
-    for (general, &with) in tables.content.general_ids().zip(&survey.generals.1) {
-        verdicts.lead(format!("With {general} over no general"), [with, survey.generals.0], 0.0);
-    }
-    let [(first, without_first), (second, without_second), ..] = avoiding[..] else { return };
-    let (lead, most) = (
-        without_second.estimate().less(without_first.estimate()),
-        tables.targets.game.most_combination_lead,
-    );
-    verdicts.add(
-        format!("{first} alone over {second} alone"),
-        format!("within {}", counted((most * 100.0).round(), "point")),
-        format!("{} points", spread(lead, 100.0)),
-        lead.value.abs() <= most,
-    );
-}
-
-fn campaigns(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
-    for (target, result) in tables.targets.game.campaigns.iter().zip(&survey.campaigns) {
-        let name = |what| format!("Stages 1 to {}: {what}", target.to);
-        verdicts.add(
-            name("paths that finish"),
-            "all",
-            format!("{} of {}", result.completed, result.paths),
-            result.completed == result.paths,
-        );
-        let streak = result.p95_longest_streak;
-        verdicts.add(
-            name("longest losing streak of 95% of paths"),
-            format!("at most {}", target.longest_streak),
-            streak.to_string(),
-            streak <= target.longest_streak,
-        );
-        if let Some(most) = target.most_mean_losses {
-            verdicts.add(
-                name("mean losses"),
-                format!("at most {most}"),
-                format!("{:.1}", result.mean_losses),
-                result.mean_losses <= most,
-            );
-        }
-    }
-    if let Some(usual) = survey.campaigns.iter().max_by_key(|result| result.stages.len()) {
-        let found = format!("{:.1} days against {:.1}", survey.stalling.mean_days, usual.mean_days);
-        verdicts.add(
-            "Stalling for loss rewards",
-            "finishes no sooner",
-            found,
-            survey.stalling.days.less(usual.days).value >= 0.0,
-        );
-    }
-}
-
-fn tower(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
-    for (target, result) in tables.targets.game.tower.iter().zip(&survey.towers) {
-        let ((least, most), median) = (target.floors, result.floors_median);
-        let met = (f64::from(least)..=f64::from(most)).contains(&median);
-        verdicts.add(
-            format!("Tower at level {}: median floor", target.level),
-            format!("{least} to {most}"),
-            median.to_string(),
-            met,
-        );
-    }
-    for (tactic, &(gain, best)) in tables.tactics.iter().zip(&survey.tactics) {
-        let found = format!("{} floors; the best on {} of seeds", spread(gain, 1.0), percent(best));
-        verdicts.add(
-            format!("Tactic {} ({})", tactic.name_zh, tactic.name_en),
-            "gains floors, and is not always best",
-            found,
-            gain.value > 0.0 && best < 1.0,
-        );
-    }
 }

@@ -159,6 +159,7 @@ impl<'a> MonthWorkload<'a> {
                 ticks: 0,
                 castles_left: [1.0; 2],
                 roads: Vec::new(),
+                chronicle: Default::default(),
                 carry: None,
                 remnants: Some([0, 1].map(remnant)),
             };

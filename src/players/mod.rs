@@ -1,7 +1,10 @@
 //! Model players. They see what a person sees and act through the same actions, with a human delay.
 
 mod delegate;
+mod flag;
+mod forecast;
 mod judge;
+mod matchup;
 mod plan;
 mod planner;
 mod rearrange;
@@ -11,10 +14,13 @@ mod worth;
 #[cfg(test)]
 mod tests;
 
-use std::collections::VecDeque;
+use std::{cell::OnceCell, collections::VecDeque};
 
 pub(crate) use self::delegate::{DelegatedBattle, delegate};
-use self::{judge::BoardJudge, plan::Plan, planner::best_plan, rearrange::best_rearrangement};
+use self::{
+    forecast::Forecast, judge::BoardJudge, matchup::Matchup, plan::Plan, planner::best_plan,
+    rearrange::best_rearrangement,
+};
 use crate::{
     battle::{Battle, Playable, View},
     record::{Action, Outcome, Side},
@@ -50,6 +56,10 @@ pub struct Player {
     waits_for: u32,
     /// The tick at which he lifts the line that he has ordered held.
     lifts_at: u32,
+    /// He reads it once, since no action changes it.
+    forecast: OnceCell<Forecast>,
+    /// The first tick at which he looks at the field again, to move the flag.
+    looks_at: u32,
 }
 
 impl Player {
@@ -71,11 +81,20 @@ impl Player {
             ready: 0,
             waits_for: 0,
             lifts_at: u32::MAX,
+            forecast: OnceCell::new(),
+            looks_at: 0,
         }
     }
 
     pub(crate) fn avoiding(self, avoids: Option<Combination>) -> Self {
         Self { avoids, ..self }
+    }
+
+    /// The same player, who does not read the enemy, or leaves the flag alone.
+    pub(crate) fn doing_without(mut self, reading: bool, flag: bool) -> Self {
+        self.model.reads_ahead *= u32::from(!reading);
+        self.model.gathers_to *= f64::from(!flag);
+        self
     }
 
     /// What he does now, if anything. Before the start he is never idle: his last action is `Start`.
@@ -85,6 +104,14 @@ impl Player {
         if tick >= self.lifts_at {
             self.lifts_at = u32::MAX;
             return Some(Action::Hold { at: None });
+        }
+        if let Some(order) = self.move_flag(view) {
+            return Some(order);
+        }
+        if view.snapshot().ground_rules().flood().is_some_and(|every| tick.is_multiple_of(every))
+            && tick > 0
+        {
+            self.waits_for = 0;
         }
         if (tick < self.ready || view.points() < self.waits_for) && (tick > 0 || view.has_started())
         {
@@ -131,6 +158,22 @@ impl Player {
         })
     }
 
+    /// Moving the flag takes as long as any other action.
+    fn move_flag(&mut self, view: View) -> Option<Action> {
+        let tick = view.tick();
+        let may_look = tick >= self.looks_at.max(self.ready) && view.has_started();
+        if !may_look || self.model.gathers_to == 0.0 || !view.snapshot().flag {
+            return None;
+        }
+        self.looks_at = tick + self.model.delay.0;
+        let forecast = self.forecast.get_or_init(|| Forecast::read(view));
+        let at = flag::wanted_line(view, &self.model, forecast);
+        (at != view.hold_line()).then(|| {
+            self.ready = self.looks_at;
+            Action::Hold { at }
+        })
+    }
+
     /// Under the field rules he gathers his first waves at a line.
     fn opening_hold(&mut self, battle: &Battle) -> Option<Action> {
         let snapshot = battle.view().snapshot();
@@ -153,13 +196,16 @@ impl Player {
             return Some(Action::Harvest { slot: slot as u8 });
         }
         let patience = if has_road { self.model.saves_up_to } else { 0 };
-        let (judge, budget) = (
-            BoardJudge::new(view, &self.model, self.avoids),
-            points.saturating_add(patience.into()),
-        );
+        let matchup = (self.model.reads_ahead > 0).then(|| {
+            Matchup::read(view, &self.model, self.forecast.get_or_init(|| Forecast::read(view)))
+        });
+        let judge = BoardJudge::new(view, &self.model, self.avoids, matchup.flatten());
+        let budget = points.saturating_add(patience.into());
+        // He builds for the gates that a flood will have left open.
+        let map = view.map_at(view.tick() + self.model.reads_ahead * TICKS_PER_SECOND);
         let relay = (self.model.relays > 0 && has_road)
-            .then(|| best_rearrangement(view, &judge, self.model.relays, budget));
-        let (plan, next_budget) = best_plan(view, &self.model, &judge, budget);
+            .then(|| best_rearrangement(view, &map, &judge, self.model.relays, budget));
+        let (plan, next_budget) = best_plan(view, &map, &self.model, &judge, budget);
         let plan = plan
             .into_iter()
             .chain(relay.flatten())

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     battle::{Card, View},
-    record::{Action, Snapshot},
+    record::Action,
     rules::{
         board::{with_card, with_move},
         compare::below,
@@ -15,7 +15,7 @@ use crate::{
     },
     tables::{
         grid::{Cell, MOST_CELLS},
-        map::{Face, Tiles},
+        map::{Face, Map, Tiles},
         players::PlayerModel,
         shop_rules::HAND,
     },
@@ -24,18 +24,21 @@ use crate::{
 /// Finds the best plan, and the least budget that would have let the search weigh another.
 pub(super) fn best_plan(
     view: View,
+    map: &Map,
     model: &PlayerModel,
     judge: &BoardJudge,
     budget: u32,
 ) -> (Option<Plan>, u32) {
     let (snapshot, tiles) = (view.snapshot(), view.tiles());
+    let flow = Flow::new(map, tiles);
+    let has_road = !view.road_rules().roads(&flow).is_empty();
     // The opening hand shows its road, however long.
-    let depth = if view.roads().is_empty() { HAND } else { model.plans_ahead as usize };
-    let flow = Flow::new(&snapshot.map, tiles);
+    let depth = if has_road { model.plans_ahead as usize } else { HAND };
     let (hand, present, moves_tiles) = (view.hand(), judge.strength(&flow), model.moves_tiles);
     let mut search = PlanSearch {
         hand,
-        snapshot,
+        map,
+        max_tier: snapshot.rules.board.max_tier,
         judge,
         moves_tiles,
         budget,
@@ -54,7 +57,8 @@ pub(super) fn best_plan(
 
 struct PlanSearch<'a> {
     hand: &'a [Card; HAND],
-    snapshot: &'a Snapshot,
+    map: &'a Map,
+    max_tier: u32,
     judge: &'a BoardJudge<'a>,
     moves_tiles: bool,
     budget: u32,
@@ -72,7 +76,7 @@ struct PlanSearch<'a> {
 impl PlanSearch<'_> {
     /// Only a plan's first tile may go onto the road; the rest carry the flow on.
     fn extend(&mut self, flow: &Flow, cost: u32) {
-        let (map, tiles) = (&self.snapshot.map, flow.tiles());
+        let (map, tiles) = (self.map, flow.tiles());
         let is_first = self.actions.is_empty();
         // The lists are built without branches, which the processor could not predict.
         let (mut targets, mut target_count) = ([map.camp; MOST_CELLS], 0);
@@ -93,7 +97,7 @@ impl PlanSearch<'_> {
     }
 
     fn try_cards(&mut self, flow: &Flow, cell: Cell, cost: u32) {
-        let (map, max_tier) = (&self.snapshot.map, self.snapshot.rules.board.max_tier);
+        let (map, max_tier) = (self.map, self.max_tier);
         let here = flow.tiles()[cell.index()];
         for (slot, card) in (0..).zip(self.hand) {
             let Face::Tile(glyph, shape) = card.face else { continue };
@@ -138,7 +142,7 @@ impl PlanSearch<'_> {
             if source.is_some() && self.is_last_step() {
                 continue;
             }
-            if let Ok(next) = with_move(&self.snapshot.map, *tiles, from, cell) {
+            if let Ok(next) = with_move(self.map, *tiles, from, cell) {
                 let action = Action::Move { from, to: cell };
                 self.take(Step { action, cell, merges: false, source }, flow, &next, cost);
             }
@@ -156,7 +160,7 @@ impl PlanSearch<'_> {
         let flow = match step.source {
             // Most tiles lead nowhere yet, and such a plan is no better than it was without them.
             Some(source) => before.with_dead_end(tiles, step.cell, source),
-            None => Flow::new(&self.snapshot.map, tiles),
+            None => Flow::new(self.map, tiles),
         };
         if step.source.is_none() {
             self.consider(self.judge.strength(&flow), cost);

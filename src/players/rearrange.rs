@@ -18,19 +18,21 @@ const LEAST_FREE_GAIN: f64 = 0.01;
 /// The best layout of the tiles owned, alone or with one card more.
 pub(super) fn best_rearrangement(
     view: View,
+    map: &Map,
     judge: &BoardJudge,
     layouts: u32,
     budget: u32,
 ) -> Option<Plan> {
-    let (map, tiles) = (&view.snapshot().map, view.tiles());
+    let tiles = view.tiles();
     let present = judge.strength(&Flow::new(map, tiles));
-    let spare_cell = map
-        .grid
-        .cells()
-        .find(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes_tile());
+    let spare_cell = |shape| {
+        map.grid
+            .cells()
+            .find(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes(shape))
+    };
     let purchases = (0..HAND as u8).zip(view.hand()).filter_map(|(slot, card)| match card.face {
         Face::Tile(glyph, shape) if card.price <= budget => {
-            Some((slot, card.price, Tile { glyph, shape, tier: 1 }, spare_cell?))
+            Some((slot, card.price, Tile { glyph, shape, tier: 1 }, spare_cell(shape)?))
         }
         _ => None,
     });
@@ -111,8 +113,9 @@ impl<'a> LayoutSearch<'a> {
             return self.grow(rest, allowance);
         };
         let fits = |&piece: &usize| {
-            self.pieces[piece].is_some_and(|tile| tile.shape.opens(heading.opposite()))
-                && !self.pieces[..piece].contains(&self.pieces[piece])
+            self.pieces[piece].is_some_and(|tile| {
+                tile.shape.opens(heading.opposite()) && self.map.terrain(cell).takes(tile.shape)
+            }) && !self.pieces[..piece].contains(&self.pieces[piece])
         };
         let choices: Vec<_> = (0..self.pieces.len()).filter(fits).collect();
         let mut used = 0;

@@ -23,7 +23,7 @@ mod videos;
 #[cfg(test)]
 pub(crate) mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Zoned;
 use serde::{Deserialize, Serialize};
@@ -57,9 +57,13 @@ use crate::{
     tables::{Tables, training::Levels},
 };
 
-/// Format 2 added `settings.keys`.
-const MIGRATIONS: &[Migration] =
-    &[migrations::unchanged, migrations::content_by_id, migrations::keep_modes_open];
+/// Format 2 added `settings.keys`, and format 5 `best_times`.
+const MIGRATIONS: &[Migration] = &[
+    migrations::unchanged,
+    migrations::content_by_id,
+    migrations::keep_modes_open,
+    migrations::unchanged,
+];
 const FORMAT: u32 = stored::latest(MIGRATIONS);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +81,9 @@ pub(crate) struct Profile {
     /// These stay open, whatever later tables ask.
     #[serde(default)]
     opened: BTreeSet<SideMode>,
+    /// The ticks of the quickest win of each stage that has been passed.
+    #[serde(default)]
+    pub best_times: BTreeMap<u32, u32>,
     pub levels: Levels,
     pub stamina: Stamina,
     pub roster: Roster,
@@ -109,6 +116,7 @@ impl Profile {
             total_wins: 0,
             progress_wins: Some(0),
             opened: BTreeSet::new(),
+            best_times: BTreeMap::new(),
             levels: [1; 4],
             stamina: Stamina::full(&tables.career.stamina),
             roster: Roster::new(entropy),

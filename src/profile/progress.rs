@@ -159,6 +159,14 @@ impl Profile {
         })
     }
 
+    /// A rehearsal makes no progress, so it sets no time either.
+    pub fn note_win(&mut self, tables: &Tables, stage: u32, ticks: u32) {
+        if stage <= self.wins().min(tables.ranked.last_stage) {
+            let best = self.best_times.entry(stage).or_insert(ticks);
+            *best = ticks.min(*best);
+        }
+    }
+
     /// All that wins, the best score and the best floor have paid. None ever falls, so nothing pays twice.
     fn tokens_earned(&self, tables: &Tables) -> u32 {
         let rules = &tables.career.tokens;

@@ -24,12 +24,19 @@ pub enum Action {
         from: Cell,
         to: Cell,
     },
+    /// Gives a tile's tiers to another of the same character.
+    Merge {
+        from: Cell,
+        to: Cell,
+    },
     Discard {
         cell: Cell,
     },
     Reroll,
-    /// Takes back the last purchase, before the start.
+    /// Takes back the last change to the board, before the start.
     Undo,
+    /// Turns up the card that the last purchase dealt, which ends the chance to undo it.
+    TurnCard,
     /// 开战: starts the clock.
     Start,
     GiveUp,
@@ -44,7 +51,8 @@ pub enum Action {
         take: Option<u8>,
         replace: Option<u8>,
     },
-    /// Stops our soldiers this many field units from our wall, or lets them march on. It needs the field rules.
+    /// Stops our soldiers this many field units from our wall, or lets them march on. With the
+    /// ranked flag, 0 keeps new soldiers in the castle.
     Hold {
         at: Option<u16>,
     },
@@ -57,13 +65,19 @@ pub enum Action {
 #[serde(transparent)]
 pub struct StratagemOrder(pub(crate) Stratagem);
 
-impl From<LessonStep> for Action {
-    fn from(step: LessonStep) -> Self {
+impl Action {
+    /// The actions of which any one does that step of a lesson. A flag is planted at `line`.
+    pub(crate) fn of_step(step: LessonStep, line: u16) -> Vec<Self> {
+        let place = |(slot, cell)| Self::Place { slot, cell };
         match step {
-            LessonStep::Place(slot, cell) => Self::Place { slot, cell },
-            LessonStep::Harvest(slot) => Self::Harvest { slot },
-            LessonStep::Reroll => Self::Reroll,
-            LessonStep::Start => Self::Start,
+            LessonStep::Place(slot, cell) => vec![place((slot, cell))],
+            LessonStep::Choose(one, other) => vec![place(one), place(other)],
+            LessonStep::Harvest(slot) => vec![Self::Harvest { slot }],
+            LessonStep::Reroll => vec![Self::Reroll],
+            LessonStep::Start => vec![Self::Start],
+            LessonStep::Wait(_) => Vec::new(),
+            LessonStep::Hold => vec![Self::Hold { at: Some(line) }],
+            LessonStep::Advance => vec![Self::Hold { at: None }],
         }
     }
 }
@@ -82,9 +96,13 @@ pub enum Refusal {
     NoRoom,
     #[error("there is no tile on that cell")]
     NoTile,
+    #[error("only a straight tile bridges the river")]
+    NeedsBridge,
+    #[error("only tiles of one character merge")]
+    NotAlike,
     #[error("that slot holds no such card")]
     WrongCard,
-    #[error("there is no purchase to undo")]
+    #[error("there is nothing to undo")]
     NothingToUndo,
     #[error("the battle has already started")]
     Started,
@@ -109,6 +127,8 @@ impl From<PlacementError> for Refusal {
             PlacementError::TopTier => Self::TopTier,
             PlacementError::NoRoom => Self::NoRoom,
             PlacementError::NoTile => Self::NoTile,
+            PlacementError::NeedsBridge => Self::NeedsBridge,
+            PlacementError::NotAlike => Self::NotAlike,
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod action;
 pub(crate) mod atomic_write;
+mod chronicle;
 mod engagement;
 mod floor;
 mod log;
@@ -13,6 +14,7 @@ mod snapshot;
 pub(crate) mod stored;
 
 pub use action::{Action, Refusal, StratagemOrder};
+pub(crate) use chronicle::{Breach, Chronicle, Deeds};
 pub(crate) use engagement::{Engagement, Force};
 pub(crate) use floor::{Carry, FloorTactics, Garrison, Kept};
 pub(crate) use log::BattleLog;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Carry, Remnant, Snapshot};
+use super::{Carry, Chronicle, Remnant, Snapshot};
 use crate::rules::{build::Build, reward::loss_reward};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -38,6 +38,7 @@ pub struct Outcome {
     /// The share of our castle left, then of theirs.
     pub(crate) castles_left: [f64; 2],
     pub(crate) roads: Vec<RoadReport>,
+    pub(crate) chronicle: Chronicle,
     /// How a tower floor ended.
     pub(crate) carry: Option<Carry>,
     /// What is left of each army in an expedition: ours, then theirs.

@@ -7,16 +7,20 @@ use serde::{Deserialize, Serialize};
 use super::{Engagement, FloorTactics, Garrison};
 use crate::{
     rules::{
+        ground::GroundRules,
         road_traits::RoadRules,
         stats::{Boost, StatSources},
         tactics::Held,
+        waves::BudgetAi,
     },
     tables::{
         ai::Budgets,
         amount,
         battle_rules::BattleRules,
+        commanders::Commander,
         content::{Content, GeneralRow},
         glyph::General,
+        grounds::{GroundRule, MOST_RULES},
         lessons::{ScriptedWave, check_script},
         map::{Face, Map},
         tactics::Tactic,
@@ -92,6 +96,14 @@ pub struct Snapshot {
     /// These cards are dealt in order, before any is drawn by chance.
     pub(crate) cards: Vec<Face>,
     pub(crate) enemy: Enemy,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) commander: Option<Commander>,
+    /// The map, the field and the bows' ranges show their part of these already.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) ground: Vec<GroundRule>,
+    /// Whether the player has the ranked game's flag.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) flag: bool,
     pub(crate) time_limit: Ticks,
     pub(crate) reward: u64,
     /// The time from which a loss pays its full reward, or `None` where a loss pays nothing.
@@ -134,6 +146,29 @@ impl Snapshot {
         RoadRules { board: &self.rules.board, content: &self.content, army }
     }
 
+    pub(crate) fn ground_rules(&self) -> GroundRules<'_> {
+        GroundRules { rules: &self.ground, field_length: self.rules.field.length }
+    }
+
+    /// Every wave of a budget or a script up to the time limit. No action changes them.
+    pub(crate) fn waves(&self) -> Vec<ScriptedWave> {
+        let (rules, limit) = (&self.rules.waves, self.time_limit);
+        match &self.enemy {
+            Enemy::Budget(budgets) => {
+                let mut ai = BudgetAi::new(self.seed);
+                let wave = |tick| ScriptedWave {
+                    at: Ticks(tick),
+                    soldiers: ai.wave(&self.content, budgets[rules.band_at(tick)]),
+                };
+                (rules.first.0..=limit.0).step_by(rules.every.0 as usize).map(wave).collect()
+            }
+            Enemy::Script(script) => {
+                script.iter().filter(|wave| wave.at <= limit).cloned().collect()
+            }
+            Enemy::Garrison(_) => Vec::new(),
+        }
+    }
+
     pub(crate) fn engagement(&self) -> Option<&Engagement> {
         if let Mode::Field(engagement) = &self.mode { Some(engagement) } else { None }
     }
@@ -155,6 +190,12 @@ impl Snapshot {
         self.rules.check()?;
         self.content.check()?;
         self.rules.check_crowd(self.time_limit)?;
+        if self.ground.len() > MOST_RULES {
+            return Err("it has too many rules of ground".into());
+        }
+        if self.engagement().is_some() && (self.flag || !self.ground.is_empty()) {
+            return Err("it has the ranked game's flag or ground under the field rules".into());
+        }
         if let Mode::Tower(climb) = &self.mode {
             climb.check()?;
         }

@@ -3,7 +3,7 @@
 use crate::tables::{
     glyph::Glyph,
     grid::Cell,
-    map::{Map, Tile, Tiles},
+    map::{Map, Terrain, Tile, Tiles},
     tile_shape::Shape,
 };
 
@@ -14,6 +14,8 @@ pub(crate) enum PlacementError {
     TopTier,
     NoRoom,
     NoTile,
+    NeedsBridge,
+    NotAlike,
 }
 
 /// The board after a card is dropped on `cell`.
@@ -34,9 +36,10 @@ pub(crate) fn with_card(
         }
         Some(old) if old.glyph == glyph => Tile { tier: old.tier + 1, ..old },
         old => {
-            if old.is_some() {
-                tiles[nearest_empty(map, &tiles, cell).ok_or(PlacementError::NoRoom)?.index()] =
-                    old;
+            fits(map, shape, cell)?;
+            if let Some(old) = old {
+                let spare = nearest_empty(map, &tiles, cell, old.shape);
+                tiles[spare.ok_or(PlacementError::NoRoom)?.index()] = Some(old);
             }
             Tile { glyph, shape, tier: 1 }
         }
@@ -53,18 +56,42 @@ pub(crate) fn with_move(
     from: Cell,
     to: Cell,
 ) -> Result<Tiles, PlacementError> {
-    tiles[from.index()].ok_or(PlacementError::NoTile)?;
-    if !map.terrain(to).takes_tile() {
-        return Err(PlacementError::Blocked);
-    }
+    fits(map, tiles[from.index()].ok_or(PlacementError::NoTile)?.shape, to)?;
+    tiles[to.index()].map_or(Ok(()), |other| fits(map, other.shape, from))?;
     tiles.swap(from.index(), to.index());
     Ok(tiles)
 }
 
-/// Finds the nearest empty cell. Ties go to the first in reading order.
-fn nearest_empty(map: &Map, tiles: &Tiles, from: Cell) -> Option<Cell> {
+/// The board after the tile on `from` gives its tiers to the one on `to`, which keeps its shape.
+pub(crate) fn with_merge(
+    max_tier: u32,
+    mut tiles: Tiles,
+    from: Cell,
+    to: Cell,
+) -> Result<Tiles, PlacementError> {
+    let given = tiles[from.index()].take().ok_or(PlacementError::NoTile)?;
+    let kept = tiles[to.index()].as_mut().ok_or(PlacementError::NoTile)?;
+    kept.tier += given.tier;
+    match *kept {
+        Tile { glyph, .. } if glyph != given.glyph => Err(PlacementError::NotAlike),
+        Tile { tier, .. } if u32::from(tier) > max_tier => Err(PlacementError::TopTier),
+        _ => Ok(tiles),
+    }
+}
+
+#[inline]
+fn fits(map: &Map, shape: Shape, cell: Cell) -> Result<(), PlacementError> {
+    match map.terrain(cell) {
+        terrain if terrain.takes(shape) => Ok(()),
+        Terrain::River => Err(PlacementError::NeedsBridge),
+        _ => Err(PlacementError::Blocked),
+    }
+}
+
+/// Finds the nearest empty cell that takes that shape. Ties go to the first in reading order.
+fn nearest_empty(map: &Map, tiles: &Tiles, from: Cell, shape: Shape) -> Option<Cell> {
     map.grid
         .cells()
-        .filter(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes_tile())
+        .filter(|&cell| tiles[cell.index()].is_none() && map.terrain(cell).takes(shape))
         .min_by_key(|&cell| map.grid.steps_between(cell, from))
 }

@@ -80,6 +80,39 @@ impl Dealer<'_> {
         )
     }
 
+    /// Puts a brought general's name on two cards of a road that `points` can pay for.
+    /// Returns false, and changes nothing, if there is no such general or road.
+    pub fn ensure_name(
+        &self,
+        hand: &mut [Face; HAND],
+        map: &Map,
+        points: u32,
+        stream: &mut Stream,
+    ) -> bool {
+        let brought =
+            Vec::from_iter(self.content.general_ids().filter(|id| self.generals.contains_key(id)));
+        let dearer = self.shop.name_character.saturating_sub(self.shop.basic_character);
+        let points = points.saturating_sub(2 * u32::from(dearer));
+        // A name alone makes a poor soldier, so the road has room for two more characters if it can.
+        let mut routes = map.routes(self.shop.opening_tiles(points).min(HAND - 1));
+        let longest = routes.iter().map(|route| route.missing.len()).max();
+        routes.retain(|route| Some(route.missing.len()) == longest);
+        if brought.is_empty() || routes.is_empty() {
+            return false;
+        }
+        let road = self.ensure_one_of(&routes, hand, map, points, stream);
+        // Every branch passes the first tile, so it is left for a character that is worth stacking.
+        let first = usize::from(road.len() > 2);
+        let slots =
+            road[first..].iter().copied().chain((0..HAND).filter(|slot| !road.contains(slot)));
+        for (slot, half) in slots.zip(stream.pick(&brought).into_iter().flat_map(|id| id.halves()))
+        {
+            let shape = if let Face::Tile(_, shape) = hand[slot] { shape } else { Shape::UPRIGHT };
+            hand[slot] = Face::Tile(half, shape);
+        }
+        true
+    }
+
     /// Changes as little of the opening hand as it takes for `points` to pay for a road.
     pub fn ensure_road(
         &self,
@@ -88,36 +121,51 @@ impl Dealer<'_> {
         points: u32,
         stream: &mut Stream,
     ) {
-        let routes = map.routes(self.shop.opening_tiles(points));
-        let mut fits: Vec<_> = routes.iter().map(|route| self.fit(hand, route, points)).collect();
-        let fewest = fits.iter().map(|fit| fit.lacking.len()).min().unwrap_or(0);
-        fits.retain(|fit| fit.lacking.len() == fewest);
-        let Some(mut fit) = stream.draw(&mut fits) else { return };
-        for shape in fit.lacking {
-            if let Some(slot) = stream.draw(&mut fit.spare_slots) {
-                hand[slot] = Face::Tile(self.basic(stream), shape);
-            }
-        }
+        self.ensure_one_of(&map.routes(self.shop.opening_tiles(points)), hand, map, points, stream);
     }
 
-    fn fit(&self, hand: &[Face; HAND], route: &Route, points: u32) -> Fit {
+    /// Returns the slots of the chosen route's cards, from the camp on.
+    fn ensure_one_of(
+        &self,
+        routes: &[Route],
+        hand: &mut [Face; HAND],
+        map: &Map,
+        points: u32,
+        stream: &mut Stream,
+    ) -> Vec<usize> {
+        let mut fits: Vec<_> =
+            routes.iter().map(|route| self.fit(hand, map, route, points)).collect();
+        let fewest = fits.iter().map(Fit::lacking).min().unwrap_or(0);
+        fits.retain(|fit| fit.lacking() == fewest);
+        let Some(Fit { cards, mut spare_slots }) = stream.draw(&mut fits) else {
+            return Vec::new();
+        };
+        let mut deal = |shape| {
+            let slot = stream.draw(&mut spare_slots)?;
+            hand[slot] = Face::Tile(self.basic(stream), shape);
+            Some(slot)
+        };
+        cards.into_iter().filter_map(|card| card.map_or_else(&mut deal, Some)).collect()
+    }
+
+    fn fit(&self, hand: &[Face; HAND], map: &Map, route: &Route, points: u32) -> Fit {
         let plain = self.shop.plain_price();
         let extra = |slot: usize| {
             Purchases::default().price(self.shop, self.content, hand[slot]).saturating_sub(plain)
         };
         let mut slack = points - plain * route.missing.len() as u32;
-        let mut fit = Fit { lacking: Vec::new(), spare_slots: (0..HAND).collect() };
-        for &(_, needed) in &route.missing {
-            let serves =
-                |&slot: &usize| matches!(hand[slot], Face::Tile(_, shape) if shape.covers(needed));
+        let mut fit = Fit { cards: Vec::new(), spare_slots: (0..HAND).collect() };
+        for &(cell, needed) in &route.missing {
+            let serves = |&slot: &usize| matches!(hand[slot], Face::Tile(_, shape) if shape.covers(needed) && map.terrain(cell).takes(shape));
             let cheapest =
                 fit.spare_slots.iter().copied().filter(serves).min_by_key(|&slot| extra(slot));
             match cheapest.filter(|&slot| extra(slot) <= slack) {
                 Some(slot) => {
                     slack -= extra(slot);
                     fit.spare_slots.retain(|&spare| spare != slot);
+                    fit.cards.push(Ok(slot));
                 }
-                None => fit.lacking.push(needed),
+                None => fit.cards.push(Err(needed)),
             }
         }
         fit
@@ -126,6 +174,13 @@ impl Dealer<'_> {
 
 /// How near a hand comes to one route.
 struct Fit {
-    lacking: Vec<Shape>,
+    /// For each tile of the route, the slot that holds it, or the shape that the hand lacks.
+    cards: Vec<Result<usize, Shape>>,
     spare_slots: Vec<usize>,
+}
+
+impl Fit {
+    fn lacking(&self) -> usize {
+        self.cards.iter().filter(|card| card.is_err()).count()
+    }
 }

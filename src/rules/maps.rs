@@ -5,6 +5,7 @@ use crate::tables::{
     board_outline::Outline,
     glyph::{General, Glyph},
     grid::Cell,
+    grounds::{GroundEffect, GroundRule},
     map::{Map, Terrain, Tile},
     regions::Region,
     tile_shape::Shape,
@@ -18,13 +19,14 @@ pub(crate) struct MapRecipe<'a> {
     pub walls: u32,
     pub camp_shift: u32,
     pub laid: &'a [Vec<Shape>],
+    pub ground: &'a [GroundRule],
 }
 
 impl<'a> From<&'a Region> for MapRecipe<'a> {
     fn from(
-        &Region { ref board, rocks, drills, walls, camp_shift, ref laid, .. }: &'a Region,
+        &Region { ref board, rocks, drills, walls, camp_shift, ref laid, ref ground, .. }: &'a Region,
     ) -> Self {
-        Self { board, rocks, drills, walls, camp_shift, laid }
+        Self { board, rocks, drills, walls, camp_shift, laid, ground }
     }
 }
 
@@ -34,9 +36,10 @@ pub(crate) fn generate<'a>(recipe: impl Into<MapRecipe<'a>>, road_tiles: usize, 
     let mut stream = Stream::new(seed, Purpose::Map);
     let camp =
         stream.draw(&mut recipe.board.camps(recipe.camp_shift)).expect("a board has a middle");
-    let mut map = recipe.board.bare_map(camp);
-    let kept =
-        stream.draw(&mut map.routes(road_tiles)).expect("the tables were checked for a road");
+    let mut map = recipe.board.bare_map(camp, recipe.ground);
+    let kept = stream
+        .draw(&mut Outline::lasting_routes(&map, recipe.ground, road_tiles))
+        .expect("the tables were checked for a road");
     let open = |map: &Map, cell: Cell| {
         map.terrain(cell) == Terrain::Open && map.laid[cell.index()].is_none()
     };
@@ -59,8 +62,20 @@ pub(crate) fn generate<'a>(recipe: impl Into<MapRecipe<'a>>, road_tiles: usize, 
     for cell in (0..recipe.drills).filter_map(|_| stream.draw(&mut empty)) {
         map.terrain[cell.index()] = Terrain::Drill;
     }
-    let mut gates: Vec<_> = map.grid.gates().filter(|&gate| gate != kept.gate).collect();
-    map.walls = (0..recipe.walls).filter_map(|_| stream.draw(&mut gates)).collect();
+    for rule in recipe.ground {
+        let GroundEffect::Workshop(glyph) = rule.effect else { continue };
+        // One stands on the chosen road, within reach, and one wherever it falls.
+        let mut on_road: Vec<_> = kept.missing.iter().map(|&(cell, _)| cell).collect();
+        on_road.retain(|cell| empty.contains(cell));
+        let first = stream.draw(&mut on_road);
+        empty.retain(|&cell| Some(cell) != first);
+        for cell in first.into_iter().chain(stream.draw(&mut empty)) {
+            map.terrain[cell.index()] = Terrain::Workshop(glyph);
+        }
+    }
+    let is_spare = |gate: &_| *gate != kept.gate && !map.walls.contains(gate);
+    let mut gates: Vec<_> = map.grid.gates().filter(is_spare).collect();
+    map.walls.extend((0..recipe.walls).filter_map(|_| stream.draw(&mut gates)));
     map
 }
 
@@ -72,7 +87,9 @@ pub(crate) fn plant_banner(map: &mut Map, generals: &[General], road_tiles: usiz
     let Some(&(cell, way)) = stream.pick(&routes).and_then(|route| route.missing.first()) else {
         return;
     };
-    let mut forks = Shape::all().filter(|shape| shape.is_fork() && shape.covers(way)).collect();
+    let mut forks = Shape::all()
+        .filter(|&shape| shape.is_fork() && shape.covers(way) && map.terrain(cell).takes(shape))
+        .collect();
     if let Some((shape, general)) = stream.draw(&mut forks).zip(stream.pick(generals)) {
         map.laid[cell.index()] = Some(Tile { glyph: general.halves()[0], shape, tier: 1 });
     }

@@ -7,6 +7,7 @@ pub(crate) mod damage;
 pub(crate) mod deal;
 pub(crate) mod directions;
 mod flow;
+pub(crate) mod ground;
 pub(crate) mod maps;
 pub(crate) mod pressure;
 pub(crate) mod prices;

@@ -78,10 +78,12 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn all_the_way(&mut self, flow: &Flow) {
+        self.road.gains.clear();
         self.fire(Trigger::Wave, None);
         for step in self.road.steps.clone() {
             self.passed += 1;
             self.build.collect(self.rules.content, step.glyph, step.layers);
+            flow.workshop(step.cell).into_iter().for_each(|glyph| self.gain(glyph, 1));
             self.fire(Trigger::Tile, Some(step.glyph));
             if flow.tiles()[step.cell.index()].is_some_and(|tile| tile.shape.is_fork()) {
                 self.fire(Trigger::Fork, Some(step.glyph));

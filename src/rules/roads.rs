@@ -27,7 +27,7 @@ pub(crate) struct RoadStep {
 pub(crate) struct Road {
     pub steps: Vec<RoadStep>,
     pub gate: Gate,
-    /// What traits add on the way, in order.
+    /// What workshops and traits add on the way, in order.
     pub gains: Vec<Gain>,
     /// The factor on a walker's speed.
     pub pace: f64,
@@ -99,6 +99,9 @@ impl Flow<'_> {
             } else if let Some(step) = self.step(rules, cell, direction) {
                 let mut build = *build;
                 build.collect(content, step.glyph, step.layers);
+                if let Some(glyph) = self.workshop(step.cell) {
+                    build.collect(content, glyph, 1);
+                }
                 self.carry(rules, content, step.cell, &build, visit);
             }
         }
@@ -116,6 +119,12 @@ impl Flow<'_> {
         })
     }
 
+    /// The character of which that cell's workshop adds a layer, if it has one.
+    #[inline]
+    pub(super) fn workshop(&self, cell: Cell) -> Option<Glyph> {
+        if let Terrain::Workshop(glyph) = self.map.terrain(cell) { Some(glyph) } else { None }
+    }
+
     fn walk(
         &self,
         rules: &BoardRules,
@@ -125,10 +134,13 @@ impl Flow<'_> {
     ) {
         for direction in self.openings(cell).iter() {
             if let Some(gate) = self.gate(cell, direction) {
+                let gains = (1..).zip(&*steps).filter_map(|(after, step)| {
+                    Some(Gain { after, glyph: self.workshop(step.cell)?, layers: 1 })
+                });
                 roads.push(Road {
                     steps: steps.clone(),
                     gate,
-                    gains: Vec::new(),
+                    gains: gains.collect(),
                     pace: 1.0,
                     build: Build::default(),
                 });

@@ -2,7 +2,12 @@
 
 use serde::Serialize;
 
-use super::random::{Purpose, Stream};
+use super::{
+    build::Build,
+    random::{Purpose, Stream},
+    stats::StatSources,
+    strength::Strength,
+};
 use crate::tables::{
     ai::{Budget, WHOLE},
     content::Content,
@@ -73,4 +78,18 @@ impl BudgetAi {
             }
         }
     }
+}
+
+/// A budget's soldiers are weighed by this many of them.
+const SAMPLE: u32 = 40;
+
+/// How strong an average wave of that budget is, so that a swarm can be compared with champions.
+pub(crate) fn wave_weight(sources: &StatSources, budget: Budget) -> f64 {
+    let (mut ai, mut strength) = (BudgetAi::new(0), Strength::default());
+    let share = f64::from(budget.soldiers) / f64::from(SAMPLE * WHOLE);
+    for soldier in ai.wave(sources.content, Budget { soldiers: SAMPLE * WHOLE, ..budget }) {
+        let stats = sources.stats(&Build::spelled(sources.content, &soldier));
+        strength.add(sources.formula, &stats, 0.0, share);
+    }
+    strength.value()
 }

@@ -17,7 +17,7 @@ pub(crate) const BANDS: usize = 7;
 /// Budgets are fixed-point, in millionths.
 pub(crate) const WHOLE: u32 = 1_000_000;
 pub(crate) const MAX_WAVE_SOLDIERS: u32 = 50;
-const MAX_LAYERS: u32 = 100;
+pub(crate) const MAX_LAYERS: u32 = 100;
 
 pub(crate) const TABLE: Table = Table::csv(
     FILE,

@@ -133,6 +133,14 @@ constants! {
         length: f64 [POSITIVE] as Distance, "The distance between the two castles." "两城之间的距离。";
         depth: f64 [POSITIVE] as Distance, "The field's width across the line of march." "战场的纵深。";
         melee_range: f64 [POSITIVE] as Distance, "How far a melee blow reaches." "近战的攻击距离。";
+        arrow_speed: Option<f64> [POSITIVE] as Speed = "None",
+            "How fast an arrow flies; it is lost if its target falls first. With None, and under the field rules, it hits at once."
+            "箭的飞行速度；目标先倒下，箭就落空。填 None 或在野战规则下，立即命中。";
+        arrow_leeway: Option<f64> [POSITIVE] as Distance = "None",
+            "An arrow that flies misses a target who has moved further than this since it was shot."
+            "箭飞到时，目标已移动超过此距离，箭就落空。";
+        parry_every: Option<Ticks> = "None",
+            "How often each of our generals can knock aside an arrow that flies at him." "我方武将每隔多久能拨开一支飞来的箭。";
     }
 
     #[derive(Serialize)]

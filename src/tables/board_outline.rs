@@ -3,8 +3,10 @@
 use serde::Deserialize;
 
 use super::{
-    grid::{Cell, Grid, MOST_CELLS},
+    grid::{Cell, Gate, Grid, MOST_CELLS},
+    grounds::{GroundEffect, GroundRule},
     map::{Map, Terrain},
+    routes::Route,
     schema::{Constant, Kind},
 };
 
@@ -55,6 +57,11 @@ impl Outline {
     pub(super) const FORM: &str =
         "rows of one length with spaces between, with . for a cell and _ for none";
 
+    /// A board with no gaps, if it can have that size.
+    pub fn full(columns: u8, rows: u8) -> Option<Self> {
+        vec![".".repeat(columns.into()); rows.into()].join(" ").try_into().ok()
+    }
+
     pub fn widest_shift(&self) -> u32 {
         u32::from(self.grid.columns - 1) / 2
     }
@@ -68,17 +75,38 @@ impl Outline {
             .collect()
     }
 
-    /// Makes a map that has only open ground and a camp.
-    pub fn bare_map(&self, camp: Cell) -> Map {
-        let mut terrain = self.terrain;
+    /// Makes a map that has only open ground, a camp and any river.
+    pub fn bare_map(&self, camp: Cell, ground: &[GroundRule]) -> Map {
+        let (grid, mut terrain, mut walls) = (self.grid, self.terrain, Vec::new());
+        if ground.iter().any(|rule| rule.effect == GroundEffect::River) {
+            let is_wet =
+                |cell: &Cell| grid.row(*cell) == 1 && self.terrain[cell.index()] == Terrain::Open;
+            grid.cells().filter(is_wet).for_each(|cell| terrain[cell.index()] = Terrain::River);
+            walls.extend(
+                grid.gates().filter(|gate| matches!(gate, Gate::Left(2..) | Gate::Right(2..))),
+            );
+        }
         terrain[camp.index()] = Terrain::Camp;
-        Map { grid: self.grid, terrain, camp, walls: Vec::new(), laid: [None; MOST_CELLS] }
+        Map { grid, terrain, camp, walls, laid: [None; MOST_CELLS] }
     }
 
-    pub(super) fn check(&self, camp_shift: u32, road_tiles: usize) -> Result<(), String> {
+    /// The routes of a bare map whose gates no flood will close.
+    pub fn lasting_routes(map: &Map, ground: &[GroundRule], road_tiles: usize) -> Vec<Route> {
+        let floods = ground.iter().any(|rule| matches!(rule.effect, GroundEffect::Flood { .. }));
+        let mut routes = map.routes(road_tiles);
+        routes.retain(|route| !floods || matches!(route.gate, Gate::Top(_)));
+        routes
+    }
+
+    pub(super) fn check(
+        &self,
+        camp_shift: u32,
+        ground: &[GroundRule],
+        road_tiles: usize,
+    ) -> Result<(), String> {
         let is_stranded = |&camp: &Cell| {
             self.terrain[camp.index()] == Terrain::Gap
-                || self.bare_map(camp).routes(road_tiles).is_empty()
+                || Self::lasting_routes(&self.bare_map(camp, ground), ground, road_tiles).is_empty()
         };
         self.camps(camp_shift).into_iter().find(is_stranded).map_or(Ok(()), |camp| {
             let column = self.grid.column(camp) + 1;

@@ -1,13 +1,13 @@
 //! The list of all tables.
 
 use super::{
-    ai, battle_rules, career_rules, clips, content, difficulty, elites, expedition, forge,
-    identities, lessons, players, ranked, regions, schema::Table, tactics, targets, tower,
-    training, traits, trials, warfare,
+    ai, battle_rules, career_rules, clips, commanders, content, difficulty, elites, expedition,
+    forge, grounds, identities, lessons, players, ranked, regions, schema::Table, tactics, targets,
+    tower, training, traits, trials, warfare,
 };
 
 /// They are in the order of their files' names.
-pub(crate) const TABLES: [&Table; 37] = [
+pub(crate) const TABLES: [&Table; 39] = [
     &ai::TABLE,
     &warfare::arms::TABLE,
     &battle_rules::TABLE,
@@ -16,6 +16,7 @@ pub(crate) const TABLES: [&Table; 37] = [
     &clips::TABLE,
     &content::COMBINATION_TABLE,
     &expedition::commanderies::TABLE,
+    &commanders::TABLE,
     &difficulty::TABLE,
     &elites::TABLE,
     &expedition::goods::TABLE,
@@ -25,6 +26,7 @@ pub(crate) const TABLES: [&Table; 37] = [
     &forge::EFFECT_TABLE,
     &forge::TEMPLATE_TABLE,
     &content::GENERAL_TABLE,
+    &grounds::TABLE,
     &warfare::hosts::TABLE,
     &identities::TABLE,
     &lessons::TABLE,

@@ -37,6 +37,9 @@ pub(crate) const TABLE: Table = Table::csv(
             "贴身（close）还是停在射程处（hold）。by_weapons 仅在弓多于刀时停下。";
         weapon: (Kind::Choice(|| words(WEAPONS.map(|(word, _)| word)))),
             "It counts as one layer for a soldier who has collected none of it." "自带的兵器，未拾取该字时算作一层。";
+        field_stance: (Optional(&Kind::Choice(|| words(STANCES.map(|(word, _)| word))))) = "",
+            "His stance under the field rules, where arrows hit at once, if it is another."
+            "野战规则下箭立即命中；若那时的站位不同，写在这里。";
     },
 );
 
@@ -65,6 +68,9 @@ pub(crate) struct IdentityStats {
     #[serde(deserialize_with = "positive")]
     pub bow_range: f64,
     pub stance: Stance,
+    /// It takes the place of `stance` as a battle under the field rules is frozen.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub field_stance: Option<Stance>,
     /// It counts as one layer for a soldier who has collected none.
     pub weapon: Option<Glyph>,
 }
@@ -84,6 +90,9 @@ pub(super) fn read(reader: &Reader, identities: &[Identity]) -> Option<Vec<Ident
             reduction: row.decimal("reduction"),
             bow_range: row.decimal("bow_range"),
             stance: row.choice("stance", &STANCES).unwrap_or(Stance::Close),
+            field_stance: (!row.text("field_stance").is_empty())
+                .then(|| row.choice("field_stance", &STANCES))
+                .flatten(),
             weapon: row.choice("weapon", &WEAPONS).flatten(),
         };
         Some((identity?, stats))

@@ -66,13 +66,22 @@ impl Constant for Topic {
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub(crate) enum LessonStep {
     Place(u8, Cell),
+    /// Either of two placements, as the player likes.
+    Choose((u8, Cell), (u8, Cell)),
     Harvest(u8),
     Reroll,
     Start,
+    /// The next step is not shown until this time.
+    Wait(Ticks),
+    /// Plant the flag, and take it up.
+    Hold,
+    Advance,
 }
 
 impl Constant for LessonStep {
-    const KIND: Kind = Kind::Like("Place(0, 12), Harvest(4), Reroll, Start");
+    const KIND: Kind = Kind::Like(
+        "Place(0, 12), Choose((1, 7), (2, 7)), Harvest(4), Reroll, Start, Wait(9.0), Hold, Advance",
+    );
 }
 
 constants! {
@@ -147,7 +156,12 @@ impl Lesson {
         if self.waves.is_empty() == (self.stage <= ranked.tutorial_stages) {
             return Err("expected waves in every tutorial stage and in no other".into());
         }
-        let is_off = |step: &&LessonStep| matches!(step, LessonStep::Place(_, cell) if self.map.terrain(*cell) == Terrain::Gap);
+        let is_gap = |cell| self.map.terrain(cell) == Terrain::Gap;
+        let is_off = |step: &&LessonStep| match **step {
+            LessonStep::Place(_, cell) => is_gap(cell),
+            LessonStep::Choose((_, one), (_, other)) => is_gap(one) || is_gap(other),
+            _ => false,
+        };
         if let Some(step) = self.steps.iter().find(is_off) {
             return Err(format!("found the step {step:?}, expected a cell of its map"));
         }

@@ -99,14 +99,31 @@ pub(crate) enum Terrain {
     Drill,
     Camp,
     Gap,
+    /// Only a straight tile across it makes a bridge.
+    River,
+    /// Whoever passes its tile gains a layer of this character too.
+    Workshop(Glyph),
 }
 
 impl Terrain {
-    const MARKS: [(&str, Self); 4] =
-        [("山", Self::Rock), ("校", Self::Drill), ("营", Self::Camp), ("_", Self::Gap)];
+    const MARKS: [(&str, Self); 9] = [
+        ("山", Self::Rock),
+        ("校", Self::Drill),
+        ("营", Self::Camp),
+        ("_", Self::Gap),
+        ("~", Self::River),
+        ("+刀", Self::Workshop(Glyph::BLADE)),
+        ("+弓", Self::Workshop(Glyph::BOW)),
+        ("+盾", Self::Workshop(Glyph::SHIELD)),
+        ("+骑", Self::Workshop(Glyph::HORSE)),
+    ];
 
     pub fn takes_tile(self) -> bool {
-        matches!(self, Self::Open | Self::Drill)
+        !matches!(self, Self::Rock | Self::Camp | Self::Gap)
+    }
+
+    pub fn takes(self, shape: Shape) -> bool {
+        self.takes_tile() && (self != Self::River || shape == Shape::UPRIGHT)
     }
 }
 
@@ -137,8 +154,8 @@ constants! {
     #[derive(Serialize)]
     struct Drawing {
         rows: Vec<String>,
-            "The rows from the top, with spaces between cells: . open, _ none, 山 rock, 校 drill ground, 营 camp, 刀│ a tile, 刀│2 one of tier 2, 校刀│ one on a drill ground."
-            "自上而下各行，格子以空格分开：. 空地，_ 无格，山，校（校场），营，刀│ 字牌，刀│2 二阶字牌，校刀│ 校场上的字牌。";
+            "The rows from the top, with spaces between cells: . open, _ none, 山 rock, 校 drill ground, 营 camp, ~ river, +刀 a workshop of 刀, 刀│ a tile, 刀│2 one of tier 2, 校刀│ one on a drill ground."
+            "自上而下各行，格子以空格分开：. 空地，_ 无格，山，校（校场），营，~ 河，+刀 添刀的作坊，刀│ 字牌，刀│2 二阶字牌，校刀│ 校场上的字牌。";
         walls: Vec<Gate> = "[]",
             "The closed gates. Top counts columns from the left; Left and Right count rows from the top."
             "封闭的城门。Top 从左数列，Left 与 Right 从上数行。";
@@ -181,7 +198,11 @@ impl TryFrom<Drawing> for Map {
                         "found \"{text}\", expected no tile on rock, the camp or a gap"
                     ));
                 }
-                laid[at] = Some(tile.parse()?);
+                let tile: Tile = tile.parse()?;
+                if !kind.takes(tile.shape) {
+                    return Err(format!("found \"{text}\", expected only │ on a river"));
+                }
+                laid[at] = Some(tile);
             }
         }
         let mut camps = grid.cells().filter(|cell| terrain[cell.index()] == Terrain::Camp);

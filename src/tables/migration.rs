@@ -2,16 +2,18 @@
 //!
 //! That release's stored battles are migrated with the same facts.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, io::ErrorKind};
 
 use serde::Deserialize;
 
 use super::{
     Problem, Source, battle_rules,
     bounds::{count, positive, up_to},
+    commanders,
     content::{CHARACTERS, COMBINATIONS, GENERALS},
     csv_rows::guarded,
     elites::{self, EliteStats},
+    grounds,
     reader::ron_problem,
     ron_text::{Edits, Part, body, field, walk},
     ticks::Ticks,
@@ -117,6 +119,12 @@ pub(crate) fn name_generals(part: Part, edits: &mut Edits) {
 pub(super) fn upgrade(source: Source) -> Result<Texts, Problem> {
     let mut texts = move_skills(source)?;
     texts.extend(move_elites(source)?);
+    // Earlier sets had no commanders and no rules of ground.
+    for table in [&commanders::TABLE, &grounds::TABLE] {
+        if source.bytes(table.file).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
+            texts.insert(table.file, table.required_columns().join(","));
+        }
+    }
     Ok(texts)
 }
 

@@ -10,6 +10,7 @@ pub(crate) mod career_rules;
 mod catalog;
 mod choice;
 pub(crate) mod clips;
+pub(crate) mod commanders;
 pub(crate) mod content;
 mod csv_mistakes;
 pub(crate) mod csv_rows;
@@ -21,6 +22,7 @@ pub(crate) mod expedition;
 pub(crate) mod forge;
 pub(crate) mod glyph;
 pub(crate) mod grid;
+pub(crate) mod grounds;
 pub(crate) mod identities;
 pub(crate) mod lessons;
 pub(crate) mod map;
@@ -62,14 +64,15 @@ pub(crate) use overlay::Overlay;
 pub use problem::{Problem, Problems};
 pub(crate) use source::Source;
 
-use std::{path::Path, sync::Arc};
+use std::{collections::BTreeMap, path::Path, sync::Arc};
 
 use {
     ai::AiTable, battle_rules::BattleRules, career_rules::CareerRules, clips::Clips,
-    content::Content, difficulty::DifficultyTable, expedition::Expedition, forge::Forge,
-    lessons::Lessons, players::PlayerModels, ranked::RankedRules, reader::Reader, regions::Regions,
-    tactics::Tactic, targets::Targets, tower::TowerRules, training::TrainingTable,
-    trait_rows::Owners, trials::Trials, warfare::Warfare,
+    commanders::Commander, content::Content, difficulty::DifficultyTable, expedition::Expedition,
+    forge::Forge, grounds::GroundRule, lessons::Lessons, players::PlayerModels,
+    ranked::RankedRules, reader::Reader, regions::Regions, tactics::Tactic, targets::Targets,
+    tower::TowerRules, training::TrainingTable, trait_rows::Owners, trials::Trials,
+    warfare::Warfare,
 };
 
 /// Every number of the game, checked and cross-checked.
@@ -83,6 +86,8 @@ pub struct Tables {
     pub(crate) training: TrainingTable,
     pub(crate) difficulty: DifficultyTable,
     pub(crate) ai: AiTable,
+    /// A stage may have none.
+    pub(crate) commanders: BTreeMap<u32, Commander>,
     pub(crate) lessons: Lessons,
     pub(crate) regions: Regions,
     pub(crate) tower: TowerRules,
@@ -119,7 +124,8 @@ impl Tables {
         let ai = AiTable::read(reader);
         let difficulty = DifficultyTable::read(reader, ranked.as_ref(), ai.as_ref());
         let lessons = Lessons::read(reader, battle.as_ref(), ranked.as_ref());
-        let regions = Regions::read(reader, lessons.as_ref(), ranked.as_ref());
+        let (commanders, grounds) = (commanders::read(reader), grounds::read(reader));
+        let regions = Regions::read(reader, lessons.as_ref(), ranked.as_ref(), grounds.as_deref());
         let (career, clips) = (CareerRules::read(reader, content.as_ref()), Clips::read(reader));
         let (mut tower, mut tactics) =
             (TowerRules::read(reader, battle.as_ref()), tactics::read(reader));
@@ -152,6 +158,7 @@ impl Tables {
             training: training?,
             difficulty: difficulty?,
             ai: ai?,
+            commanders: commanders?,
             lessons: lessons?,
             regions: regions?,
             tower: tower?,
@@ -169,6 +176,21 @@ impl Tables {
         Some(tables)
     }
 
+    /// Stages past the last meet its commander again.
+    pub(crate) fn commander(&self, stage: u32) -> Option<&Commander> {
+        self.commanders.get(&stage.min(self.ranked.last_stage))
+    }
+
+    /// The build points with which that stage starts.
+    pub(crate) fn points(&self, stage: u32) -> u32 {
+        self.lessons.get(stage).map_or(self.ranked.generated_points, |lesson| lesson.points)
+    }
+
+    /// An authored stage has no rules of ground.
+    pub(crate) fn ground(&self, stage: u32) -> &[GroundRule] {
+        if self.lessons.get(stage).is_some() { &[] } else { &self.regions.of(stage).ground }
+    }
+
     /// The most tiles that the shortest road of a map from the seed may need, with these points to pay for it.
     pub(crate) fn road_tiles(&self, points: u32) -> usize {
         self.battle.shop.opening_tiles(points).min(self.ranked.generated_road_tiles as usize)
@@ -177,9 +199,8 @@ impl Tables {
     /// A map from the seed needs a road that its opening hand can pay for, wherever its camp stands.
     fn check_boards(&self, reader: &Reader) {
         for region in self.regions.rows() {
-            let checked = region
-                .board
-                .check(region.camp_shift, self.road_tiles(self.ranked.generated_points));
+            let road_tiles = self.road_tiles(self.ranked.generated_points);
+            let checked = region.board.check(region.camp_shift, &region.ground, road_tiles);
             reader.ok_or_report(
                 regions::FILE,
                 checked.map_err(|fault| format!("{}: {fault}", region.name_zh)),
@@ -189,7 +210,7 @@ impl Tables {
             (tower::FILE, self.tower.points),
             (warfare::skirmish::FILE, self.warfare.skirmish.points),
         ] {
-            let checked = self.ranked.board.check(0, self.road_tiles(points));
+            let checked = self.ranked.board.check(0, &[], self.road_tiles(points));
             reader.ok_or_report(
                 file,
                 checked.map_err(|fault| format!("with the board of ranked.ron, {fault}")),

@@ -54,8 +54,21 @@ constants! {
         toughness_weight: f64 [SHARE] as Share = "0.5",
             "How far he ranks a wave by the damage that it can take (1), not that it deals (0)."
             "评价一波兵时，偏重承伤（1）还是输出（0）。";
+        field_toughness_weight: Option<f64> [SHARE] as Share = "None",
+            "The same under the field rules, if it is another." "野战规则下的同一偏重，若与上项不同。";
         holds_for: u32 [0, 3600] as Seconds = "0",
             "How long he holds a line at the start, under the field rules." "野战规则下，开局列阵坚守多久。";
         holds_at: f64 [SHARE] as Share = "0.0", "How far along the field that line is." "阵线在战场上的位置。";
+        gathers_to: f64 [TO_100] as Factor = "0.0",
+            "With the ranked game's flag, he holds until his soldiers are this many times as strong as the enemy. With 0 he leaves the flag alone."
+            "排位战中，集结到敌军战力的几倍才前进。填 0 则不用令旗。";
+        gathers_at: f64 [SHARE] as Share = "0.1",
+            "How far along the field he first gathers them." "起初在战场的什么位置集结。";
+        sallies_at: f64 [TO_100] as Factor = "0.0",
+            "Under attack, he keeps his soldiers in the castle until they are this many times as strong as the attackers."
+            "我城遭袭时，在城里集结到来敌战力的几倍才出击。";
+        reads_ahead: u32 [0, 3600] as Seconds = "0",
+            "How far ahead he reads the enemy's waves and the ground, to weigh each build against them. With 0 he builds the same against all."
+            "提前多久看敌军来势与地形，据此评价各种士兵。填 0 则对谁都一样建造。";
     }
 }

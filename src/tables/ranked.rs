@@ -34,6 +34,9 @@ constants! {
         board: Outline = board_outline::USUAL,
             "The board of maps from the seed in every mode, unless a region has its own: . is a cell and _ none."
             "各模式随机地图的棋盘，地区可另设：. 为格子，_ 为无格。";
+        flag_from: Option<u32> = "None",
+            "The first stage in which the player has the flag, to hold his soldiers at a line."
+            "从第几关起可用令旗，让士兵停在一条线上。";
         banner: bool = "false",
             "Whether a map from the seed starts with a brought general's surname laid as a free fork."
             "随机地图开局是否免费放一张所带武将姓氏的岔路牌。";

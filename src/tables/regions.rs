@@ -1,8 +1,11 @@
 //! `regions.csv`: the lands whose maps come from the seed.
 
+use std::collections::HashSet;
+
 use super::{
     board_outline::Outline,
     grid::{COLUMNS, ROWS},
+    grounds::{self, GroundEffect, GroundRule, MOST_RULES},
     lessons::Lessons,
     ranked::{MAX_ROWS, RankedRules},
     reader::Reader,
@@ -37,6 +40,9 @@ pub(crate) const TABLE: Table = Table::csv(
         board: (Like("_..._ ..... .....")) = "",
             "Its own board in place of ranked.ron's: . is a cell and _ none."
             "本地区的棋盘，代替 ranked.ron 的：. 为格子，_ 为无格。";
+        ground: (List(&Text)) = "",
+            "Its rules of ground, by their name_zh in grounds.csv, with spaces between."
+            "地形规则，写 grounds.csv 的 name_zh，用空格分开。";
     },
 );
 
@@ -54,6 +60,7 @@ pub(crate) struct Region {
     /// A map starts with one of these sets of spare tiles.
     pub laid: Vec<Vec<Shape>>,
     pub backdrop: u32,
+    pub ground: Vec<GroundRule>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,12 +71,21 @@ impl Regions {
         reader: &Reader,
         lessons: Option<&Lessons>,
         ranked: Option<&RankedRules>,
+        grounds: Option<&[GroundRule]>,
     ) -> Option<Self> {
         let sheet = Sheet::open(reader, &TABLE)?;
         let usual = ranked.map(|ranked| ranked.board.clone()).unwrap_or_default();
         let rows = sheet.rows_by_key("first_stage", |row| {
             let first_stage = row.key("first_stage");
-            let board = own_board(row).unwrap_or_else(|| usual.clone());
+            let ground = grounds.map(|known| ground(row, known)).unwrap_or_default();
+            let resized = ground.iter().find_map(|rule| match rule.effect {
+                GroundEffect::Board { columns, rows } => Outline::full(columns, rows),
+                _ => None,
+            });
+            if resized.is_some() && !row.text("board").is_empty() {
+                row.reject("board", "an empty cell, since a rule of ground gives the board");
+            }
+            let board = resized.or_else(|| own_board(row)).unwrap_or_else(|| usual.clone());
             let region = Region {
                 first_stage: first_stage.unwrap_or(0),
                 name_zh: row.name("name_zh"),
@@ -81,6 +97,7 @@ impl Regions {
                 board,
                 laid: patterns(row),
                 backdrop: row.whole("backdrop"),
+                ground,
             };
             Some((first_stage?, region))
         });
@@ -98,10 +115,32 @@ impl Regions {
         &self.0
     }
 
+    /// Whether no region before that stage's has the rule.
+    pub fn introduces(&self, stage: u32, rule: &GroundRule) -> bool {
+        let first = self.0.iter().find(|region| region.ground.contains(rule));
+        first.is_none_or(|first| first.first_stage >= self.of(stage).first_stage)
+    }
+
     /// A stage before the first region belongs to that region.
     pub fn of(&self, stage: u32) -> &Region {
         &self.0[self.0.partition_point(|region| region.first_stage <= stage).saturating_sub(1)]
     }
+}
+
+fn ground(row: &Row, known: &[GroundRule]) -> Vec<GroundRule> {
+    let named = |name| known.iter().find(|rule| rule.name_zh == name).cloned();
+    let rules: Option<Vec<_>> = row.words("ground").map(named).collect();
+    let kinds = rules.iter().flatten().map(|rule| std::mem::discriminant(&rule.effect));
+    let kinds: HashSet<_> = kinds.collect();
+    rules.filter(|rules| rules.len() == kinds.len() && rules.len() <= MOST_RULES).unwrap_or_else(
+        || {
+            row.reject(
+                "ground",
+                format!("up to {MOST_RULES} names from {}, each of another rule", grounds::FILE),
+            );
+            Vec::new()
+        },
+    )
 }
 
 fn own_board(row: &Row) -> Option<Outline> {

@@ -51,7 +51,7 @@ impl RouteSearch<'_> {
             let Some(shape) = Shape::joining(heading.opposite(), exit) else { continue };
             match self.map.laid[cell.index()] {
                 Some(tile) if tile.shape.covers(shape) => self.leave(cell, exit),
-                None if self.missing.len() < self.most => {
+                None if self.missing.len() < self.most && self.map.terrain(cell).takes(shape) => {
                     self.missing.push((cell, shape));
                     self.leave(cell, exit);
                     self.missing.pop();

@@ -36,6 +36,12 @@ constants! {
         missing_half_weight: u32 [1, 100] as Weight,
             "The weight of a name's missing half, while the other is on the board."
             "姓名的一字已在棋盘上时，另一字的权重。";
+        name_in_opening: bool = "false",
+            "Whether the opening hand holds a brought general's whole name, on cards of its road."
+            "起手牌是否必有一位所带武将的全名，且能铺进同一条路。";
+        undo_one_step: bool = "false",
+            "Whether undo takes back the last change alone. If not, it returns to before the last purchase."
+            "撤销是否只退最后一步。否则退回上一次购牌之前。";
         shape_weights: BTreeMap<Shape, u16> as Weight, "How often each shape is dealt." "各形状的发牌权重。";
         basic_weights: BTreeMap<Glyph, u16> as Weight,
             "How often each character is dealt. One that is not listed never is."

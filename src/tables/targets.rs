@@ -73,10 +73,32 @@ constants! {
             "卡点关合计，高练兵胜率至少领先低练兵多少。";
         most_combination_lead: f64 [SHARE] as Share,
             "The widest gap in win rate between building only 刀盾 and only 骑射." "只用刀盾与只用骑射的胜率最大差距。";
+        least_gain: f64 [SHARE] as Share = "0.0",
+            "The least that each combination and each general adds to the win rate." "每种组合、每位武将至少带来多少胜率。";
+        variety: Option<VarietyTarget> = "None",
+            "What sets the stages apart, and what playing well is worth in them." "各关的差异，以及玩得好的价值。";
         campaigns: Vec<CampaignTarget>, "What whole careers are held to." "完整生涯的目标。";
         tower: Vec<TowerTarget>,
             "What tower runs are held to. Tactics are compared at the first."
             "通天塔的目标。战术在第一条的等级下比较。";
+    }
+
+    struct VarietyTarget {
+        lead: f64 [SHARE] as Share,
+            "The lead in win rate by which a stage counts as favouring one combination." "只用一种组合的胜率领先多少，该关才算偏向它。";
+        favoured_stages: f64 [SHARE] as Share,
+            "The least of the generated stages that must favour each." "随机地图各关中，偏向每种组合的至少占多少。";
+        reading_and_flag: f64 [SHARE] as Share,
+            "The least that reading the enemy and using the flag add to the win rate." "看敌情、用令旗至少带来多少胜率。";
+        layers_ratio: f64 [TO_100] as Factor,
+            "The least for the most layers a soldier over the fewest, among the stages of each region."
+            "每个地区各关中，敌兵平均层数最多与最少之比的下限。";
+        comebacks: f64 [SHARE] as Share,
+            "The least win rate among battles in which our castle is hit first." "我城先遭袭的战斗中，胜率的下限。";
+        most_on_time: f64 [SHARE] as Share,
+            "The most battles of any one stage that may end on the time limit." "任一关因超时结束的战斗最多占多少。";
+        novice_stages: (u32, u32) [1, MAX_ROWS], "The first and last stage that a novice must get through." "新手须能通过的首关与末关。";
+        novice_win_rate: f64 [SHARE] as Share, "His least win rate on each of them." "他在其中每关的最低胜率。";
     }
 
     struct CampaignTarget {

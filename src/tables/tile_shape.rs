@@ -11,6 +11,8 @@ pub(crate) struct Shape(u8);
 
 impl Shape {
     pub const COUNT: usize = 10;
+    /// │
+    pub const UPRIGHT: Self = Self(0);
     const CHARS: [char; Self::COUNT] = ['│', '─', '└', '┌', '┐', '┘', '├', '┬', '┤', '┴'];
     /// The bits from the lowest are north, east, south and west.
     const OPENINGS: [u8; Self::COUNT] =

@@ -72,6 +72,45 @@ fn tune_brings_a_doubled_budget_back_and_touches_nothing_else() {
 }
 
 #[test]
+fn tune_gives_a_boss_layers_and_not_soldiers_and_says_what_it_could_not_meet() {
+    // Stage 30 is a wall. No army that leaves no cliff lets a player at level 1 win there.
+    let line = fs::read_to_string(checkout("numeric/targets.csv")).unwrap();
+    let line = line.lines().position(|row| row.starts_with("30,")).unwrap() + 1;
+    let weak = Numeric::copy("tune-boss").set("targets.csv", line, "low", "1").set(
+        "targets.csv",
+        line,
+        "mid",
+        "1",
+    );
+    let tuned = Numeric(scratch("tune-boss-out"));
+    let (_, result) =
+        weak.lab(&["tune", "--stages", "30", "--runs", "30", "--out", utf8(&tuned.0)]);
+    let stage = &result["stages"][0];
+    assert!(stage["scaled"] == "basics" && stage["held_by_neighbours"] == true, "{result}");
+    assert_ne!(stage["after"]["missed"], json!([]));
+
+    let (_, diff) = lab(&["diff", utf8(&weak.0), utf8(&tuned.0), "--runs", "1"]);
+    assert!(!column(&diff["cells"], "column").contains(&json!("soldiers")), "{diff}");
+}
+
+#[test]
+fn sim_counts_each_side_by_identity_and_only_what_was_built() {
+    let (_, sim) = lab(&["sim", "--stages", "26", "--runs", "20", "--without", "骑射"]);
+    let result = &sim["results"][0];
+    let total = |side: &str, name| {
+        column(&result[side], name).iter().map(|mean| mean.as_f64().unwrap()).sum::<f64>()
+    };
+    let ours = column(&result["ours"], "identity");
+    assert!(ours.contains(&json!("刀盾")) && !ours.contains(&json!("骑射")), "{ours:?}");
+    for (side, other) in [("ours", "theirs"), ("theirs", "ours")] {
+        assert!(0.0 < total(side, "kills") && total(side, "kills") <= total(other, "count"));
+    }
+    let [least, most] = [0, 1].map(|end| result["median_win_ci95"][end].as_f64().unwrap());
+    assert!((least..=most).contains(&result["median_win_s"].as_f64().unwrap()));
+    assert!(result["purchases_before"].as_f64() >= Some(1.0));
+}
+
+#[test]
 fn tune_never_writes_over_tables() {
     let numeric = Numeric::copy("tune-in-place");
     let (status, result) = numeric.lab(&["tune", "--stages", "25", "--out", utf8(&numeric.0)]);

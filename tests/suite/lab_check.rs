@@ -55,7 +55,7 @@ fn a_cliff_between_neighbours_is_warned_of() {
 
 fn with_group_9000(name: &str) -> Numeric {
     let numeric = Numeric::copy(name);
-    let rows: String = (0..7).map(|band| format!("\n9000,{band},50,1,0")).collect();
+    let rows: String = (0..7).map(|band| format!("\n9000,{band},50,0,0")).collect();
     let file = numeric.0.join("ai.csv");
     fs::write(&file, fs::read_to_string(&file).unwrap() + &rows).unwrap();
     numeric
@@ -69,7 +69,8 @@ fn an_unused_ai_group_is_warned_of() {
 #[test]
 fn a_cliff_in_the_budget_is_warned_of() {
     let numeric = with_group_9000("budget-cliff").set("difficulty.csv", 31, "ai_group", "9000");
-    assert_warns(&numeric, ["ai.csv, column soldiers: a cliff", "to 50 at stage 30"]);
+    // 50 bare soldiers, each worth the root of 3.2 damage a second times 28.8 health.
+    assert_warns(&numeric, ["ai.csv, column soldiers: a cliff", "to 480 at stage 30"]);
 }
 
 #[test]

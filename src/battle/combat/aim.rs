@@ -24,9 +24,11 @@ pub(in crate::battle) struct Aim {
     pub distance: f64,
     /// The distance from the target at which he stops.
     pub stops_at: f64,
+    /// Woods hide the target from his bow.
+    pub is_hidden: bool,
 }
 
-fn choose_targets(
+pub(super) fn choose_targets(
     snapshot: Res<BattleSnapshot>,
     soldier_index: Res<SoldierIndex>,
     positions: Query<&Position>,
@@ -59,10 +61,11 @@ impl Aim {
         places: &[Point],
     ) -> Self {
         let at = Point { x: wall(foe, field.length), y: here.y };
-        let at_wall = Self { enemy: None, at, distance: (at.x - here.x).abs(), stops_at };
+        let at_wall =
+            Self { enemy: None, at, distance: (at.x - here.x).abs(), stops_at, is_hidden: false };
         let Some((index, distance)) = nearest(here, places) else { return at_wall };
         if at_most(distance, at_wall.distance) || at_most(distance, stops_at) {
-            Self { enemy: Some(enemies[index]), at: places[index], distance, stops_at }
+            Self { enemy: Some(enemies[index]), at: places[index], distance, ..at_wall }
         } else {
             at_wall
         }
@@ -74,7 +77,7 @@ impl Aim {
 
     /// The aim of a soldier who neither moves nor strikes.
     pub fn idle(here: Point) -> Self {
-        Self { enemy: None, at: here, distance: f64::MAX, stops_at: f64::MAX }
+        Self { enemy: None, at: here, distance: f64::MAX, stops_at: f64::MAX, is_hidden: false }
     }
 }
 

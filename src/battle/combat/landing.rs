@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use crate::{
     battle::state::{
-        BattleSnapshot, Blows, Castles, Event, Events, Life, Phase, Soldier, Tally, Tick, Victim,
+        BattleSnapshot, Blows, Castles, Chronicler, Event, Events, Life, Phase, Soldier, Tally,
+        Tick, Victim,
     },
     record::Side,
     rules::damage::damage,
@@ -23,15 +24,14 @@ fn land_blows(
     snapshot: Res<BattleSnapshot>,
     mut blows: ResMut<Blows>,
     mut castles: ResMut<Castles>,
-    mut tally: ResMut<Tally>,
+    (mut tally, mut chronicler): (ResMut<Tally>, ResMut<Chronicler>),
     mut events: ResMut<Events>,
-    attackers: Query<&Soldier>,
     mut victims: Query<(&Soldier, &mut Life)>,
 ) {
     blows.sort_by_key(|blow| blow.serial);
     for blow in blows.drain(..) {
-        let Ok(attacker) = attackers.get(blow.attacker) else { continue };
-        let foe = attacker.side.other();
+        let (side, build) = chronicler.soldier(blow.serial);
+        let foe = side.other();
         let damage_with =
             |reduction: f64| damage(&snapshot.rules.formula, blow.attack, 1.0 - reduction);
         let (victim, damage, dealt) = match blow.victim.map(|victim| victims.get_mut(victim)) {
@@ -49,9 +49,10 @@ fn land_blows(
                 (Victim::Castle(foe), damage, castles.0[foe as usize].lose(damage))
             }
         };
-        if attacker.side == Side::Ours {
-            tally.credit(attacker.build, dealt);
+        if side == Side::Ours {
+            tally.credit(build, dealt);
         }
+        chronicler.deeds_of(blow.serial).damage += dealt;
         events.push(Event::Hit { attacker: blow.serial, victim, kind: blow.kind, damage });
     }
 }

@@ -1,7 +1,9 @@
 //! The field: soldiers aim, strike, march and fall.
 
 mod aim;
+mod arrows;
 mod deaths;
+mod ground;
 mod landing;
 mod march;
 mod recruiter;
@@ -20,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((recruiter::plugin, weapons::plugin, stun::plugin, deaths::plugin));
 }
 
-/// Adds aiming, marching and landing blows on level ground, for a mode that does not bring its own.
+/// Adds aiming, marching and landing blows, for a mode that does not bring its own.
 pub(super) fn plain_plugin(app: &mut App) {
-    app.add_plugins((aim::plugin, march::plugin, landing::plugin));
+    app.add_plugins((aim::plugin, arrows::plugin, ground::plugin, march::plugin, landing::plugin));
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::{aim::Aim, weapons::Weapons};
 use crate::{
     battle::state::{
-        Arrivals, BattleSnapshot, Boosts, Clock, HashedState, Life, Point, Position, Reserves,
-        Serial, Soldier, SoldierIndex, Tally, snapshot_of, wall,
+        Arrivals, BattleSnapshot, Boosts, Chronicler, Clock, HashedState, Life, Point, Position,
+        Reserves, Serial, Soldier, SoldierIndex, Tally, snapshot_of, wall,
     },
     record::Side,
     rules::{
@@ -48,6 +48,7 @@ pub(in crate::battle) struct Recruiter<'w, 's> {
     entrance: ResMut<'w, Entrance>,
     soldier_index: ResMut<'w, SoldierIndex>,
     tally: ResMut<'w, Tally>,
+    chronicler: ResMut<'w, Chronicler>,
     reserves: Option<ResMut<'w, Reserves>>,
     arrivals: Option<ResMut<'w, Arrivals>>,
 }
@@ -118,6 +119,7 @@ impl Recruiter<'_, '_> {
             Aim::default(),
         ));
         self.entrance.entered += 1;
+        self.chronicler.enrol(side, build);
         self.arrivals.iter_mut().for_each(|arrivals| arrivals.0.push((soldier.id(), wave)));
         self.soldier_index.0[side as usize].push(soldier.id());
         (soldier.id(), serial)

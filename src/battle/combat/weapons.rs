@@ -52,7 +52,9 @@ fn strike(
         if weapons.melee.tick(interval, at_most(aim.distance, melee_range)) {
             make(BlowKind::Melee, stats.melee);
         }
-        if stats.range > 0.0 && weapons.bow.tick(interval, at_most(aim.distance, stats.range)) {
+        if stats.range > 0.0
+            && weapons.bow.tick(interval, !aim.is_hidden && at_most(aim.distance, stats.range))
+        {
             make(BlowKind::Arrow, stats.ranged);
         }
     }

@@ -23,6 +23,14 @@ pub(crate) enum Event {
         kind: BlowKind,
         damage: f64,
     },
+    /// An arrow left its bow, and will fly for so many ticks. A `Hit` follows unless its victim falls first.
+    Shot {
+        attacker: Serial,
+        victim: Victim,
+        ticks: u32,
+    },
+    /// A general knocked an arrow aside.
+    Parried(Serial),
     Stunned(Serial),
     Fell(Serial),
     Ruled(RuleApplied, Serial),
@@ -32,7 +40,7 @@ pub(crate) enum Event {
         stratagem: Stratagem,
         turned: bool,
     },
-    /// A stratagem's fire or water hurt a soldier.
+    /// Fire or water hurt a soldier.
     Engulfed {
         victim: Serial,
         fire: bool,

@@ -3,8 +3,10 @@
 mod army;
 mod blows;
 mod castles;
+mod chronicler;
 mod clock;
 mod events;
+mod flag;
 mod hash;
 mod life;
 mod point;
@@ -20,8 +22,10 @@ pub(super) use self::{
     army::{ArmyTraits, Boosts},
     blows::{Blow, Blows},
     castles::{Castles, Verdict},
+    chronicler::Chronicler,
     clock::{Clock, start_clock},
     events::Events,
+    flag::Flag,
     hash::{Hashed, HashedState, hash_of},
     life::Life,
     schedule::{Phase, Tick},
@@ -38,5 +42,10 @@ pub(crate) use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((schedule::plugin, events::plugin, clock::plugin, army::plugin));
+    app.init_resource::<Chronicler>().add_plugins((
+        schedule::plugin,
+        events::plugin,
+        clock::plugin,
+        army::plugin,
+    ));
 }

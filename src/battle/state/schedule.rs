@@ -12,6 +12,8 @@ pub(in crate::battle) struct Tick;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::battle) enum Phase {
     Income,
+    /// A flood closes gates.
+    Flood,
     /// Our soldiers leave camp, or pass a gate onto the field.
     Board,
     /// Their soldiers enter the field.
@@ -20,12 +22,16 @@ pub(in crate::battle) enum Phase {
     Aim,
     /// Blows are made but do not land yet.
     Strike,
+    /// Arrows leave those blows to fly, and those that arrive join them.
+    Fly,
     /// Traits fire on those blows, and may add more.
     Skills,
     /// A mode adjusts blows by whom they hit.
     Favour,
     Dodge,
     March,
+    /// Burning ground hurts those who stand on it.
+    Burn,
     /// The delayed damage of traits is dealt.
     Wounds,
     Land,
@@ -54,8 +60,10 @@ pub(in crate::battle) fn plugin(app: &mut App) {
         })
         .configure_sets(
             (
-                Income, Board, Waves, Aim, Strike, Skills, Favour, Dodge, March, Wounds, Land,
-                React, Effects, Aftermath, Stun, Bury, Verdict, TimeUp,
+                (Income, Flood, Board, Waves, Aim, Strike, Fly, Skills, Favour, Dodge, March)
+                    .chain(),
+                (Burn, Wounds, Land, React, Effects, Aftermath, Stun, Bury, Verdict, TimeUp)
+                    .chain(),
             )
                 .chain(),
         );

@@ -1,5 +1,7 @@
 //! A battle in which a test places the soldiers and reads back what happened.
 
+use std::sync::Arc;
+
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
 use crate::{
@@ -20,10 +22,15 @@ use crate::{
 };
 
 /// Level 1 against level 1 on a bare map, with no enemy waves and castles that will not fall.
+/// Arrows hit at once, so that a blow is seen in the tick in which it is made.
 pub(super) fn quiet() -> Snapshot {
     let training = tables().training.at([1; 4]);
     let army = Army { levels: [1; 4], training, generals: default(), castle: 1e9 };
+    let mut rules = tables().battle.clone();
+    Arc::make_mut(&mut rules).field.arrow_speed = None;
     Snapshot {
+        rules,
+        flag: false,
         ours: army.clone(),
         theirs: army,
         reference_horse: training.horse,

@@ -89,7 +89,7 @@ fn an_action_either_applies_and_is_logged_or_is_refused_with_no_change() {
 fn points_never_go_negative_and_add_up() {
     for_all(200, Script::any(), |script| {
         let mut battle = Battle::new(script.snapshot());
-        let (mut ledger, mut before_purchase) = (Ledger::open(&battle), None);
+        let (mut ledger, mut before_change) = (Ledger::open(&battle), None);
         for step in script.steps {
             let (tick, hand) = (battle.view().tick(), battle.view().hand().map(|card| card.face));
             match step {
@@ -98,10 +98,13 @@ fn points_never_go_negative_and_add_up() {
                     ledger.points += 5 * i128::from(battle.view().tick() / 120 - tick / 120);
                 }
                 Step::Act(action) => match battle.apply(action) {
-                    Ok(()) if action == Action::Undo => ledger = before_purchase.take().unwrap(),
+                    Ok(()) if action == Action::Undo => ledger = before_change.take().unwrap(),
                     Ok(()) => {
-                        if matches!(action, Action::Place { .. }) {
-                            before_purchase = Some(ledger.clone());
+                        if matches!(
+                            action,
+                            Action::Place { .. } | Action::Move { .. } | Action::Discard { .. }
+                        ) {
+                            before_change = Some(ledger.clone());
                         }
                         ledger.enter(action, hand, &battle);
                     }

@@ -47,8 +47,8 @@ fn soldiers_march_at_46_75_a_second_and_18_percent_more_a_horse_layer() {
 }
 
 #[test]
-fn both_combinations_zhang_fei_and_guan_yu_close_to_melee_whatever_their_bows() {
-    ["刀盾弓弓", "骑弓弓", "张飞弓弓", "关羽弓弓", "骑弓关羽"]
+fn shieldmen_zhang_fei_and_guan_yu_close_to_melee_whatever_their_bows() {
+    ["刀盾弓弓", "张飞弓弓", "关羽弓弓", "骑弓关羽"]
         .iter()
         .for_each(|who| assert_stops_at(who, 50.0));
 }

@@ -1,6 +1,7 @@
 //! Tests of the running battle.
 
 mod arena;
+mod arrows;
 mod boards;
 mod building;
 mod camp;
@@ -9,7 +10,9 @@ mod castles;
 mod cleave;
 mod elites;
 mod enemy_waves;
+mod flag;
 mod floors;
+mod ground;
 mod hash;
 mod hits;
 mod ledger;
@@ -27,4 +30,5 @@ mod timers;
 mod traits;
 pub(crate) mod transcript;
 mod trials;
+mod undo;
 mod warfare;

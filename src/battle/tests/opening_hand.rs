@@ -12,10 +12,7 @@ use crate::{
         glyph::General,
         grid::{Cell, Direction},
         map::Face,
-        tests::{
-            names::GENERALS,
-            support::{for_all, grid},
-        },
+        tests::{names::GENERALS, support::for_all},
         tile_shape::Shape,
     },
 };
@@ -25,7 +22,7 @@ type Trail = Vec<(Cell, Option<u8>)>;
 
 fn search(view: View, from: Cell, heading: Direction, points: u32, trail: Trail) -> Option<Trail> {
     let map = &view.snapshot().map;
-    let Some(cell) = grid().neighbour(from, heading) else {
+    let Some(cell) = map.grid.neighbour(from, heading) else {
         return map.gate(from, heading).map(|_| trail);
     };
     if !map.terrain(cell).takes_tile() || trail.iter().any(|&(passed, _)| passed == cell) {
@@ -34,7 +31,7 @@ fn search(view: View, from: Cell, heading: Direction, points: u32, trail: Trail)
     let through = |shape: Shape, slot: Option<u8>, points: u32| {
         let entry = heading.opposite();
         let exits = Direction::ALL.into_iter().filter(|&exit| exit != entry && shape.opens(exit));
-        exits.filter(|_| shape.opens(entry)).find_map(|exit| {
+        exits.filter(|_| shape.opens(entry) && map.terrain(cell).takes(shape)).find_map(|exit| {
             search(view, cell, exit, points, [&trail[..], &[(cell, slot)]].concat())
         })
     };
@@ -96,4 +93,29 @@ fn the_opening_road_is_affordable_with_few_points_to_spare() {
     for_all(300, (21..=163u32, 100..140u32, any::<u64>()), |(stage, points, seed)| {
         assert_road_can_be_laid(Snapshot { points, ..opening(stage, &GENERALS, seed) });
     });
+}
+
+#[test]
+fn a_brought_generals_whole_name_is_in_the_opening_hand_and_none_of_it_on_the_board() {
+    let generals = Vec::from_iter(tables().content.general_ids());
+    for (stage, seed) in (21..=163).flat_map(|stage| (0..3).map(move |seed| (stage, seed))) {
+        let brought = &generals[seed as usize..];
+        let lineup = Lineup::even_with(tables(), stage).bringing(brought);
+        let battle = Battle::new(freeze(tables(), stage, &lineup, seed));
+        let is_held = |half| {
+            battle
+                .view()
+                .hand()
+                .iter()
+                .any(|card| matches!(card.face, Face::Tile(glyph, _) if glyph == half))
+        };
+        assert!(
+            brought.iter().any(|general| general.halves().into_iter().all(is_held)),
+            "stage {stage}, seed {seed}"
+        );
+        assert!(
+            battle.view().tiles().iter().flatten().all(|tile| tile.glyph.is_basic()),
+            "stage {stage}, seed {seed}"
+        );
+    }
 }

@@ -75,6 +75,10 @@ fn describe_event(event: &Event) -> String {
         Event::Hit { attacker, victim: Victim::Castle(side), kind, damage } => {
             format!("{} hits {side:?} {kind:?} {damage}", attacker.0)
         }
+        Event::Shot { attacker, victim, ticks } => {
+            format!("{} shoots {victim:?} {ticks}", attacker.0)
+        }
+        Event::Parried(soldier) => format!("{} parries", soldier.0),
         Event::Stunned(soldier) => format!("{} is stunned", soldier.0),
         Event::Fell(soldier) => format!("{} falls", soldier.0),
         Event::Ruled(rule, soldier) => format!("{} {rule:?}", soldier.0),

@@ -10,6 +10,8 @@ use crate::{
     record::{Action, Enemy, Snapshot},
     tables::{
         glyph::Glyph,
+        grounds::{GroundEffect, GroundRule},
+        map::Face,
         tests::{names::GUAN_YU, support::map},
         ticks::Ticks,
     },
@@ -17,11 +19,17 @@ use crate::{
 
 const TWO_ROADS: [&str; 4] = [". . 刀│ 刀│ .", ". . 盾├ 刀┘ .", ". . 刀│ . .", ". . 营 . ."];
 
+fn cards(hand: &str) -> Vec<Face> {
+    hand.split(' ').map(|card| card.to_owned().try_into().unwrap()).collect()
+}
+
 /// After a 15 s stand-off with no points to begin with: two waves, and 10 points of income.
 fn after_losing(rows: [&str; 4], edit: impl FnOnce(&mut Snapshot)) -> Option<DefeatAdvice> {
     let mut snapshot = Snapshot {
         map: map(rows),
         points: 0,
+        cards: cards("刀├ 盾│ 关│ 羽│ 骑│"),
+        ground: Vec::new(),
         enemy: Enemy::Script(Vec::new()),
         time_limit: Ticks(300),
         ..throwaway_battle(tables(), 30, 1)
@@ -31,7 +39,7 @@ fn after_losing(rows: [&str; 4], edit: impl FnOnce(&mut Snapshot)) -> Option<Def
     let mut battle = Recording::new(snapshot);
     battle.apply(Action::Start).unwrap();
     run_out(&mut battle);
-    defeat_advice(battle.view(), &battle.outcome().unwrap())
+    defeat_advice(&battle, &battle.outcome().unwrap())
 }
 
 #[test]
@@ -57,7 +65,36 @@ fn each_fault_is_named_with_the_battles_own_figures() {
 }
 
 #[test]
+fn no_card_that_was_not_dealt_is_asked_for() {
+    let without = |rows, hand| {
+        after_losing(rows, |snapshot| {
+            (snapshot.cards, snapshot.ours.generals) = (cards(hand), [(GUAN_YU, 1)].into());
+        })
+    };
+    // No pair, no fork, half a name, and nothing to stack on 刀 or 盾.
+    let bare = [". . 刀│ . .", ". . 盾│ . .", ". . 刀│ . .", ". . 营 . ."];
+    assert_eq!(without(bare, "弓│ 弓│ 弓│ 弓─ 关│"), None);
+    let plain = [". . 刀│ . .", ". . 刀│ . .", ". . 刀│ . .", ". . 营 . ."];
+    assert_eq!(without(plain, "弓│ 弓│ 盾│ 弓─ 关│"), None);
+    assert_eq!(
+        without(plain, "弓│ 骑│ 盾│ 弓─ 关│"),
+        Some(DefeatAdvice::Uncombined { plain: 2, made: 2 })
+    );
+}
+
+#[test]
+fn a_road_that_the_flood_has_closed_is_named() {
+    let aside = [". . . . .", ". . . . .", ". . 刀┌ 盾─ 刀─", ". . 营 . ."];
+    let effect = GroundEffect::Flood { every: Ticks(100) };
+    let rule = GroundRule { name_zh: "水".into(), name_en: "Flood".into(), effect };
+    assert_eq!(
+        after_losing(aside, |snapshot| snapshot.ground = vec![rule]),
+        Some(DefeatAdvice::Flooded)
+    );
+}
+
+#[test]
 fn a_win_gets_none() {
     let battle = won(&Recording::new(throwaway_battle(tables(), 30, 1)));
-    assert_eq!(defeat_advice(battle.view(), &battle.outcome().unwrap()), None);
+    assert_eq!(defeat_advice(&battle, &battle.outcome().unwrap()), None);
 }

@@ -1,5 +1,6 @@
 //! Each authored stage can afford what it teaches, and each clip shows a fight.
 
+use super::tutorial::follow_steps;
 use crate::{
     battle::{Battle, Event, Victim},
     bundled::tables,
@@ -44,7 +45,9 @@ fn shows(topic: Topic, battle: &Battle) -> bool {
                 && battle.log().iter().any(|&(_, action)| action == Action::Reroll)
         }
         Topic::Forks => roads.len() > 1,
-        Topic::SideGates => roads.iter().any(|road| !matches!(road.gate, Gate::Top(_))),
+        Topic::SideGates => {
+            roads.len() > 1 && roads.iter().any(|road| !matches!(road.gate, Gate::Top(_)))
+        }
         Topic::Rock => {
             let rocks = grid().cells().filter(|&cell| map.terrain(cell) == Terrain::Rock);
             let terrain =
@@ -94,11 +97,9 @@ fn a_lessons_steps_are_accepted_with_any_seed_and_build_what_it_teaches() {
     {
         let (stage, mut battle) =
             (lesson.stage, Battle::new(throwaway_battle(tables(), lesson.stage, seed)));
-        for &step in &lesson.steps {
-            assert_eq!(battle.apply(step.into()), Ok(()), "stage {stage}, seed {seed}: {step:?}");
-        }
+        follow_steps(stage, seed as usize % 2, &mut battle);
         assert!(
-            battle.is_running() && shows(lesson.teaches, &battle),
+            battle.view().has_started() && shows(lesson.teaches, &battle),
             "stage {stage}, seed {seed}"
         );
     }

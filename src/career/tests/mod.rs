@@ -4,6 +4,7 @@ mod aids;
 mod archive;
 mod arts;
 mod battle_code;
+mod best_times;
 mod climbs;
 mod clocks;
 mod damaged_saves;

@@ -6,26 +6,78 @@ use crate::{
     bundled::tables,
     career::freeze,
     profile::{BattleKind, Course, Lineup},
-    tables::training::Levels,
+    record::Action,
+    tables::{lessons::LessonStep, training::Levels},
 };
 
 const BOW: usize = 1;
 const HORSE: usize = 3;
 
-fn wins_by_its_steps(stage: u32, battle: &mut impl Playable) -> bool {
+/// Does as the guide says, taking that one of each choice.
+pub(super) fn follow_steps(stage: u32, choice: usize, battle: &mut impl Playable) {
+    let line = (battle.battle().view().snapshot().rules.field.length * 0.15) as u16;
     for &step in &tables().lessons.get(stage).unwrap().steps {
-        battle.apply(step.into()).unwrap();
+        if let LessonStep::Wait(until) = step {
+            (battle.battle().view().tick()..until.0).for_each(|_| _ = battle.step());
+        }
+        let actions = Action::of_step(step, line);
+        if let Some(&action) =
+            actions.get(choice).or(actions.first()).filter(|_| !battle.battle().is_over())
+        {
+            let face_down = battle.battle().view().face_down();
+            assert!(
+                !matches!(action, Action::Place { slot, .. } if face_down == Some(slot)),
+                "stage {stage}: {step:?} cannot be seen"
+            );
+            assert_eq!(battle.apply(action), Ok(()), "stage {stage}: {step:?}");
+        }
     }
+}
+
+fn wins_by_its_steps(stage: u32, choice: usize, battle: &mut impl Playable) -> bool {
+    follow_steps(stage, choice, battle);
     while battle.battle().is_running() {
         battle.step();
     }
     battle.battle().outcome().unwrap().won()
 }
 
+fn battle_of(stage: u32, levels: Levels, seed: u64) -> Battle {
+    Battle::new(freeze(tables(), stage, &Lineup { levels, generals: [].into() }, seed))
+}
+
 fn losing_seeds(stage: u32, levels: Levels) -> Vec<u64> {
-    let lineup = Lineup { levels, generals: [].into() };
-    let battle = |seed| Battle::new(freeze(tables(), stage, &lineup, seed));
-    (0..30).filter(|&seed| !wins_by_its_steps(stage, &mut battle(seed))).collect()
+    let wins = |seed| {
+        (0..2).all(|choice| wins_by_its_steps(stage, choice, &mut battle_of(stage, levels, seed)))
+    };
+    (0..30).filter(|&seed| !wins(seed)).collect()
+}
+
+#[test]
+fn each_tutorial_stage_has_a_choice_that_makes_another_soldier() {
+    for stage in 1..=4 {
+        let [one, other] = [0, 1].map(|choice| {
+            let mut battle = battle_of(stage, [1; 4], 0);
+            follow_steps(stage, choice, &mut battle);
+            Vec::from_iter(battle.view().roads().iter().map(|road| road.build))
+        });
+        assert_ne!(one, other, "stage {stage}");
+    }
+}
+
+#[test]
+fn the_tutorial_never_leaves_20_seconds_with_nothing_to_do() {
+    for (stage, seed) in (1..=4).flat_map(|stage| (0..20).map(move |seed| (stage, seed))) {
+        let mut battle = battle_of(stage, [1; 4], seed);
+        wins_by_its_steps(stage, seed as usize % 2, &mut battle);
+        let moments = Vec::from_iter(
+            battle.log().iter().map(|&(tick, _)| tick).chain([battle.view().tick()]),
+        );
+        assert!(
+            moments.windows(2).all(|pair| pair[1] - pair[0] < 20 * 20),
+            "stage {stage}: {moments:?}"
+        );
+    }
 }
 
 #[test]
@@ -56,7 +108,7 @@ fn the_tutorials_gold_pays_for_a_first_purchase_and_for_bow_and_horse() {
                 }
             }
             let mut battle = career.begin(BattleKind::Ranked, &noon()).unwrap();
-            assert!(wins_by_its_steps(stage, &mut battle), "stage {stage}");
+            assert!(wins_by_its_steps(stage, 0, &mut battle), "stage {stage}");
             career.settle(&mut battle).unwrap();
         }
         let spent = if [BOW, HORSE].contains(&first_purchase) { 20 } else { 30 };

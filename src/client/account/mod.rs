@@ -12,7 +12,9 @@ use std::{sync::Arc, time::Duration};
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
 pub(crate) use self::{
-    progress::{FIRST_TRACK, awaits_first_training, best_time, matchup_line, screen_of},
+    progress::{
+        FIRST_TRACK, awaits_first_training, best_time, matchup_line, purse_warning, screen_of,
+    },
     quit::Quit,
     settings::switch_language,
     start_button::fight_button,

@@ -46,10 +46,23 @@ pub(crate) fn matchup_line(words: &Localization, account: &Account) -> String {
         key!("matchup"),
         &[
             ("stage", &words.stage(profile.stage())),
-            ("kind", &words.get(key_of::kind(row.kind))),
+            (
+                "kind",
+                &tables.commander(profile.stage()).map_or_else(
+                    || words.get(key_of::kind(row.kind)),
+                    |commander| words.foe(commander),
+                ),
+            ),
             ("score", &profile.rival_score(tables)),
             ("level", &row.level),
             ("ours", &profile.levels.into_iter().min().unwrap_or(1)),
         ],
     )
+}
+
+/// Said before a stage that starts with fewer build points than the one before it.
+pub(crate) fn purse_warning(words: &Localization, account: &Account, stage: u32) -> Option<String> {
+    let [points, before] = [stage, stage.max(2) - 1].map(|stage| account.tables().points(stage));
+    (points < before)
+        .then(|| words.with(key!("smaller-purse"), &[("points", &points), ("before", &before)]))
 }

@@ -135,6 +135,7 @@ pub(super) fn spot(words: &Localization, view: View, spot: Spot) -> Option<Strin
     let (rules, content) = (&view.snapshot().rules, &view.snapshot().content);
     Some(match spot {
         Spot::Bin => words.get(key!("about-bin")),
+        Spot::Card(slot) if view.face_down() == Some(slot) => words.get(key!("about-face-down")),
         Spot::Card(slot) => match view.hand()[usize::from(slot)].face {
             Face::Tile(face, _) => words.about_glyph(content, face),
             Face::Grain => words.with(key!("about-grain"), &[("points", &rules.shop.grain)]),
@@ -142,6 +143,10 @@ pub(super) fn spot(words: &Localization, view: View, spot: Spot) -> Option<Strin
         Spot::Cell(cell) => match (view.tiles()[cell.index()], view.snapshot().map.terrain(cell)) {
             (Some(tile), _) => words.about_glyph(content, tile.glyph),
             (_, Terrain::Open | Terrain::Gap) => return None,
+            (_, Terrain::River) => words.get(key!("refused-NeedsBridge")),
+            (_, Terrain::Workshop(glyph)) => {
+                words.with(key!("about-workshop"), &[("glyph", &words.glyph(content, glyph))])
+            }
             (_, Terrain::Rock) => words.get(key!("about-rock")),
             (_, Terrain::Drill) => {
                 words.with(key!("about-drill"), &[("layers", &rules.board.drill_layers)])

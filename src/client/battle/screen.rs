@@ -5,7 +5,10 @@ use bevy::prelude::*;
 use super::{
     board::{BoardPicture, SealsPicture, WalkersPicture, name_cells},
     hand::{Hand, HandPicture, carried_node},
-    hud::{BattleButtons, Hint, NextWave, PointsPanel, field_heading},
+    hud::{
+        BattleButtons, ComingWaves, FlagButton, Hint, NextWave, PointsPanel, WAVES_HEIGHT,
+        briefing, field_heading, spawn_flag,
+    },
     input::soldier_ring,
     replay::spawn_timeline,
     state::{ActiveMode, BattlePanels, HUD_HEIGHT, Layout, PlayerBattle},
@@ -38,7 +41,13 @@ fn build(
 ) {
     let (runner, played, mode) = *played;
     let snapshot = played.battle.view().snapshot();
-    let heading = HUD_HEIGHT + if mode.has_hud_line() { TextSize::Body.size() } else { 0.0 };
+    let heading = HUD_HEIGHT
+        + match (mode.shows_waves(), played.battle.view().has_started()) {
+            (true, true) => WAVES_HEIGHT[1] - 8.0,
+            (true, false) => WAVES_HEIGHT[0] + 8.0,
+            _ if mode.has_hud_line() => TextSize::Body.size(),
+            _ => 0.0,
+        };
     // Until there are soldiers, the hills may have some of their room.
     let headroom = if played.battle.view().has_started() {
         heading
@@ -70,6 +79,14 @@ fn build(
     ));
     root.with_children(|screen| {
         name_cells(screen, &layout, &snapshot.map);
+        if mode.shows_waves() {
+            screen.spawn((ComingWaves::of(snapshot), SpriteLayer::Waves));
+            screen.spawn(briefing(&kit.words, &tables, snapshot, &layout));
+        }
+        if snapshot.flag {
+            spawn_flag(screen);
+            screen.spawn((fill(), PanelNode::<FlagButton>::default()));
+        }
         mode.add_panels(screen);
         screen.spawn(carried_node());
         if played.replay.is_some() {

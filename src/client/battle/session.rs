@@ -3,8 +3,7 @@
 use bevy::{prelude::*, window::WindowFocused};
 
 use super::state::{
-    CurrentBattle, LeaveBattle, Modes, NoStakes, OpenBattle, Playback, PlayerBattle, SPEEDS,
-    Settled,
+    CurrentBattle, LeaveBattle, Modes, NoStakes, OpenBattle, Playback, PlayerBattle, Settled,
 };
 use crate::{
     client::{
@@ -46,7 +45,7 @@ fn fight(fight: On<StartBattle>, mut commands: Commands, mut account: ResMut<Acc
 }
 
 fn enter(mut enter: On<OpenBattle>, mut commands: Commands, mut playback: ResMut<Playback>) {
-    playback.paused = enter.paused;
+    (playback.paused, playback.slowed_until) = (enter.paused, None);
     if enter.runner.as_ref().is_some_and(|runner| runner.replay.is_some()) {
         playback.speed_index = 0;
     }
@@ -98,7 +97,7 @@ fn set_pace(
     mut played: Single<&mut BattleRunner, With<PlayerBattle>>,
 ) {
     let held = playback.paused || *menu.get() != Menu::None;
-    played.pace = if held { 0 } else { SPEEDS[playback.speed_index] };
+    played.pace = if held { 0 } else { playback.speed() };
 }
 
 fn keep_log(

@@ -43,13 +43,13 @@ impl Kit<'_> {
             Some(Colour::Indigo) => palette::INDIGO,
             Some(Colour::Plum) => palette::PLUM,
         };
-        let name = general.halves().map(char::from);
-        (
-            square(side),
-            Sketch::still(move |painter| {
-                painter.seal(&name, Vec2::splat(side / 2.0), side, colour)
-            }),
-        )
+        self.name_seal(general.halves().map(char::from).into(), side, colour)
+    }
+
+    pub fn name_seal(&self, name: Vec<char>, side: f32, colour: Color) -> impl Bundle + use<> {
+        let paint =
+            move |painter: &mut Painter| painter.seal(&name, Vec2::splat(side / 2.0), side, colour);
+        (square(side), Sketch::still(paint))
     }
 
     /// A soldier who stands still, as large as a square of this side allows.

@@ -40,9 +40,9 @@ fn above(screen: Screen, previous: Screen, account: &Account) -> Screen {
         .as_ref()
         .is_some_and(|campaign| campaign.stage == Stage::Battles);
     match (screen, previous) {
-        (Screen::Forge, from @ Screen::Skirmish) | (Screen::March, from @ Screen::Commandery) => {
-            from
-        }
+        (Screen::Forge, from @ Screen::Skirmish)
+        | (Screen::Preview, from @ Screen::Journey)
+        | (Screen::March, from @ Screen::Commandery) => from,
         (Screen::Keys | Screen::Import, _) => Screen::Settings,
         (Screen::Report, _) if mid_battles => Screen::Home,
         (

@@ -7,6 +7,7 @@ mod export;
 mod fighter;
 mod forge;
 mod home;
+mod journey;
 mod puzzle;
 mod rank;
 mod ratings;
@@ -18,6 +19,7 @@ mod settings;
 mod shared_battle;
 mod skirmish;
 mod stage;
+mod stage_armies;
 mod stamina;
 mod tower;
 mod training;
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         back::plugin,
         home::plugin,
         stage::plugin,
+        journey::plugin,
         training::plugin,
         rank::plugin,
         roster::plugin,

@@ -2,22 +2,20 @@
 
 use bevy::prelude::*;
 
+use super::stage_armies::{draw_armies, draw_commander};
 use super::stamina::{rehearse_button, stamina_text};
 use crate::{
-    career::freeze,
     client::{
-        account::{Account, fight_button},
-        ink::{glyph_colour, side_colour},
-        text::{key, key_of},
+        account::{Account, fight_button, purse_warning},
+        text::{elapsed, key, key_of},
         ui::{
             ButtonLook, GAP, Kit, OnTap, OpenScreen, PageRevision, Pages, Parent, Screen,
-            TOUCH_TARGET, TextSize, TutorialPointer, column, details, palette, picture, row, sized,
-            spread, square, stack,
+            TOUCH_TARGET, TextSize, TutorialPointer, details, palette, picture, plate, row, sized,
+            square, stack,
         },
     },
     profile::BattleKind,
-    record::{Side, Snapshot},
-    tables::{difficulty::StageKind, glyph::Glyph, ticks::TICKS_PER_SECOND, training::Levels},
+    tables::{difficulty::StageKind, ticks::TICKS_PER_SECOND},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,6 +53,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>, chosen: Res<Ch
             body.spawn(kit.card(stack(GAP)))
                 .with_children(|card| draw_stage(card, &kit, &account, stage, kind));
             body.spawn(kit.card(stack(GAP))).with_children(|card| {
+                draw_commander(card, &kit, &account, stage);
                 draw_armies(card, &kit, &account, stage);
                 if profile.stamina_cost(account.tables(), kind) > 0 {
                     card.spawn((row(0.0), children![rehearse_button(&kit, &account)]));
@@ -130,6 +129,19 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, kind:
         ],
     ));
     card.spawn(kit.text(about, TextSize::Body, palette::ROAD));
+    for rule in tables.ground(stage) {
+        let is_new = tables.regions.introduces(stage, rule);
+        let note = Node { padding: UiRect::axes(px(8), px(5)), ..default() };
+        card.spawn((
+            plate(
+                note,
+                palette::PAPER,
+                if is_new { palette::GOLD } else { palette::HAIRLINE },
+                4.0,
+            ),
+            children![kit.text(words.about_ground(tables, rule), TextSize::Body, palette::INK)],
+        ));
+    }
     let rules = &tables.career.score;
     let stakes = match kind {
         BattleKind::Ranked => words.with(
@@ -148,11 +160,14 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, kind:
         _ => words.get(key!("practice-stakes")),
     };
     card.spawn(kit.text(stakes, TextSize::Body, palette::OCHRE));
-    let purse = |stage| freeze(tables, stage, &account.profile().lineup(), 0).points;
-    let (points, before) = (purse(stage), purse(stage.max(2) - 1));
-    if points < before {
-        let warning =
-            words.with(key!("smaller-purse"), &[("points", &points), ("before", &before)]);
+    if let Some(&ticks) = account.profile().best_times.get(&stage) {
+        card.spawn(kit.text(
+            words.with(key!("best-time"), &[("time", &elapsed(ticks))]),
+            TextSize::Body,
+            palette::JADE,
+        ));
+    }
+    if let Some(warning) = purse_warning(words, account, stage) {
         card.spawn(kit.text(warning, TextSize::Body, palette::VERMILION));
     }
     if next > 1 {
@@ -175,75 +190,5 @@ fn draw_stage(card: &mut Parent, kit: &Kit, account: &Account, stage: u32, kind:
                 ));
             }
         });
-    }
-}
-
-fn draw_armies(card: &mut Parent, kit: &Kit, account: &Account, stage: u32) {
-    let (profile, tables, words) = (account.profile(), account.tables(), &kit.words);
-    let level = tables.difficulty.row(stage).level;
-    let mut army = |side: Side, score: u32, levels: Levels| {
-        let standing = words
-            .with(key!("standing"), &[("rank", &words.rank(tables, score)), ("score", &score)]);
-        card.spawn(row(GAP)).with_children(|line| {
-            line.spawn((sized(42.0, 60.0), picture(&kit.art.castles[side as usize], Color::WHITE)));
-            line.spawn(details()).with_children(|details| {
-                let name =
-                    kit.label(words.get(key_of::army(side)), TextSize::Large, side_colour(side));
-                details.spawn((
-                    spread(),
-                    children![name, kit.label(standing, TextSize::Body, palette::MUTED)],
-                ));
-                details.spawn(Node { column_gap: px(2), ..spread() }).with_children(|tracks| {
-                    for (glyph, own) in Glyph::BASICS.into_iter().zip(levels) {
-                        let ink = if own < level { palette::VERMILION } else { palette::INK };
-                        let mark = kit.label(
-                            words.glyph(&tables.content, glyph),
-                            TextSize::Body,
-                            glyph_colour(glyph),
-                        );
-                        tracks.spawn((
-                            column(0.0),
-                            children![
-                                mark,
-                                kit.label(
-                                    words.with(key!("level"), &[("level", &own)]),
-                                    TextSize::Large,
-                                    ink
-                                )
-                            ],
-                        ));
-                    }
-                });
-            });
-        });
-    };
-    army(Side::Ours, profile.score, profile.levels);
-    army(Side::Theirs, profile.rival_score(tables), [level; 4]);
-    let Snapshot { ours, theirs, .. } = freeze(tables, stage, &profile.lineup(), 0);
-    let castles = [ours.castle, theirs.castle].map(|health| words.amount(health.ceil()));
-    card.spawn(kit.text(
-        words.with(key!("stage-scales"), &[("ours", &castles[0]), ("theirs", &castles[1])]),
-        TextSize::Body,
-        palette::ROAD,
-    ));
-    if !profile.roster.generals.is_empty() {
-        let names: Vec<_> = tables
-            .content
-            .general_ids()
-            .filter(|id| ours.generals.contains_key(id))
-            .map(|id| words.general(&tables.content, id))
-            .collect();
-        let text = if names.is_empty() {
-            words.get(key!("no-generals"))
-        } else {
-            words.with(key!("generals-brought"), &[("names", &names.join(" · "))])
-        };
-        card.spawn(kit.button(
-            "to-Roster",
-            row(0.0),
-            ButtonLook::Plain,
-            text,
-            OnTap::trigger(OpenScreen(Screen::Roster)),
-        ));
     }
 }

@@ -122,13 +122,27 @@ fn a_result_says_when_a_step_of_rank_is_lost() {
 }
 
 #[test]
+fn the_result_of_stage_4_warns_of_the_smaller_purse_too() {
+    play(
+        4,
+        |profile| profile.levels = [60; 4],
+        |rig| {
+            rig.press(&["march", "fight"]);
+            rig.lay_a_road();
+            rig.fight_to_the_end();
+            assert!(rig.shows("100 build points, not 250"));
+        },
+    );
+}
+
+#[test]
 fn stage_5_warns_of_its_smaller_purse_and_its_win_offers_the_trial() {
     play(
         5,
         |profile| profile.levels = [60; 4],
         |rig| {
             rig.press(&["march"]);
-            assert!(rig.shows("fall from 250 to 100"));
+            assert!(rig.shows("100 build points, not"));
             rig.press(&["fight"]);
             rig.lay_a_road();
             rig.fight_to_the_end();

@@ -19,7 +19,7 @@ use crate::{
 fn undo_is_on_the_key_that_types_z_and_ctrl_r_buys_no_reroll() {
     let folder = saved_at(3, |_| {});
     let mut rig = Rig::launch(Device::Desktop, "390x844", &folder.0);
-    rig.tap(&["to-Practice", "fight", "card-0", "cell-12"]);
+    rig.tap(&["to-Journey", "stage-2", "fight", "card-0", "cell-12"]);
     rig.chord(&[CTRL, letter(KeyCode::KeyR, "r")]);
     // A German keyboard has the two the other way round.
     rig.chord(&[letter(KeyCode::KeyZ, "y")]);
@@ -55,7 +55,7 @@ fn a_key_chosen_in_settings_works_after_a_restart_and_can_be_put_back() {
     drop(rig);
 
     let mut rig = Rig::launch(Device::Desktop, "390x844", &folder.0);
-    rig.tap(&["to-Practice", "fight"]);
+    rig.tap(&["to-Journey", "stage-2", "fight"]);
     rig.chord(&[letter(KeyCode::KeyR, "r")]);
     rig.chord(&[CTRL, letter(KeyCode::KeyQ, "q")]);
     assert_eq!(rig.actions(), [Action::Reroll]);

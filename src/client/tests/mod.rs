@@ -17,6 +17,7 @@ mod phone;
 mod presses;
 mod rig;
 mod saving;
+mod stages;
 mod steps;
 mod touch;
 mod tour;

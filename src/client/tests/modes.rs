@@ -10,9 +10,9 @@ use crate::client::{
 fn each_mode_has_its_own_title_panels_and_way_on_and_its_replay_is_listed() {
     let fields = ["hold-flag", "stratagems"];
     let cases: [(&[&str], &str, &[&str], &str); 7] = [
-        (&["march", "fight"], "Stage 60", &[], "fight"),
-        (&["to-Practice", "fight"], "Stage 59", &[], "train"),
-        (&["to-Puzzle", "fight"], "Daily", &[], "fight"),
+        (&["march", "fight"], "Stage 60", &["hold-flag"], "fight"),
+        (&["to-Journey", "stage-59", "fight"], "Stage 59", &["hold-flag"], "train"),
+        (&["to-Puzzle", "fight"], "Daily", &["hold-flag"], "fight"),
         (&["to-Roster", "trial-赵云"], "Zhao Yun", &[], "go-roster"),
         (&["to-Tower", "climb", "tactic-0"], "Floor 1", &[], "go-tower"),
         (&["to-Skirmish", "fight"], "Plain", &["hold-flag"], "change-terms"),

@@ -65,7 +65,9 @@ fn assert_within(rig: &mut Rig, safe: Rect) {
     for (name, mut area, is_button) in nodes {
         if is_button || name.starts_with("card-") || name.starts_with("cell-") || name == "page" {
             if scrolls && name != "page" {
-                area.max.y = area.max.y.min(safe.max.y);
+                // The journey opens part of the way down.
+                let least = if name.starts_with("stage-") { safe.min.y } else { f32::MIN };
+                (area.min.y, area.max.y) = (area.min.y.max(least), area.max.y.min(safe.max.y));
             }
             assert_eq!(
                 safe.inflate(0.5).union(area),

@@ -133,7 +133,7 @@ fn drag_and_lose(rig: &mut Rig, [from, to]: [&str; 2], lose: fn(&mut Rig)) {
 fn a_card_whose_pointer_is_lost_goes_back_and_the_next_click_buys_nothing() {
     // The last is a release that never comes, with no word of why.
     for lose in [LOSSES[0], LOSSES[1], |_| {}] {
-        let (_folder, mut rig) = desktop_at(3, &["to-Practice", "fight"]);
+        let (_folder, mut rig) = desktop_at(3, &["to-Journey", "stage-2", "fight"]);
         drag_and_lose(&mut rig, ["card-0", "cell-7"], lose);
         rig.point_at("cell-12");
         rig.click();

@@ -17,7 +17,7 @@ use crate::{
 fn in_battle() -> (Scratch, Rig) {
     let folder = saved_at(3, |_| {});
     let mut rig = Rig::launch(Device::Android, "390x844", &folder.0);
-    rig.tap(&["to-Practice", "fight"]);
+    rig.tap(&["to-Journey", "stage-2", "fight"]);
     (folder, rig)
 }
 

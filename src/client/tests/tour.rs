@@ -13,12 +13,13 @@ use crate::{
     profile::{Owned, Profile},
 };
 
-const CHAPTERS: [&str; 10] = [
+const CHAPTERS: [&str; 11] = [
     "Characters",
     "Pairs",
     "Generals",
     "Board",
     "Battle",
+    "Ground",
     "Career",
     "Field",
     "Armies",
@@ -130,8 +131,12 @@ impl Tour<'_> {
 
     fn pages(&mut self, rig: &mut Rig) {
         self.stop(rig, "home", &[]);
-        for screen in ["Training", "Roster", "Rank", "Puzzle"] {
+        for screen in ["Training", "Roster", "Rank", "Puzzle", "Journey"] {
             self.stop(rig, screen, &[&format!("to-{screen}")]);
+            Self::home(rig);
+        }
+        for stage in [41, 70] {
+            self.stop(rig, "passed stage", &["to-Journey", &format!("stage-{stage}")]);
             Self::home(rig);
         }
         self.stop(rig, "stamina", &["stamina"]);
@@ -170,7 +175,7 @@ impl Tour<'_> {
         self.stop(rig, "no road", &["start"]);
         rig.press(&["no-road-no"]);
         rig.lay_a_road();
-        self.stop(rig, "fighting", &["start"]);
+        self.stop(rig, "fighting", &["flag", "start"]);
         self.stop(rig, "paused", &["pause"]);
         rig.tap(&["card-0"]);
         self.stop(rig, "holding", &[]);

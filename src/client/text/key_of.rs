@@ -7,9 +7,11 @@ use crate::{
     profile::{Denied, FrameRate, Placement, Shortcut, SideMode},
     record::{Ending, Refusal, Side},
     tables::{
+        commanders::ArmyShape,
         difficulty::StageKind,
         expedition::{Combo, Feature, Good, Stratagem, Temper, commanderies::Province},
         forge::{Quality, Weapon},
+        grounds::GroundEffect,
         identities::Stance,
         lessons::Topic,
         traits::Stat,
@@ -40,7 +42,7 @@ macro_rules! keys_by_variant {
 
 keys_by_variant! {
     Side [Ours Theirs]
-        castle "castle", army "army", side "side", stratagem_used "stratagem-used", stratagem_turned "stratagem-turned";
+        castle "castle", mainstay "mainstay", army "army", side "side", stratagem_used "stratagem-used", stratagem_turned "stratagem-turned";
     Arm [Standard Mobile Heavy Rattan Siege]
         arm "arm", art_arm "art-arm", about_arm "about-arm";
     Land [Plain Forest Ford Hill Pass]
@@ -94,6 +96,8 @@ keys_by_variant! {
     Topic [Road BladeShield HorseArcher Forks SideGates Rock Walls DrillGrounds OffCentre Rejoining
         Review]
         topic "topic", tip "tip";
+    ArmyShape [Steady Swarm Champions Rush Surge Generals Boss] shape "shape", about_shape "about-shape";
+    GroundEffect [River Flood Workshop Board Field Woods Marsh Fog Wind Fire] about_ground "about-ground";
     Stance [Close Hold ByWeapons]
         stance "stance";
     Stat [Melee Ranged Damage Health DamageTaken AttackSpeed Range March Income FreeRerolls]
@@ -101,7 +105,7 @@ keys_by_variant! {
     Ending [EnemyCastleFell AheadOnTime CastleFell OutOfTime GaveUp EnemyDestroyed Destroyed
         EnemyRouted Routed Undecided]
         ending "ending";
-    Refusal [TooDear Blocked TopTier NoRoom NoTile WrongCard NothingToUndo Started Over TacticDue
+    Refusal [TooDear Blocked TopTier NoRoom NoTile NeedsBridge NotAlike WrongCard NothingToUndo Started Over TacticDue
         NoSuchTactic NoSuchOrder StratagemNotReady NobodyToSend]
         refused "refused";
     Denied [Locked NoGold NoTokens NoShards NoStamina TopLevel NotOwned PoolFull FreeGeneralFirst
@@ -111,8 +115,7 @@ keys_by_variant! {
     Shortcut [Card1 Card2 Card3 Card4 Card5 Discard Reroll Undo Fight Speed HoldLine LineBack
         LineForward FullScreen]
         shortcut "shortcut";
-    SideMode [Skirmish Tower Forge Expedition Puzzle]
-        screen "screen", art_screen "art";
+    SideMode [Skirmish Tower Forge Expedition Puzzle] art_screen "art";
     Placement [Double Stamina Tower InBattle]
         video_paid "video-paid";
     FrameRate [Thirty Sixty]

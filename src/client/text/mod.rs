@@ -7,6 +7,7 @@ mod names;
 mod numbers;
 mod shortcuts;
 mod soldiers;
+mod stages;
 #[cfg(test)]
 pub(crate) mod tests;
 mod text_key;

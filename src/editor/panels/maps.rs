@@ -232,6 +232,10 @@ fn draw_cell(
         Terrain::Gap => (palette::PAPER, Some((key!("ed-gap"), palette::MUTED))),
         Terrain::Rock => (palette::ROAD, Some((key!("ed-rock"), palette::TILE))),
         Terrain::Drill => (palette::GOLD, Some((key!("ed-drill"), palette::INK))),
+        Terrain::River => (palette::WATER, Some((key!("ed-river"), palette::INK))),
+        Terrain::Workshop(glyph) => {
+            (glyph_colour(glyph), Some((key!("ed-workshop"), palette::TILE)))
+        }
         Terrain::Camp => (palette::VERMILION, Some((key!("ed-camp"), palette::TILE))),
     };
     painter.rect_filled(area, 4.0, ink(ground));

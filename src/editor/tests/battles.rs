@@ -131,7 +131,7 @@ fn every_soldiers_terms_multiply_to_the_stats_that_he_fights_with() {
         }
         let names: Vec<_> =
             view.components(soldier.serial).into_iter().map(|(name, _)| name).collect();
-        assert_eq!(names, ["Soldier", "Position", "Life", "Weapons"]);
+        assert_eq!(names, ["Soldier", "Position", "Life", "Weapons", "Parry"]);
     }
 }
 

@@ -112,6 +112,7 @@ pub(crate) fn outcome(ending: Ending, left: [u32; 2]) -> Outcome {
         ticks: 5 * tables().expedition.siege.day.0,
         castles_left: [0.5; 2],
         roads: Vec::new(),
+        chronicle: Default::default(),
         carry: None,
         remnants: Some(left.map(|men| Remnant { men, morale: 50.0 })),
     }

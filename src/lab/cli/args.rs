@@ -130,6 +130,15 @@ pub(super) struct SimArgs {
     /// Have the player avoid this combination, by its Chinese name
     #[arg(long, value_name = "PAIR")]
     pub without: Option<String>,
+    /// Have the player build without reading the coming waves or the ground
+    #[arg(long)]
+    pub no_reading: bool,
+    /// Have the player leave the flag alone
+    #[arg(long)]
+    pub no_flag: bool,
+    /// Also list each side's count, damage and kills by identity; JSON always has them
+    #[arg(long)]
+    pub troops: bool,
     /// Exit with 1 if a stage misses its target
     #[arg(long)]
     pub check: bool,

@@ -96,6 +96,8 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<CommandOutput, Fail
         training: args.training,
         avoids: args.without.as_deref().map(|name| named_combination(tables, name)).transpose()?,
         generals,
+        no_reading: args.no_reading,
+        no_flag: args.no_flag,
         ..Batch::standard(tables, &|| {}, *runs, *seed)
     };
     let results: Vec<_> =
@@ -107,7 +109,7 @@ pub(super) fn sim(tables: &Tables, args: &SimArgs) -> Result<CommandOutput, Fail
     }
     let passed = !args.check || results.iter().all(|result| result.missed.is_empty());
     let json = json!({ "note": MODEL_NOTE, "player": skill, "seed": seed, "results": results });
-    Ok(CommandOutput { text: text::sim(&results), json, passed })
+    Ok(CommandOutput { text: text::sim(&results, args.troops), json, passed })
 }
 
 fn write_replays(batch: &Batch, result: &StageResult, dir: &Path) -> Result<(), Failure> {

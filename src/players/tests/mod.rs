@@ -2,4 +2,5 @@
 
 mod any_tables;
 mod normal;
+mod reading;
 mod worth;

@@ -7,6 +7,7 @@ use crate::{
     career::freeze,
     profile::Lineup,
     tables::{
+        Tables,
         glyph::General,
         grid::{Cell, Direction},
         map::{Map, Terrain},
@@ -31,7 +32,7 @@ fn every_map() -> impl Iterator<Item = (&'static Region, Map)> {
 /// Whether `tiles` more, on empty cells from this one on, can reach an open gate.
 fn reaches_gate(map: &Map, cell: Cell, tiles: u32) -> bool {
     let empty = map.terrain(cell).takes_tile() && map.laid[cell.index()].is_none();
-    let onward = |side| match grid().neighbour(cell, side) {
+    let onward = |side| match map.grid.neighbour(cell, side) {
         Some(next) => reaches_gate(map, next, tiles - 1),
         None => map.gate(cell, side).is_some(),
     };
@@ -41,7 +42,7 @@ fn reaches_gate(map: &Map, cell: Cell, tiles: u32) -> bool {
 #[test]
 fn every_generated_map_allows_a_road_of_at_most_four_tiles() {
     for (region, map) in every_map() {
-        let first = grid().neighbour(map.camp, Direction::North).unwrap();
+        let first = map.grid.neighbour(map.camp, Direction::North).unwrap();
         assert!(reaches_gate(&map, first, 4), "{}: {map:?}", region.name_en);
     }
 }
@@ -51,9 +52,11 @@ fn a_generated_map_has_its_regions_terrain() {
     for (region, map) in every_map() {
         let count = |kind| map.terrain.iter().filter(|&&found| found == kind).count() as u32;
         let walls: BTreeSet<_> = map.walls.iter().map(|wall| wall.order()).collect();
+        // A river walls the three rows of side gates on its near bank.
+        let near_bank = if count(Terrain::River) > 0 { 6 } else { 0 };
         assert_eq!(
             [count(Terrain::Rock), count(Terrain::Drill), count(Terrain::Camp), walls.len() as u32],
-            [region.rocks, region.drills, 1, region.walls],
+            [region.rocks, region.drills, 1, region.walls + near_bank],
             "{}",
             region.name_en
         );
@@ -80,7 +83,8 @@ fn a_generated_map_starts_with_one_of_its_regions_sets_of_tiles() {
 fn the_camp_takes_every_bottom_cell_that_its_region_allows() {
     for region in tables().regions.rows() {
         let camps: BTreeSet<_> = maps(region).map(|map| map.camp.index() as u32).collect();
-        let allowed = (17 - region.camp_shift..=17 + region.camp_shift).collect();
+        let middle = if region.board.grid.columns == 3 { 10 } else { 17 };
+        let allowed = (middle - region.camp_shift..=middle + region.camp_shift).collect();
         assert_eq!(camps, allowed, "{}", region.name_en);
     }
 }
@@ -101,10 +105,15 @@ fn each_ten_stages_from_21_have_a_region_of_their_own() {
 }
 
 #[test]
-fn a_brought_generals_surname_is_one_added_fork_and_shortens_the_shortest_road() {
+fn with_the_banner_a_brought_generals_surname_is_one_added_fork_and_shortens_the_shortest_road() {
     let shortest = |map: &Map| map.routes(4).iter().map(|route| route.missing.len()).min().unwrap();
+    let mut tables = Tables::bundled().unwrap();
+    tables.ranked.banner = true;
     for (stage, seed) in (21..=163).zip(0..) {
-        let [bare, led] = [&[][..], &GENERALS[2..]].map(|generals| map_with(stage, generals, seed));
+        let lineup =
+            |generals| Lineup { levels: [1; 4], generals: Default::default() }.bringing(generals);
+        let [bare, led] = [&[][..], &GENERALS[2..]]
+            .map(|generals| freeze(&tables, stage, &lineup(generals), seed).map);
         let added: Vec<_> =
             grid().cells().map(Cell::index).filter(|&at| led.laid[at] != bare.laid[at]).collect();
         let [at] = added[..] else { panic!("stage {stage}: {led:?}") };

@@ -130,6 +130,13 @@ impl Content {
         stats.unwrap_or(&self.plain)
     }
 
+    pub fn all_stats_mut(&mut self) -> impl Iterator<Item = &mut IdentityStats> {
+        let combinations = self.combinations.iter_mut().map(|row| &mut row.stats);
+        combinations
+            .chain(self.generals.iter_mut().map(|row| &mut row.stats))
+            .chain([&mut self.plain])
+    }
+
     pub fn traits(&self, identity: Identity) -> &[Trait] {
         match identity {
             Identity::Plain => &[],

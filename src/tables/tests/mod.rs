@@ -13,6 +13,7 @@ mod overlays;
 mod ron_files;
 mod schema;
 mod shipped;
+mod stages;
 pub(crate) mod support;
 mod tactics;
 mod tower;

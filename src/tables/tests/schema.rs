@@ -14,7 +14,11 @@ use crate::tables::{
 /// The shipped files leave out only these, which have defaults. Each is given here, after its file's `old` text.
 const LEFT_OUT: [(&str, &str, &str); 4] = [
     ("battle.ron", "growth_percent: 120,", " growth_cap: Some(3),"),
-    ("players.ron", "relays: 0,", " holds_for: 1, holds_at: 0.5,"),
+    (
+        "players.ron",
+        "relays: 0,",
+        " holds_for: 1, holds_at: 0.5, gathers_to: 1.0, gathers_at: 0.1, sallies_at: 1.0, reads_ahead: 9, field_toughness_weight: Some(0.5),",
+    ),
     ("clips.ron", "\". . 营 . .\"]", ", walls: []"),
     ("trials.ron", "\". . 营 . .\"]", ", walls: []"),
 ];
@@ -25,7 +29,11 @@ fn complete() -> Folder {
         |folder: Folder, (file, old, more)| folder.replacing(file, old, &format!("{old}{more}"));
     let folder = LEFT_OUT.into_iter().fold(Folder::small(), add);
     let traits = folder.text("traits.csv") + "rally,关羽,,wounded,,0.5,self,,,,,,heal,,,,0.2,,\n";
-    folder.with("traits.csv", traits).replacing("regions.csv", "backdrop", "backdrop,board")
+    folder.with("traits.csv", traits).replacing(
+        "regions.csv",
+        "backdrop,ground",
+        "backdrop,ground,board",
+    )
 }
 
 /// Lists each value of a RON text that is not a group, with the path of the field that holds it.
@@ -175,8 +183,8 @@ fn a_constant_just_outside_its_limits_is_refused_with_its_file_line_and_name() {
 fn a_constant_that_is_left_out_takes_its_default_or_is_named() {
     let folder = Folder::small()
         .replacing("ranked.ron", "board: \"..... ..... ..... .....\",", "")
-        .replacing("ranked.ron", "banner: true,", "")
-        .replacing("career.ron", "puzzle_lead: 4,", "")
+        .replacing("ranked.ron", "banner: false,", "")
+        .replacing("career.ron", "puzzle_lead: 6,", "")
         .replacing("players.ron", "toughness_weight: 0.5,", "")
         .replacing("players.ron", "soldier_lives: 20.0, stun_worth: 0.0,", "");
     let tables = folder.read().unwrap();

@@ -56,6 +56,13 @@ fn a_road_laid_by_pointer_fights_to_the_result_and_its_replay_gives_the_same_has
         perform(&mut game, action, placed % 2 == 0);
         placed += usize::from(matches!(action, Action::Place { .. }));
         assert_eq!(game.until("a map", |_| true)["battle"]["hash"], twin.hash().to_string());
+        // The model may want the card that was dealt face down.
+        if let Action::Place { slot, .. } | Action::Harvest { slot } = action
+            && twin.apply(Action::TurnCard).is_ok()
+        {
+            game.tap(&format!("card-{slot}"));
+            game.until("the turned card", |map| map["battle"]["hash"] == twin.hash().to_string());
+        }
     }
     assert!(placed >= 3, "both ways of placing were used");
     perform(&mut game, Action::Start, false);

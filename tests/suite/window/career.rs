@@ -48,7 +48,8 @@ fn a_new_player_wins_trains_is_killed_in_battle_and_carries_on_with_the_same_has
     game.tap("fight");
     let road =
         [["card-0", "cell-12"], ["card-1", "cell-7"], ["card-2", "cell-8"], ["card-3", "cell-3"]];
-    follow_guide(&mut game, &[&[["card-4"; 2]], &road[..], &[["start"; 2]]].concat());
+    let choice_and_start = [["card-0", "cell-7"], ["start"; 2]];
+    follow_guide(&mut game, &[&[["card-4"; 2]], &road[..], &choice_and_start].concat());
     game.until("soldiers on the field", |map| map["battle"]["tick"].as_u64() > Some(150));
     game.tap("pause");
     let paused = game.until("the pause", |map| map["battle"]["pace"] == 0);
@@ -67,7 +68,7 @@ fn a_new_player_wins_trains_is_killed_in_battle_and_carries_on_with_the_same_has
     let mut game = display.launch(&dir, &WINDOW);
     let resumed = await_screen(&mut game, "Battle")["battle"].clone();
     assert!(resumed["tick"].as_u64().unwrap() + 100 >= running["battle"]["tick"].as_u64().unwrap());
-    assert_eq!([&resumed["actions"], &resumed["pace"]], [6, 0]);
+    assert_eq!([&resumed["actions"], &resumed["pace"]], [7, 0]);
 
     game.tap("pause");
     let finished = fight_at_top_speed(&mut game)["profile"].clone();

@@ -7,8 +7,8 @@ use super::resolve_order::EffectKind;
 use crate::{
     battle::{
         state::{
-            BattleSnapshot, Blow, BlowKind, Blows, Castles, Clock, Event, Events, HashedState,
-            Life, Phase, Serial, Soldier, Tally, Tick, Victim,
+            BattleSnapshot, Blow, BlowKind, Blows, Castles, Chronicler, Clock, Event, Events,
+            HashedState, Life, Phase, Serial, Soldier, Tally, Tick, Victim,
         },
         traits::{
             bearer::WithBearers,
@@ -112,6 +112,7 @@ fn bleed(
     clock: Res<Clock>,
     mut wounds: ResMut<Wounds>,
     (mut castles, mut tally, mut events): (ResMut<Castles>, ResMut<Tally>, ResMut<Events>),
+    mut chronicler: ResMut<Chronicler>,
     mut lives: Query<&mut Life>,
 ) {
     const KIND: BlowKind = BlowKind::Wound;
@@ -128,6 +129,7 @@ fn bleed(
         if wound.side == Side::Ours {
             tally.credit(wound.build, dealt);
         }
+        chronicler.deeds_of(attacker).damage += dealt;
         events.push(Event::Hit { attacker, victim, kind: KIND, damage });
         (wound.due, wound.parts_left) = (wound.due + TICKS_PER_SECOND, wound.parts_left - 1);
         wound.parts_left > 0

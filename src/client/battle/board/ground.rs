@@ -4,9 +4,10 @@ use bevy::prelude::*;
 
 use super::tile::{ROAD_WIDTH, paint_chevron};
 use crate::{
+    battle::View,
     client::{
         battle::state::{BoardLayout, RIM, heading},
-        ink::{Ink, Painter, Patch, Pen},
+        ink::{Ink, Painter, Patch, Pen, glyph_colour, glyph_icon},
         text::{Localization, key},
         ui::palette,
     },
@@ -15,6 +16,7 @@ use crate::{
     tables::{
         grid::{Cell, Direction},
         map::Terrain,
+        ticks::TICKS_PER_SECOND,
     },
 };
 
@@ -23,10 +25,10 @@ const ROCK_INK: Color = Color::srgb_u8(0x4E, 0x56, 0x52);
 pub(super) fn paint_ground(
     painter: &mut Painter,
     layout: &BoardLayout,
-    snapshot: &Snapshot,
+    view: View,
     roads: &[Road],
 ) {
-    let board = layout.board;
+    let (board, snapshot) = (layout.board, view.snapshot());
     painter.patch(
         Patch::Square,
         board.center(),
@@ -66,6 +68,9 @@ pub(super) fn paint_ground(
                         layout.cell,
                         roads.iter().any(|road| road.gate == gate),
                     );
+                    if let Some(from) = snapshot.ground_rules().floods_at(&snapshot.map, gate) {
+                        paint_flood(painter, side, layout.cell, from.saturating_sub(view.tick()));
+                    }
                 }
             }
         });
@@ -82,6 +87,8 @@ fn paint_terrain(painter: &mut Painter, snapshot: &Snapshot, cell: Cell, side: f
     let ground = match terrain {
         Terrain::Open | Terrain::Rock => palette::PALE_WOOD,
         Terrain::Drill => palette::PALE_WOOD.mix(&palette::GOLD_LEAF, 0.55),
+        Terrain::Workshop(glyph) => palette::TILE.mix(&glyph_colour(glyph), 0.16),
+        Terrain::River => return paint_river(painter, side),
         Terrain::Camp => palette::VERMILION,
         Terrain::Gap => {
             return painter.patch(
@@ -94,7 +101,13 @@ fn paint_terrain(painter: &mut Painter, snapshot: &Snapshot, cell: Cell, side: f
     };
     painter.patch(Patch::Rounded, Vec2::ZERO, size, ground);
     match terrain {
-        Terrain::Open | Terrain::Gap => {}
+        Terrain::Open | Terrain::Gap | Terrain::River => {}
+        Terrain::Workshop(glyph) => {
+            if let Some(icon) = glyph_icon(painter.art, glyph) {
+                painter.picture(icon, Vec2::NEG_Y * 9.0, Vec2::splat(18.0), glyph_colour(glyph));
+            }
+            painter.print(&format!("+{glyph}"), glyph_colour(glyph), Vec2::Y * 10.0);
+        }
         Terrain::Rock => {
             painter.picture(&painter.art.rock, Vec2::ZERO, size, Color::WHITE);
             painter.characters(
@@ -140,5 +153,39 @@ fn paint_gate(painter: &mut Painter, side: Direction, cell: f32, is_used: bool) 
         let post = middle + outward.perp() * way * (ROAD_WIDTH * cell / 2.0 + 4.0);
         painter.patch(Patch::Rounded, post, sized(RIM + 5.0, 9.0), palette::TILE);
         painter.patch(Patch::Rounded, post, sized(RIM + 3.0, 7.0), palette::VERMILION);
+    }
+}
+
+/// Water with ripples, and the faint planks of the bridge that it wants.
+fn paint_river(painter: &mut Painter, side: f32) {
+    let wash = palette::WATER.mix(&palette::PAPER, 0.45);
+    painter.patch(Patch::Square, Vec2::ZERO, Vec2::new(side + 0.5, side - 3.0), wash);
+    for (across, down) in [(-0.25, -0.28), (0.3, -0.05), (-0.32, 0.14), (0.22, 0.32)] {
+        let (at, size) = (Vec2::new(across, down) * side, Vec2::new(0.3 * side, 3.5));
+        painter.picture(&painter.art.stroke, at, size, palette::TILE.with_alpha(0.7));
+    }
+    for plank in -2..=2 {
+        let (at, size) = (Vec2::Y * plank as f32 * side * 0.19, Vec2::new(0.3, 0.12) * side);
+        painter.patch(Patch::Square, at, size, palette::DARK_WOOD.with_alpha(0.2));
+    }
+}
+
+/// Water over a gate, or the seconds until it comes.
+fn paint_flood(painter: &mut Painter, side: Direction, cell: f32, ticks_left: u32) {
+    let middle = heading(side) * (cell + RIM) / 2.0;
+    if ticks_left == 0 {
+        painter.patch(Patch::Square, middle, Vec2::new(RIM + 1.0, cell + 0.5), palette::WATER);
+        for drop in [-0.25, 0.25] {
+            painter.picture(
+                &painter.art.drop,
+                middle + Vec2::Y * drop * cell,
+                Vec2::splat(9.0),
+                palette::TILE,
+            );
+        }
+    } else {
+        let at = middle + Vec2::new(heading(side).x * -5.0, 0.38 * cell);
+        painter.patch(Patch::Rounded, at, Vec2::new(19.0, 15.0), palette::TILE);
+        painter.print(&ticks_left.div_ceil(TICKS_PER_SECOND).to_string(), palette::INDIGO, at);
     }
 }

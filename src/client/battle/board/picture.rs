@@ -10,7 +10,7 @@ use super::{
 use crate::{
     client::{
         battle::state::{BoardLayout, CurrentBattle, DragState, Layout, Preview, Spot, heading},
-        ink::{Drawing, Easel, Look, PaintSet, Painter, Patch, Pen, Pose, eased},
+        ink::{Drawing, Easel, Look, PaintSet, Painter, Patch, Pen, Pose, eased, glyph_colour},
         ui::{Canvas, DisplaySettings, Parent, Screen, around, palette},
     },
     record::{Side, Snapshot},
@@ -70,12 +70,12 @@ fn paint(
     mut drawing: Single<&mut Drawing, With<BoardPicture>>,
 ) {
     let (view, painter) = (played.battle.view(), &mut easel.painter(&mut drawing));
-    let (snapshot, map) = (view.snapshot(), &view.snapshot().map);
+    let (snapshot, map) = (view.snapshot(), &*view.map_at(view.tick()));
     let (layout, tiles) = (shown.layout(map), preview.tiles.as_ref().unwrap_or(view.tiles()));
     let roads =
         preview.roads.as_ref().and_then(|roads| roads.as_deref().ok()).unwrap_or(view.roads());
     let flow = Flow::new(map, tiles);
-    paint_ground(painter, &layout, snapshot, roads);
+    paint_ground(painter, &layout, view, roads);
     for (cell, tile) in map.grid.cells().filter_map(|cell| Some((cell, tiles[cell.index()]?))) {
         let look = TileLook {
             tile,
@@ -88,12 +88,15 @@ fn paint(
     }
     for cell in map.grid.cells() {
         let (middle, side, here) = (layout.cell_centre(cell), layout.cell, Some(Spot::Cell(cell)));
-        if tiles[cell.index()].is_some() && map.terrain(cell) == Terrain::Drill {
-            painter.print(
-                &format!("+{}", snapshot.rules.board.drill_layers),
-                palette::OCHRE,
-                middle - side / 2.0 + 9.0,
-            );
+        let bonus = match map.terrain(cell) {
+            Terrain::Drill => {
+                Some((format!("+{}", snapshot.rules.board.drill_layers), palette::OCHRE))
+            }
+            Terrain::Workshop(glyph) => Some((glyph.to_string(), glyph_colour(glyph))),
+            _ => None,
+        };
+        if let Some((mark, colour)) = bonus.filter(|_| tiles[cell.index()].is_some()) {
+            painter.print(&mark, colour, middle - side / 2.0 + 9.0);
         }
         // Where the camp's path stops short, and wants the next tile.
         let is_loose = |&way: &Direction| {

@@ -9,7 +9,7 @@ use crate::{
             board::TileLook,
             state::{BattlePanels, CurrentBattle, DragState, Layout, Spot},
         },
-        ink::{Drawing, Easel, Ink, PaintSet, Patch, Pen},
+        ink::{Drawing, Easel, Ink, PaintSet, Patch, Pen, sign},
         platform::Platform,
         text::key,
         ui::{Kit, Panel, Parent, TextSize, around, at, palette, picture, plate, row, square},
@@ -33,8 +33,8 @@ pub(crate) struct HandPicture;
 
 #[derive(PartialEq)]
 pub(crate) struct Hand {
-    /// Each with whether it can be paid for.
-    cards: [(Card, bool); HAND],
+    /// Each with whether it can be paid for, or `None` if it lies face down.
+    cards: [Option<(Card, bool)>; HAND],
     held: Option<Spot>,
     /// Whether the tile is over it, while the bin is shown.
     bin: Option<bool>,
@@ -47,6 +47,11 @@ pub(super) fn tile_of(card: Card) -> Option<Tile> {
     }
 }
 
+fn shown_card(view: View, slot: u8) -> Option<(Card, bool)> {
+    let card = view.hand()[usize::from(slot)];
+    (view.face_down() != Some(slot)).then_some((card, card.price <= view.points()))
+}
+
 fn show_hand(
     mut panel: Panel<Hand>,
     kit: Kit,
@@ -55,7 +60,7 @@ fn show_hand(
     (drag, layout): (Res<DragState>, Res<Layout>),
 ) {
     let view = played.battle.view();
-    let cards = view.hand().map(|card| (card, card.price <= view.points()));
+    let cards = std::array::from_fn(|slot| shown_card(view, slot as u8));
     let bin = drag.shows_bin().then_some(drag.over == Some(Spot::Bin));
     panel.show(Hand { cards, held: drag.held, bin }, |parent, hand| match hand.bin {
         Some(over) => {
@@ -73,16 +78,25 @@ fn show_hand(
             ));
         }
         None => {
-            for (slot, &(card, affordable)) in (0..).zip(&hand.cards) {
+            for (slot, &card) in (0..).zip(&hand.cards) {
                 let area = card_area(&layout, slot, hand.held);
                 let node = Node {
                     justify_content: JustifyContent::End,
                     flex_direction: FlexDirection::Column,
                     ..at(area)
                 };
-                parent
-                    .spawn((Name::new(format!("card-{slot}")), node))
-                    .with_children(|words| draw_words(words, &kit, view, card, affordable));
+                parent.spawn((Name::new(format!("card-{slot}")), node)).with_children(|words| {
+                    match card {
+                        Some((card, affordable)) => draw_words(words, &kit, view, card, affordable),
+                        None => {
+                            _ = words.spawn(kit.tag(
+                                kit.words.get(key!("turn-card")),
+                                TextSize::Body,
+                                palette::ROAD,
+                            ))
+                        }
+                    }
+                });
                 if !platform.device.is_phone() && area.width() >= ROOM_FOR_KEY {
                     let key = kit.tag((slot + 1).to_string(), TextSize::Body, palette::FADED_INK);
                     parent
@@ -128,14 +142,15 @@ fn paint_cards(
     mut drawing: Single<&mut Drawing, With<HandPicture>>,
 ) {
     let (view, painter) = (played.battle.view(), &mut easel.painter(&mut drawing));
-    for (slot, &card) in (0..).zip(view.hand()).filter(|_| !drag.shows_bin()) {
+    for slot in (0..HAND as u8).filter(|_| !drag.shows_bin()) {
         let (area, here) = (card_area(&layout, slot, drag.held), Some(Spot::Card(slot)));
         let (edge, width) = match (drag.held == here, drag.over == here) {
             (true, _) => (palette::VERMILION, 2.0),
             (_, true) => (palette::INDIGO, 2.0),
             _ => (palette::HAIRLINE, 0.0),
         };
-        let affordable = card.price <= view.points();
+        let card = shown_card(view, slot);
+        let affordable = card.is_some_and(|(_, affordable)| affordable);
         painter.patch(Patch::Rounded, area.center(), area.size() + 2.0 * width, edge);
         painter.patch(
             Patch::Rounded,
@@ -147,8 +162,22 @@ fn paint_cards(
         let side = (area.width() - 7.0).min(area.height() - words).floor();
         painter.with(
             Pen::at(area.center().with_y(area.min.y + (area.height() - words) / 2.0 + 4.0)),
-            |painter| match tile_of(card) {
-                Some(tile) => {
+            |painter| match card.map(|(card, _)| tile_of(card)) {
+                None => {
+                    painter.patch(
+                        Patch::Rounded,
+                        Vec2::ZERO,
+                        Vec2::splat(side),
+                        palette::DARK_WOOD,
+                    );
+                    painter.seal(
+                        &[sign(painter.words, key!("art-seal"))],
+                        Vec2::ZERO,
+                        side * 0.7,
+                        palette::VERMILION,
+                    );
+                }
+                Some(Some(tile)) => {
                     // A mat, against which the road's open ends show.
                     painter.patch(
                         Patch::Rounded,
@@ -158,7 +187,7 @@ fn paint_cards(
                     );
                     TileLook::still(tile, !affordable).paint(painter, side);
                 }
-                None => painter.characters(
+                Some(None) => painter.characters(
                     &painter.words.get(key!("art-grain")),
                     side * 0.85,
                     Ink::bare(palette::GOLD),

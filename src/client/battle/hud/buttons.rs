@@ -6,7 +6,6 @@ use crate::{
     client::{
         battle::state::{
             BattleCommand, BattlePanels, CurrentBattle, DoAction, Layout, PANEL_GAP, Playback,
-            SPEEDS,
         },
         text::key,
         ui::{
@@ -76,7 +75,7 @@ fn show_buttons(
 ) {
     let view = played.battle.view();
     let phase = if view.has_started() {
-        ControlsMode::Fighting { speed: SPEEDS[playback.speed_index], paused: playback.paused }
+        ControlsMode::Fighting { speed: playback.speed(), paused: playback.paused }
     } else {
         ControlsMode::Building { can_undo: view.can_undo() }
     };

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use std::time::Duration;
 
+use super::coming_waves::WAVES_HEIGHT;
 use crate::{
     client::{
         account::GameTables,
@@ -167,7 +168,12 @@ fn show_caption(
     });
     panel.show(Caption(caption), |parent, Caption(caption)| {
         let Some(text) = caption else { return };
-        let place = centred_at(&layout, HUD_HEIGHT + if mode.has_hud_line() { 26.0 } else { 0.0 });
+        let below = match (mode.shows_waves(), mode.has_hud_line()) {
+            (true, _) => WAVES_HEIGHT[0] + 10.0,
+            (_, true) => 26.0,
+            _ => 0.0,
+        };
+        let place = centred_at(&layout, HUD_HEIGHT + below);
         parent.spawn((
             place,
             children![(

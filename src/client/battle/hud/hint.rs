@@ -18,7 +18,7 @@ use crate::{
         ui::{Kit, Panel, TOUCH_TARGET, TextSize, at, palette, plate},
     },
     record::{Refusal, Side},
-    rules::strength::wave_strength,
+    rules::{roads::Road, strength::wave_strength},
     tables::map::Face,
 };
 
@@ -165,6 +165,7 @@ fn consequence(kit: &Kit, view: View, drag: &DragState, preview: &Preview) -> Op
             let warnings = [
                 (displaces(view, drag), key!("displaces")),
                 (after.len() < view.roads().len(), key!("cuts-road")),
+                (stops_closing(view, after), key!("stays-back")),
             ];
             let text = words.sentences(
                 warnings.into_iter().filter(|&(applies, _)| applies).map(|(_, key)| words.get(key)),
@@ -176,6 +177,16 @@ fn consequence(kit: &Kit, view: View, drag: &DragState, preview: &Preview) -> Op
         }
         None => unaffordable.map(refused),
     }
+}
+
+/// Whether a soldier who now closes to melee would hold at bow range, and so lose his blade's damage.
+fn stops_closing(view: View, after: &[Road]) -> bool {
+    let closes = |road: &Road| view.stat_sources(Side::Ours).stats(&road.build).closes;
+    let was_closing =
+        |new: &Road| view.roads().iter().any(|old| old.gate == new.gate && closes(old));
+    let holders = |roads: &[Road]| roads.iter().filter(|road| !closes(road)).count();
+    holders(after) > holders(view.roads())
+        && after.iter().any(|road| !closes(road) && was_closing(road))
 }
 
 /// Whether the held card would push a tile of another character aside.

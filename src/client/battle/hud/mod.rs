@@ -3,6 +3,8 @@
 mod alarms;
 mod buttons;
 mod castles_and_clock;
+mod coming_waves;
+mod flag;
 mod hint;
 mod next_wave;
 
@@ -11,6 +13,8 @@ use bevy::prelude::*;
 pub(crate) use self::{
     buttons::{BattleButtons, PointsPanel},
     castles_and_clock::{field_heading, on_paper},
+    coming_waves::{ComingWaves, WAVES_HEIGHT, briefing},
+    flag::{FlagButton, spawn_flag},
     hint::Hint,
     next_wave::NextWave,
 };
@@ -22,5 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         hint::plugin,
         buttons::plugin,
         alarms::plugin,
+        coming_waves::plugin,
+        flag::plugin,
     ));
 }

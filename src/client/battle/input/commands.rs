@@ -10,7 +10,7 @@ use crate::{
             explain,
             state::{
                 BattleCommand, BattleNews, CurrentBattle, DoAction, DragState, NoStakes,
-                OpenBattle, Playback, PlayerBattle, SPEEDS, Seek, TutorialGuide,
+                OpenBattle, Playback, PlayerBattle, SPEEDS, Seek,
             },
         },
         ink::BattleRunner,
@@ -30,7 +30,6 @@ fn act(
     mut commands: Commands,
     time: Res<Time>,
     words: Res<Localization>,
-    guide: Res<TutorialGuide>,
     mut played: Single<&mut BattleRunner, With<PlayerBattle>>,
     mut drag: ResMut<DragState>,
     mut news: ResMut<BattleNews>,
@@ -39,9 +38,6 @@ fn act(
     let reason = if played.replay.is_some() {
         drag.let_go();
         Some(words.get(key!("watching")))
-    } else if guide.forbids(act.0) {
-        drag.let_go();
-        Some(words.get(key!("guide-follow")))
     } else {
         played.battle.apply(act.0).err().map(|refusal| explain::refusal(&words, refusal))
     };
@@ -62,6 +58,8 @@ fn cue_of(view: View, action: Action) -> Cue {
             _ => Cue::Place,
         },
         Action::Move { .. } => Cue::Place,
+        Action::Merge { .. } => Cue::Merge,
+        Action::TurnCard => Cue::Pick,
         Action::Harvest { .. } => Cue::Coin,
         Action::Reroll | Action::Undo | Action::Discard { .. } => Cue::Reroll,
         Action::Start => Cue::Start,
@@ -74,16 +72,13 @@ fn obey(
     order: On<BattleCommand>,
     mut commands: Commands,
     played: CurrentBattle,
-    guide: Res<TutorialGuide>,
     no_stakes: Query<&NoStakes>,
     mut playback: ResMut<Playback>,
 ) {
     let view = played.battle.view();
     match *order {
         BattleCommand::Go if view.has_started() => playback.paused = !playback.paused,
-        BattleCommand::Go if view.roads().is_empty() && guide.step.is_none() => {
-            commands.set_state(Menu::NoRoad)
-        }
+        BattleCommand::Go if view.roads().is_empty() => commands.set_state(Menu::NoRoad),
         BattleCommand::Go => commands.trigger(DoAction(Action::Start)),
         BattleCommand::Restart => commands.trigger(OpenBattle::no_stakes(
             match &played.replay {
@@ -94,6 +89,7 @@ fn obey(
         )),
         BattleCommand::Skip(seconds) => commands
             .trigger(Seek(view.tick().saturating_add_signed(seconds * TICKS_PER_SECOND as i32))),
+        BattleCommand::NextSpeed if playback.slowed_until.is_some() => playback.slowed_until = None,
         BattleCommand::NextSpeed => {
             playback.speed_index = (playback.speed_index + 1) % SPEEDS.len()
         }

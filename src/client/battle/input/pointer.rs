@@ -125,7 +125,7 @@ fn follow_pointer(
                 match spot {
                     Some(spot) if press.dragging => press
                         .spot
-                        .carried_to(spot)
+                        .carried_to(played.battle.view(), spot)
                         .into_iter()
                         .for_each(|action| commands.trigger(DoAction(action))),
                     // A finger that rests on a thing is asking about it.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::ranked::region_name;
+use super::ranked::{stage_place, stage_tip};
 use crate::{
     career::Archived,
     client::{
@@ -40,7 +40,15 @@ impl BattleMode for PuzzleMode {
     }
 
     fn place(&self, words: &Localization, tables: &Tables, snapshot: &Snapshot) -> Option<String> {
-        region_name(words, tables, snapshot)
+        stage_place(words, tables, snapshot)
+    }
+
+    fn tip(&self, words: &Localization, tables: &Tables, snapshot: &Snapshot) -> Option<String> {
+        stage_tip(words, tables, snapshot)
+    }
+
+    fn shows_waves(&self) -> bool {
+        true
     }
 
     fn time_rule(&self) -> TextKey {

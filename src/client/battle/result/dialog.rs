@@ -3,7 +3,10 @@
 use crate::client::{ink::side_colour, ui::Gauge};
 use bevy::prelude::*;
 
-use super::{advice::defeat_advice_text, share::draw_share};
+use super::{
+    advice::{defeat_advice_text, what_decided},
+    share::draw_share,
+};
 use crate::{
     career::defeat_advice,
     client::{
@@ -44,7 +47,7 @@ fn build(
         if let Some(settlement) = &settled.settlement {
             mode.draw_rewards(half, &result, settlement);
         }
-        if let Some(advice) = defeat_advice(battle.view(), &outcome) {
+        if let Some(advice) = defeat_advice(battle, &outcome) {
             let note = Node { padding: UiRect::axes(px(8), px(5)), ..default() };
             let text = defeat_advice_text(&kit.words, &snapshot.content, advice);
             half.spawn((
@@ -59,6 +62,9 @@ fn build(
         Menu::Result,
         verdict,
         |half| {
+            if let Some(text) = what_decided(&kit.words, &snapshot.content, &outcome) {
+                half.spawn((Name::new("decided"), kit.text(text, TextSize::Body, palette::ROAD)));
+            }
             draw_roads(half, &kit, &snapshot.content, &outcome.roads);
             mode.draw_details(half, &result);
             draw_share(half, &kit, platform.device);

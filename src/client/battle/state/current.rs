@@ -18,6 +18,14 @@ pub(crate) struct Playback {
     pub paused: bool,
     /// An index into `SPEEDS`. It carries over to the next battle, but not to a replay.
     pub speed_index: usize,
+    /// An alarm holds the battle at the lowest speed until this tick.
+    pub slowed_until: Option<u32>,
+}
+
+impl Playback {
+    pub fn speed(&self) -> u32 {
+        SPEEDS[if self.slowed_until.is_some() { 0 } else { self.speed_index }]
+    }
 }
 
 /// On the runner of a battle that the career knows nothing of, and that changes nothing.

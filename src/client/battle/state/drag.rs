@@ -32,16 +32,22 @@ pub(crate) enum Spot {
 impl Spot {
     pub fn holds_piece(self, view: View) -> bool {
         match self {
-            Self::Card(slot) => view.hand()[usize::from(slot)].face != Face::Grain,
+            Self::Card(slot) => {
+                view.hand()[usize::from(slot)].face != Face::Grain && view.face_down() != Some(slot)
+            }
             Self::Cell(cell) => view.tiles()[cell.index()].is_some(),
             Self::Bin => false,
         }
     }
 
     /// The action that carrying this spot's piece to `target` stands for.
-    pub fn carried_to(self, target: Self) -> Option<Action> {
+    pub fn carried_to(self, view: View, target: Self) -> Option<Action> {
+        let glyph = |cell: Cell| view.tiles()[cell.index()].map(|tile| tile.glyph);
         match (self, target) {
             (Self::Card(slot), Self::Cell(cell)) => Some(Action::Place { slot, cell }),
+            (Self::Cell(from), Self::Cell(to)) if from != to && glyph(from) == glyph(to) => {
+                Some(Action::Merge { from, to })
+            }
             (Self::Cell(from), Self::Cell(to)) if from != to => Some(Action::Move { from, to }),
             (Self::Cell(cell), Self::Bin) => Some(Action::Discard { cell }),
             _ => None,
@@ -80,8 +86,11 @@ pub(crate) struct Tap(pub Spot);
 fn tap(tap: On<Tap>, mut commands: Commands, played: CurrentBattle, mut drag: ResMut<DragState>) {
     let (spot, view) = (tap.0, played.battle.view());
     drag.over = Some(spot);
-    match (drag.held.and_then(|held| held.carried_to(spot)), spot) {
+    match (drag.held.and_then(|held| held.carried_to(view, spot)), spot) {
         (Some(action), _) => commands.trigger(DoAction(action)),
+        (None, Spot::Card(slot)) if view.face_down() == Some(slot) => {
+            commands.trigger(DoAction(Action::TurnCard))
+        }
         (None, Spot::Card(slot)) if !spot.holds_piece(view) => {
             commands.trigger(DoAction(Action::Harvest { slot }))
         }

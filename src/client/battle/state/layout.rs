@@ -30,7 +30,9 @@ const WIDE: Vec2 = Vec2::new(860.0, 460.0);
 
 pub(super) fn plugin(app: &mut App) {
     let choose = |canvas: Res<Canvas>, played: CurrentBattle, mut layout: ResMut<Layout>| {
-        layout.set_if_neq(Layout::of(&canvas, played.battle.view().has_started()));
+        let view = played.battle.view();
+        let plain = Layout::of(&canvas, view.has_started());
+        layout.set_if_neq(if view.snapshot().flag { plain.with_flag() } else { plain });
     };
     app.init_resource::<Layout>()
         .add_systems(Update, choose.after(Frame::React).before(Frame::Clear));
@@ -48,6 +50,8 @@ pub(crate) struct Layout {
     pub menu: Rect,
     /// Skipping the guide, aid for a video, or a stratagem.
     pub help: Rect,
+    /// The button of the ranked flag. It is empty in a battle with none.
+    pub flag: Rect,
 }
 
 /// Lays panels one above another, each centred on `x`.
@@ -94,6 +98,7 @@ impl Layout {
             controls,
             help,
             menu,
+            flag: Rect::default(),
         }
     }
 
@@ -121,6 +126,7 @@ impl Layout {
             controls,
             help,
             menu,
+            flag: Rect::default(),
         }
     }
 
@@ -153,7 +159,24 @@ impl Layout {
             controls,
             help,
             menu,
+            flag: Rect::default(),
         }
+    }
+
+    /// The flag's button goes under the menu's where there is room, or else beside it.
+    fn with_flag(mut self) -> Self {
+        let step = TOUCH_TARGET + PANEL_GAP;
+        if self.menu.min.y < self.board.max.y - 2.0 * step && self.menu.min.x == self.board.max.x {
+            self.flag = button_at(self.menu.min.x, self.board.max.y - TOUCH_TARGET);
+            return self;
+        }
+        self.flag = button_at(self.menu.min.x - step, self.menu.min.y);
+        for panel in [&mut self.wave, &mut self.hint] {
+            if !panel.intersect(self.flag).is_empty() {
+                panel.max.x = self.flag.min.x - PANEL_GAP;
+            }
+        }
+        self
     }
 
     pub fn card(&self, slot: u8) -> Rect {
@@ -209,7 +232,7 @@ mod tests {
     fn layouts() -> impl Iterator<Item = (Canvas, Layout)> {
         let canvases = WINDOWS.map(|size| Canvas::fitting(size.into()));
         canvases.into_iter().flat_map(|canvas| {
-            [false, true].map(|fighting| (canvas, Layout::of(&canvas, fighting)))
+            [false, true].map(|fighting| (canvas, Layout::of(&canvas, fighting).with_flag()))
         })
     }
 
@@ -224,9 +247,11 @@ mod tests {
 
     #[test]
     fn no_panel_leaves_the_window_or_covers_another() {
-        for (canvas, Layout { field, wave, board, hint, hand, controls, menu, help }) in layouts() {
+        for (canvas, Layout { field, wave, board, hint, hand, controls, menu, help, flag }) in
+            layouts()
+        {
             let (mut panels, window) = (
-                vec![field, wave, hint, board, hand, controls, menu, help],
+                vec![field, wave, hint, board, hand, controls, menu, help, flag],
                 Rect::from_corners(Vec2::ZERO, canvas.size),
             );
             panels.dedup();

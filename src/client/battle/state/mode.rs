@@ -61,6 +61,11 @@ pub(crate) trait BattleMode: Send + Sync {
         false
     }
 
+    /// Whether the enemy's coming waves are shown on a time line.
+    fn shows_waves(&self) -> bool {
+        false
+    }
+
     /// Spawns its own panels, over the shared ones.
     fn add_panels(&self, _screen: &mut Parent) {}
 

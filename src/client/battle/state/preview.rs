@@ -12,7 +12,7 @@ use crate::{
     client::frame::Frame,
     record::{Action, Refusal, Side},
     rules::{
-        board::{with_card, with_move},
+        board::{with_card, with_merge, with_move},
         compare::below,
         roads::{Flow, Road},
         strength::wave_strength,
@@ -53,6 +53,9 @@ fn tiles_after(view: View, action: Action) -> Result<Tiles, Refusal> {
             )?;
         }
         Action::Move { from, to } => tiles = with_move(&snapshot.map, tiles, from, to)?,
+        Action::Merge { from, to } => {
+            tiles = with_merge(snapshot.rules.board.max_tier, tiles, from, to)?
+        }
         Action::Discard { cell } => tiles[cell.index()] = None,
         _ => {}
     }
@@ -67,11 +70,11 @@ fn look_ahead(
 ) {
     *preview = default();
     let (Some(held), view) = (drag.held, played.battle.view()) else { return };
-    let snapshot = view.snapshot();
-    let after = |target| held.carried_to(target).map(|action| tiles_after(view, action));
-    let roads = |tiles: &Tiles| view.road_rules().roads(&Flow::new(&snapshot.map, tiles));
+    let map = view.map_at(view.tick());
+    let after = |target| held.carried_to(view, target).map(|action| tiles_after(view, action));
+    let roads = |tiles: &Tiles| view.road_rules().roads(&Flow::new(&map, tiles));
     let measure = |tiles: &Tiles| {
-        let flow = Flow::new(&snapshot.map, tiles);
+        let flow = Flow::new(&map, tiles);
         (
             wave_strength(&view.stat_sources(Side::Ours), &view.road_rules().roads(&flow), 0.0),
             flow.extent(),
@@ -79,7 +82,7 @@ fn look_ahead(
     };
     let (strength, extent) = measure(view.tiles());
     // The guide points at a cell of its own.
-    for cell in snapshot.map.grid.cells().filter(|_| guide.step.is_none()) {
+    for cell in map.grid.cells().filter(|_| guide.step.is_none()) {
         if let Some(Ok(tiles)) = after(Spot::Cell(cell)) {
             let (new_strength, new_extent) = measure(&tiles);
             if below(strength, new_strength)

@@ -1,4 +1,4 @@
-//! The tutorial: leads the player through a stage's steps, one action at a time.
+//! The tutorial: leads the player through a stage's steps, for as long as he follows them.
 
 use bevy::prelude::*;
 
@@ -12,6 +12,7 @@ use crate::{
     },
     profile::{Aid, Denied, Reward},
     record::Action,
+    tables::lessons::LessonStep,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The help on offer: the guide with a way to skip it, or else aid for a video.
 #[derive(PartialEq)]
 pub(crate) enum TutorialHelp {
-    Guide(Action),
+    Guide(Vec<Action>),
     Aid,
     None,
 }
@@ -43,15 +44,38 @@ fn find_step(
         .lessons
         .get(stage)
         .filter(|_| is_guided && !guide.skipped && stage <= tables.ranked.tutorial_stages);
-    guide.lenient = stage == tables.ranked.tutorial_stages;
     guide.step = lesson.and_then(|lesson| {
-        let followed =
-            log.iter().zip(&lesson.steps).all(|(&(_, action), &step)| action == step.into());
-        let step = lesson.steps.get(log.len()).filter(|_| followed)?;
+        let number = next_step(&lesson.steps, log, played.battle.view().tick())?;
         // A step that a designer has added may have no line of its own.
-        let saying = words.find(&format!("guide-{stage}-{}", log.len() + 1));
-        Some(((*step).into(), saying.unwrap_or_else(|| words.get(key!("guide-follow")))))
+        let saying = words.find(&format!("guide-{stage}-{}", number + 1));
+        let actions = Action::of_step(lesson.steps[number], 0);
+        Some((actions, saying.unwrap_or_else(|| words.get(key!("guide-follow")))))
     });
+}
+
+/// `None` while a step waits for its time, and once the player has gone his own way.
+fn next_step(steps: &[LessonStep], log: &[(u32, Action)], tick: u32) -> Option<usize> {
+    let mut done = Vec::new();
+    for &(_, action) in log {
+        match action {
+            Action::TurnCard => {}
+            Action::Undo => _ = done.pop(),
+            Action::Hold { at } => done.push(Action::Hold { at: at.map(|_| 0) }),
+            _ => done.push(action),
+        }
+    }
+    // Dragging the flag about is still one step.
+    done.dedup_by(|one, other| one == other && matches!(one, Action::Hold { .. }));
+    let mut done = done.into_iter().peekable();
+    for (number, &step) in steps.iter().enumerate() {
+        match (step, done.peek()) {
+            (LessonStep::Wait(until), None) if tick < until.0 => return None,
+            (LessonStep::Wait(_), _) => {}
+            (_, None) => return Some(number),
+            _ => _ = done.next().filter(|action| Action::of_step(step, 0).contains(action))?,
+        }
+    }
+    None
 }
 
 fn show_help(
@@ -64,17 +88,18 @@ fn show_help(
         &guide.step,
         account.profile().can_watch(account.tables(), Reward::Aid(Aid::Points)),
     ) {
-        (Some((action, _)), _) => TutorialHelp::Guide(*action),
+        (Some((actions, _)), _) => TutorialHelp::Guide(actions.clone()),
         (_, Ok(()) | Err(Denied::VideoTooSoon { .. })) => TutorialHelp::Aid,
         _ => TutorialHelp::None,
     };
     panel.show(help, |parent, help| {
-        let (name, mark, tap) = match *help {
+        let (name, mark, tap) = match help {
             TutorialHelp::None => return,
             TutorialHelp::Aid => (key!("aid"), key!("art-aid"), OnTap::go(Menu::Aid)),
-            TutorialHelp::Guide(action) => {
-                let [from, to] = controls(action);
-                parent.spawn(TutorialPointer::between(from, to));
+            TutorialHelp::Guide(actions) => {
+                for [from, to] in actions.iter().copied().map(controls) {
+                    parent.spawn(TutorialPointer::between(from, to));
+                }
                 (
                     key!("skip"),
                     key!("art-skip"),
@@ -100,6 +125,7 @@ fn controls(action: Action) -> [String; 2] {
         Action::Place { slot, cell } => [format!("card-{slot}"), format!("cell-{}", cell.index())],
         Action::Harvest { slot } => only(format!("card-{slot}")),
         Action::Reroll => only("reroll".into()),
+        Action::Hold { .. } => only("flag".into()),
         _ => only("start".into()),
     }
 }

@@ -16,8 +16,8 @@ use crate::client::ui::{around, picture};
 
 /// So many unused sprites are kept for later frames.
 const SPARE: usize = 128;
-/// The depth that each layer takes, and each sprite within it.
-const LAYER_DEPTH: f32 = 200.0;
+/// The depth that each layer takes, and each sprite within it. The camera sees 1,000 deep.
+const LAYER_DEPTH: f32 = 1000.0 / <SpriteLayer as strum::EnumCount>::COUNT as f32;
 const SPRITE_DEPTH: f32 = 0.005;
 /// A pooled node keeps this size and is scaled, so that it needs no new layout.
 const NODE_SIDE: f32 = 64.0;
@@ -29,10 +29,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// On a drawing that is shown with sprites. They lie behind all nodes, in this order.
-#[derive(Component, Clone, Copy, PartialEq)]
+#[derive(Component, Clone, Copy, PartialEq, strum::EnumCount)]
 #[require(Drawing)]
 pub(crate) enum SpriteLayer {
     Field,
+    Waves,
     Board,
     Walkers,
     Seals,
@@ -92,7 +93,7 @@ fn show_sprites(
     mut arrivals: MessageReader<AssetEvent<Image>>,
     drawings: Query<(&SpriteLayer, &Drawing)>,
     mut sprites: Query<(&mut Sprite, &mut GlobalTransform, &mut Visibility)>,
-    mut pools: Local<[Pool; 5]>,
+    mut pools: Local<[Pool; 6]>,
 ) {
     let is_stale = any_arrived(&mut arrivals);
     for (layer, pool) in pools.iter_mut().enumerate() {

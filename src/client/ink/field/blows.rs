@@ -8,13 +8,15 @@ use crate::{
     client::{
         audio::Cue,
         ink::{
+            brush::Pen,
             colours::side_colour,
-            effects::HIT_SECONDS,
+            effects::{HIT_SECONDS, scatter},
             soldier::{GESTURE_SECONDS, RELEASE, facing},
         },
         text::Localization,
         ui::palette,
     },
+    tables::ticks::seconds,
 };
 
 /// Past these, marks and words would hide the soldiers.
@@ -23,6 +25,7 @@ const MOST_WORDS: usize = 4;
 const WORD_ROOM: Vec2 = Vec2::new(64.0, 30.0);
 /// Design units a second.
 const ARROW_SPEED: f32 = 700.0;
+const STUCK_SECONDS: f32 = 0.9;
 
 pub(crate) struct FlyingBlow {
     attacker: Serial,
@@ -45,7 +48,35 @@ impl FieldPicture {
     pub(super) fn take_in_event(&mut self, words: &Localization, view: View, event: Event) {
         match event {
             Event::Hit { attacker, victim, kind, damage } => {
-                self.strike(FlyingBlow { attacker, victim, kind, damage, wait: 0.0 })
+                let blow = FlyingBlow { attacker, victim, kind, damage, wait: 0.0 };
+                let snapshot = view.snapshot();
+                let arrows_fly =
+                    snapshot.rules.field.arrow_speed.is_some() && snapshot.engagement().is_none();
+                match kind {
+                    // It has been seen to fly, a wind-up later than it really did.
+                    BlowKind::Arrow | BlowKind::Pierce if arrows_fly => {
+                        self.await_blow(FlyingBlow { wait: GESTURE_SECONDS * RELEASE, ..blow })
+                    }
+                    _ => self.strike(blow),
+                }
+            }
+            Event::Shot { attacker, victim, ticks } => {
+                self.shoot(attacker, victim, seconds(ticks) as f32)
+            }
+            Event::Parried(serial) => {
+                let Some((at, height)) = self.place_of(Victim::Soldier(serial)) else { return };
+                if self.marks.count() < MOST_MARKS {
+                    self.cues.push(Cue::Clang);
+                    self.marks.add(HIT_SECONDS, move |painter, share| {
+                        painter.cut(
+                            at + Vec2::new(1.2, -0.3) * height,
+                            1.0,
+                            height,
+                            palette::GOLD,
+                            share,
+                        )
+                    });
+                }
             }
             Event::Stunned(serial) => {
                 let Some((at, height)) = self.place_of(Victim::Soldier(serial)) else { return };
@@ -101,6 +132,34 @@ impl FieldPicture {
             }
             blow.wait += flight;
         }
+        self.await_blow(blow);
+    }
+
+    /// An arrow flies to where its target stands now, and sticks in the ground for a moment.
+    fn shoot(&mut self, archer: Serial, victim: Victim, flight: f32) {
+        self.figures.get_mut(&archer).into_iter().for_each(|archer| archer.pose.shot = 1.0);
+        let ends = self.place_of(Victim::Soldier(archer)).zip(self.place_of(victim));
+        let Some(((from, height), (to, _))) = ends.filter(|_| self.marks.count() < 2 * MOST_MARKS)
+        else {
+            return;
+        };
+        let (wait, stray) =
+            (GESTURE_SECONDS * RELEASE, scatter(archer.0 * 13 + (self.clock * 10.0) as u32));
+        let to = to + Vec2::new(stray * 0.5, 0.2) * height;
+        self.cues.push(Cue::Arrow);
+        self.marks.add_after(wait, flight.max(0.1), move |painter, share| {
+            painter.arrow([from, to], height, share)
+        });
+        if self.back_marks.count() < MOST_MARKS {
+            self.back_marks.add_after(wait + flight, STUCK_SECONDS, move |painter, share| {
+                painter.with(Pen::at(Vec2::ZERO).faded(0.7 * (1.0 - share)), |painter| {
+                    painter.arrow([from, to], 0.8 * height, 1.0)
+                })
+            });
+        }
+    }
+
+    fn await_blow(&mut self, blow: FlyingBlow) {
         if let Victim::Soldier(serial) = blow.victim {
             self.figures.get_mut(&serial).into_iter().for_each(|victim| victim.owed += blow.damage);
         }

@@ -121,11 +121,17 @@ impl FieldPicture {
         if let Some(stage) = stage.checked_sub(1) {
             painter.picture(&art.cracks[stage], middle, size, Color::WHITE);
         }
-        // The picture's flag is 魏's, and an expedition has other enemies.
+        // The picture's flag is 魏's, and there are other enemies.
         let siege = view.snapshot().engagement().and_then(|war| war.siege.as_ref());
-        if let Some(siege) = siege.filter(|_| side == Side::Theirs) {
-            let character =
-                siege.banner.map_or_else(|| sign(painter.words, key!("art-rebels")), char::from);
+        let rival = siege.map(|siege| {
+            siege.banner.map_or_else(|| sign(painter.words, key!("art-rebels")), char::from)
+        });
+        let surname = view
+            .snapshot()
+            .commander
+            .as_ref()
+            .and_then(|commander| commander.name_zh.chars().next());
+        if let Some(character) = rival.or(surname).filter(|_| side == Side::Theirs) {
             let flag = middle + Vec2::new(-0.175, -0.405) * size;
             painter.patch(Patch::Rounded, flag, Vec2::new(0.35, 0.19) * size, palette::INDIGO);
             painter.character(
@@ -165,7 +171,7 @@ impl FieldPicture {
 
 impl Painter<'_, '_> {
     /// It sways less than twice a second, and never flashes.
-    fn flame(&mut self, foot: Vec2, width: f32, time: f32) {
+    pub(super) fn flame(&mut self, foot: Vec2, width: f32, time: f32) {
         let (risen, sway) = ((time * 0.6).fract(), (time * 9.0).sin());
         let smoke = palette::INK.with_alpha(risen * (1.0 - risen) * 1.5);
         self.patch(

@@ -19,6 +19,7 @@ use crate::{
         text::Localization,
     },
     record::{Side, Snapshot},
+    tables::commanders::{ArmyShape, Commander},
 };
 
 /// How far the wall raises those who stand on it.
@@ -90,19 +91,30 @@ impl FieldPicture {
 
     /// The first entry of anyone with a name stamps his seal across the field, behind the fighters.
     fn announce(&mut self, words: &Localization, view: View, soldier: &SoldierView, look: &Look) {
-        let entry = (look.side, look.name.clone());
-        if look.kind == LookKind::Common || !soldier.is_seen() || self.entered.contains(&entry) {
+        let is_boss =
+            |commander: &&Commander| commander.army == ArmyShape::Boss && look.side == Side::Theirs;
+        // A boss makes one entrance, for all his men.
+        let boss = view.snapshot().commander.as_ref().filter(is_boss);
+        let name = boss.map_or_else(|| look.name.clone(), |boss| boss.name_zh.chars().collect());
+        let entry = (look.side, name.clone());
+        if look.kind == LookKind::Common && boss.is_none()
+            || !soldier.is_seen()
+            || self.entered.contains(&entry)
+        {
             return;
         }
         self.entered.push(entry);
         if self.tick.is_none() {
             return;
         }
+        if let Some(boss) = boss {
+            return self.enter_boss(words, boss);
+        }
         let english = own_name(view, soldier).map_or_else(
             || words.identity(&view.snapshot().content, soldier.build.identity()),
             |[_, english]| english.into(),
         );
-        let (ground, side, name) = (self.ground(), look.side, look.name.clone());
+        let (ground, side) = (self.ground(), look.side);
         let size = (ground.height() * 0.7).min(ground.width() * 0.32);
         let middle = ground.center() - Vec2::new(facing(side) * size * 0.55, size * 0.15);
         // Two of a side who enter together take turns.

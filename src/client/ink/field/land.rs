@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Scenery {
     pub hills: Handle<Image>,
     contours: Option<Handle<Image>>,
-    land: Option<LandArt>,
+    pub land: Option<LandArt>,
 }
 
 /// How the ground's height is shown: the lift of its top, and of a field unit.
@@ -59,7 +59,7 @@ fn load_scenery(
         let land = snapshot.engagement().map(|war| war.ground(&snapshot.rules.field));
         let contours =
             land.filter(|&land| summit(land) > 0.0).map(|land| images.add(contours(land)));
-        let land = land.map(|_| LandArt::load(&assets));
+        let land = (land.is_some() || !snapshot.ground.is_empty()).then(|| LandArt::load(&assets));
         commands.entity(entity).insert(Scenery {
             hills: backdrop(&assets, frame.backdrop),
             contours,
@@ -118,7 +118,7 @@ impl FieldPicture {
     }
 }
 
-fn paint_band(painter: &mut Painter, art: &LandArt, area: Rect, cover: Cover) {
+pub(super) fn paint_band(painter: &mut Painter, art: &LandArt, area: Rect, cover: Cover) {
     match cover {
         Cover::Shallows => {
             let banks = area.size() * Vec2::new(1.35, 1.0) + Vec2::Y * 10.0;

@@ -1,9 +1,11 @@
 //! The picture of a battle's field. It follows the simulation, and never changes it.
 
 mod blows;
+mod boss;
 mod castles;
 mod figure;
 mod follow;
+mod ground_rules;
 mod jostle;
 mod land;
 mod motion;

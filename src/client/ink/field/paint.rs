@@ -41,6 +41,7 @@ fn paint(
         painter.clip = Some(field.area);
         field.paint_hills(painter, &scenery.hills);
         field.paint_land(painter, view, scenery);
+        field.paint_ground_rules(painter, view, scenery);
         // A throng hides the paper, and its stains with it.
         if field.figures.len() <= IN_FULL {
             field.paint_fallen(painter, |fallen| fallen.share >= 1.0);

@@ -6,7 +6,7 @@ use super::{
     entry::{CodexEntry, time, topic, topic_keys},
     expedition,
     soldiers::{character_entry, identity_entry},
-    warfare,
+    stages, warfare,
 };
 use crate::{
     client::text::{Localization, TextKey, key},
@@ -23,6 +23,7 @@ pub(super) enum Chapter {
     Generals,
     Board,
     Battle,
+    Ground,
     Career,
     Field,
     Armies,
@@ -31,12 +32,13 @@ pub(super) enum Chapter {
 }
 
 impl Chapter {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Characters,
         Self::Pairs,
         Self::Generals,
         Self::Board,
         Self::Battle,
+        Self::Ground,
         Self::Career,
         Self::Field,
         Self::Armies,
@@ -51,6 +53,7 @@ impl Chapter {
             Self::Generals => key!("chapter-Generals"),
             Self::Board => key!("chapter-Board"),
             Self::Battle => key!("chapter-Battle"),
+            Self::Ground => key!("chapter-Ground"),
             Self::Career => key!("chapter-Career"),
             Self::Field => key!("chapter-Field"),
             Self::Armies => key!("chapter-Armies"),
@@ -68,6 +71,7 @@ pub(super) fn entries(words: &Localization, tables: &Tables, chapter: Chapter) -
         Chapter::Expedition => return expedition::campaign(words, tables),
         Chapter::Skills => return expedition::skills(words, tables),
         Chapter::Armies => return warfare::armies(words, tables),
+        Chapter::Ground => return stages::flag_and_ground(words, tables),
         Chapter::Characters => {
             let ordinary = content.characters.iter().filter(|row| row.id != Glyph::COMMAND);
             return ordinary.map(|row| character_entry(words, tables, row.id)).collect();
@@ -148,14 +152,7 @@ pub(super) fn entries(words: &Localization, tables: &Tables, chapter: Chapter) -
                 ],
             ),
             topic(words, topic_keys!("training"), &[("top", tables.ranked.max_level.into())]),
-            topic(
-                words,
-                topic_keys!("banner"),
-                &[
-                    ("wins", tables.ranked.free_general_wins.into()),
-                    ("stage", (tables.lessons.last_stage() + 1).into()),
-                ],
-            ),
+            topic(words, topic_keys!("names"), &[("wins", tables.ranked.free_general_wins.into())]),
             topic(
                 words,
                 topic_keys!("tower"),

@@ -4,6 +4,7 @@ mod chapters;
 mod entry;
 mod expedition;
 mod soldiers;
+mod stages;
 mod warfare;
 
 use crate::client::text::key_of;

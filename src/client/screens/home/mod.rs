@@ -11,7 +11,6 @@ use self::{
     mode_buttons::{draw_panel, panel_size},
     scene::paint_scene,
 };
-use super::stage::ShowStage;
 use crate::client::{
     account::{Account, awaits_first_training},
     text::key,
@@ -41,7 +40,7 @@ fn build(mut commands: Commands, kit: Kit, account: Res<Account>) {
     commands.spawn((PageRoot::of(Screen::Home), fill())).with_children(|root| {
         paint_scene(root, &kit, account.tables(), scene, horizon);
         draw_wallet(root, &kit, &account);
-        draw_corner(root, &kit, &account);
+        draw_corner(root, &kit);
         root.spawn(Node {
             flex_direction: FlexDirection::Column,
             justify_content: JustifyContent::SpaceBetween,
@@ -101,7 +100,7 @@ fn draw_wallet(root: &mut Parent, kit: &Kit, account: &Account) {
 }
 
 /// Down the right edge in portrait, and along the top in landscape.
-fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
+fn draw_corner(root: &mut Parent, kit: &Kit) {
     let flex_direction =
         if kit.canvas.is_portrait() { FlexDirection::Column } else { FlexDirection::RowReverse };
     let corner = Node {
@@ -118,12 +117,10 @@ fn draw_corner(root: &mut Parent, kit: &Kit, account: &Account) {
             (Screen::Codex, key!("art-Codex")),
             (Screen::Replays, key!("art-Replays")),
             (Screen::Rank, key!("art-Rank")),
+            (Screen::Journey, key!("art-Journey")),
         ]
         .map(|(screen, sign)| (screen.title(), sign, OnTap::trigger(OpenScreen(screen))));
-        let wins = account.profile().wins();
-        let practice =
-            (key!("screen-Practice"), key!("art-Practice"), OnTap::trigger(ShowStage(wins)));
-        for (title, sign, tap) in always.into_iter().chain((wins > 0).then_some(practice)) {
+        for (title, sign, tap) in always {
             let node = Node {
                 flex_direction: FlexDirection::Column,
                 ..sized(if kit.words.glosses() { 62.0 } else { 48.0 }, 48.0)

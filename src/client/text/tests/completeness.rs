@@ -6,6 +6,7 @@ use super::{LANGUAGES, ids, messages};
 use crate::{
     bundled::tables,
     client::text::{Localization, language::Language},
+    tables::lessons::LessonStep,
 };
 
 /// The literal of each call of this macro in the files under `dir`, their tests left out.
@@ -35,8 +36,9 @@ fn keys_in_the_code() -> BTreeSet<String> {
 /// The lines of the shipped lessons and clips.
 fn keys_of_the_tables() -> BTreeSet<String> {
     let guide = (1..=tables().ranked.tutorial_stages).flat_map(|stage| {
-        let steps = tables().lessons.get(stage).unwrap().steps.len();
-        (1..=steps).map(move |step| format!("guide-{stage}-{step}"))
+        let steps = (1..).zip(&tables().lessons.get(stage).unwrap().steps);
+        let spoken = steps.filter(|(_, step)| !matches!(step, LessonStep::Wait(_)));
+        spoken.map(move |(number, _)| format!("guide-{stage}-{number}"))
     });
     let clips = (0..100).map(|turn| &tables().clips.turn(turn).name);
     guide

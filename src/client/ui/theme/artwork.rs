@@ -95,7 +95,7 @@ pub(crate) struct Artwork {
     pub strike_point: Handle<Image>,
 }
 
-/// The land under the field rules. It is loaded for a battle that has any.
+/// Woods, water and walls. They are loaded for a battle that has any.
 pub(crate) struct LandArt {
     pub trees: [Handle<Image>; 3],
     /// Standing, then fallen.

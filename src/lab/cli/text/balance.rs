@@ -8,7 +8,7 @@ use crate::lab::{
     curves::{FloorPressure, Ledger, StagePressure},
     diff::{CellChange, StageChange},
     sim::StageResult,
-    tune::Tuned,
+    tune::{Lever, Tuned},
     verdicts::{TargetVerdict, percent},
 };
 
@@ -125,22 +125,22 @@ pub(in crate::lab::cli) fn diff(cells: &[CellChange], stages: &[StageChange]) ->
 
 pub(in crate::lab::cli) fn tune(stages: &[Tuned]) -> String {
     let rows = stages.iter().map(|stage| {
-        let ([rate, length], flag) = (
-            shift(&stage.before, &stage.after),
-            if stage.after.missed.is_empty() { "" } else { "MISSED" },
-        );
+        let [rate, length] = shift(&stage.before, &stage.after);
+        let missed = Vec::from_iter(stage.after.missed.iter().map(|miss| miss.target())).join(", ");
+        let cause = if stage.held_by_neighbours { "; a neighbour is too far off" } else { "" };
+        let lever = if stage.scaled == Lever::Basics { "basics" } else { "soldiers" };
         [
             stage.stage.to_string(),
-            format!("×{:.2}", stage.budget_factor),
+            format!("{lever} ×{:.2}", stage.budget_factor),
             stage.castle_factor.map(number).join(" → "),
             rate,
             length,
-            flag.into(),
+            if missed.is_empty() { missed } else { format!("MISSED {missed}{cause}") },
         ]
     });
     format!(
         "{}\n{MODEL_NOTE}",
-        headed(["stage", "soldiers", "castle", "win rate", "median win", ""], rows)
+        headed(["stage", "budget", "castle", "win rate", "median win", ""], rows)
     )
 }
 

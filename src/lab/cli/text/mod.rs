@@ -97,7 +97,25 @@ pub(super) fn replay(replayed: &Replayed) -> String {
     table(rows.map(|(name, value)| [name.to_owned(), value]).into_iter().chain(ticks))
 }
 
-pub(super) fn sim(results: &[StageResult]) -> String {
+fn length_within(median: Option<f64>, bounds: Option<[f64; 2]>) -> String {
+    length(median) + &bounds.map_or(String::new(), |[low, high]| format!(" ({low:.0}-{high:.0})"))
+}
+
+fn troops(results: &[StageResult]) -> String {
+    let rows = results.iter().flat_map(|StageResult { stage, breakdown, .. }| {
+        let sides = [("ours", &breakdown.ours), ("theirs", &breakdown.theirs)];
+        sides.into_iter().flat_map(move |(side, troops)| {
+            troops.iter().map(move |troop| {
+                let [count, damage, kills] =
+                    [troop.count, troop.damage, troop.kills].map(|mean| format!("{mean:.1}"));
+                [stage.to_string(), side.into(), troop.identity.clone(), count, damage, kills]
+            })
+        })
+    });
+    headed(["stage", "side", "identity", "count", "damage", "kills"], rows)
+}
+
+pub(super) fn sim(results: &[StageResult], lists_troops: bool) -> String {
     let row = |result: &StageResult| {
         let lost = |ending| result.loss_reasons.get(&ending).unwrap_or(&0).to_string();
         [
@@ -107,19 +125,24 @@ pub(super) fn sim(results: &[StageResult]) -> String {
             format!("{}/{}", result.wins, result.runs),
             percent(result.win_rate),
             result.win_rate_ci95.map(percent).join("-"),
-            length(result.median_win_s),
-            length(result.median_loss_s),
+            length_within(result.median_win_s, result.median_win_ci95),
+            length_within(result.median_loss_s, result.median_loss_ci95),
             lost(Ending::CastleFell),
             lost(Ending::OutOfTime),
             percent(result.castle_left),
+            format!(
+                "{:.1}+{:.1}",
+                result.breakdown.purchases_before, result.breakdown.purchases_after
+            ),
             if result.missed.is_empty() { "" } else { "off target" }.into(),
         ]
     };
     let header = [
         "stage", "kind", "level", "wins", "rate", "95%", "win", "loss", "fell", "timeout",
-        "castle", "",
+        "castle", "cards", "",
     ];
-    format!("{}\n{MODEL_NOTE}", headed(header, results.iter().map(row)))
+    let troops = if lists_troops { format!("\n\n{}", troops(results)) } else { String::new() };
+    format!("{}{troops}\n{MODEL_NOTE}", headed(header, results.iter().map(row)))
 }
 
 pub(super) fn tower(result: &TowerResult) -> String {

@@ -1,22 +1,21 @@
 //! What the skirmish and the expedition share: the forces, and the flag that holds a line.
 
 mod forces;
-mod hold_line;
 
 use bevy::prelude::*;
 
 pub(crate) use self::forces::spawn_force_buttons;
-use self::{
-    forces::{Forces, SoldierDetails},
-    hold_line::spawn_flag,
-};
+use self::forces::{Forces, SoldierDetails};
 use crate::{
-    client::ui::{PanelNode, Parent, fill},
+    client::{
+        battle::hud::spawn_flag,
+        ui::{PanelNode, Parent, fill},
+    },
     record::Snapshot,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((forces::plugin, hold_line::plugin));
+    app.add_plugins(forces::plugin);
 }
 
 /// On the runner of a battle under the field rules.

@@ -6,8 +6,7 @@ mod stage;
 
 use bevy::prelude::*;
 
-use self::stage::lesson_tip;
-pub(crate) use self::stage::region_name;
+pub(crate) use self::stage::{stage_place, stage_tip};
 use crate::{
     career::Archived,
     client::{
@@ -41,14 +40,18 @@ impl BattleMode for RankedMode {
     }
 
     fn place(&self, words: &Localization, tables: &Tables, snapshot: &Snapshot) -> Option<String> {
-        region_name(words, tables, snapshot)
+        stage_place(words, tables, snapshot)
     }
 
     fn tip(&self, words: &Localization, tables: &Tables, snapshot: &Snapshot) -> Option<String> {
-        lesson_tip(words, tables, snapshot)
+        stage_tip(words, tables, snapshot)
     }
 
     fn has_tutorial(&self) -> bool {
+        true
+    }
+
+    fn shows_waves(&self) -> bool {
         true
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::stage::{draw_stage_buttons, lesson_tip, region_name};
+use super::stage::{draw_stage_buttons, stage_place, stage_tip};
 use crate::{
     career::Archived,
     client::{
@@ -39,11 +39,15 @@ impl BattleMode for PracticeMode {
     }
 
     fn place(&self, words: &Localization, tables: &Tables, snapshot: &Snapshot) -> Option<String> {
-        region_name(words, tables, snapshot)
+        stage_place(words, tables, snapshot)
     }
 
     fn tip(&self, words: &Localization, tables: &Tables, snapshot: &Snapshot) -> Option<String> {
-        lesson_tip(words, tables, snapshot)
+        stage_tip(words, tables, snapshot)
+    }
+
+    fn shows_waves(&self) -> bool {
+        true
     }
 
     fn time_rule(&self) -> TextKey {

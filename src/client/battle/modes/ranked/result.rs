@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use super::stage::draw_stage_buttons;
 use crate::{
     client::{
-        account::{StartBattle, awaits_first_training, matchup_line},
+        account::{StartBattle, awaits_first_training, matchup_line, purse_warning, screen_of},
         audio::Cue,
         battle::{
             result::{draw_gains, home_button},
             state::BattleResult,
         },
-        text::{key, key_of},
+        text::key,
         ui::{
             ButtonLook, OnTap, OpenScreen, Parent, Screen, Stamp, TextSize, palette, plate, row,
             sized,
@@ -60,7 +60,8 @@ pub(super) fn draw_rewards(sheet: &mut Parent, result: &BattleResult, settlement
         sheet.spawn(kit.prose(standing(key), TextSize::Body, palette::MUTED));
     }
     for &mode in &settlement.opened {
-        let news = words.with(key!("mode-opened"), &[("mode", &words.get(key_of::screen(mode)))]);
+        let news =
+            words.with(key!("mode-opened"), &[("mode", &words.get(screen_of(mode).title()))]);
         sheet.spawn(kit.prose(news, TextSize::Body, palette::JADE));
     }
     if can_double {
@@ -82,6 +83,10 @@ pub(super) fn draw_next_steps(sheet: &mut Parent, result: &BattleResult) {
     } else {
         if outcome.won() && account.profile().wins() == account.tables().career.trial_offer_wins {
             offer_trial(sheet, result);
+        } else if let Some(warning) = purse_warning(&kit.words, account, account.profile().stage())
+        {
+            // The next battle is one tap away, so its own page may never be seen.
+            sheet.spawn(kit.prose(warning, TextSize::Body, palette::VERMILION));
         } else {
             let next = matchup_line(&kit.words, account);
             sheet.spawn(kit.prose(next, TextSize::Body, palette::INDIGO));

@@ -14,25 +14,31 @@ use crate::{
     tables::Tables,
 };
 
-/// A lesson has none.
-pub(crate) fn region_name(
+/// The region, which a lesson has not, and the commander.
+pub(crate) fn stage_place(
     words: &Localization,
     tables: &Tables,
     snapshot: &Snapshot,
 ) -> Option<String> {
-    tables
-        .lessons
-        .get(snapshot.stage)
-        .is_none()
-        .then(|| words.region(tables, snapshot.stage).into())
+    let region =
+        tables.lessons.get(snapshot.stage).is_none().then(|| words.region(tables, snapshot.stage));
+    let names = Vec::from_iter(
+        region.into_iter().chain(snapshot.commander.iter().map(|each| words.commander(each))),
+    );
+    (!names.is_empty()).then(|| names.join(" · "))
 }
 
-pub(super) fn lesson_tip(
+/// A lesson's topic, a rule of ground that this region is the first to have, or else the enemy's kind.
+pub(crate) fn stage_tip(
     words: &Localization,
     tables: &Tables,
     snapshot: &Snapshot,
 ) -> Option<String> {
-    tables.lessons.get(snapshot.stage).map(|lesson| words.get(key_of::tip(lesson.teaches)))
+    let lesson =
+        tables.lessons.get(snapshot.stage).map(|lesson| words.get(key_of::tip(lesson.teaches)));
+    let new = snapshot.ground.iter().find(|rule| tables.regions.introduces(snapshot.stage, rule));
+    let army = snapshot.commander.as_ref().map(|each| words.get(key_of::about_shape(each.army)));
+    lesson.or(new.map(|rule| words.about_ground(tables, rule))).or(army)
 }
 
 /// Home, training, and a button with this label for the next battle.

@@ -2,23 +2,26 @@
 
 use bevy::{picking::pointer::PointerId, prelude::*};
 
-use super::FieldRules;
 use crate::{
+    battle::SoldierView,
     client::{
-        battle::state::{BattlePanels, CurrentBattle, DoAction, DragState, ModeShortcut},
+        battle::state::{BattlePanels, CurrentBattle, DoAction, DragState, Layout, ModeShortcut},
         ink::FieldPicture,
         text::key,
         ui::{
-            ActivePresses, Canvas, DragCancelled, Kit, OnTap, Panel, PanelNode, Parent, SLOP,
-            TOUCH_TARGET, TextSize, around, fill, palette, picture, plate,
+            ActivePresses, ButtonLook, Canvas, DragCancelled, Kit, OnTap, Panel, PanelNode, Parent,
+            SLOP, TOUCH_TARGET, TextSize, around, at, fill, palette, picture, plate, sized,
         },
     },
     profile::Shortcut,
-    record::Action,
+    record::{Action, Side},
+    rules::compare::at_most,
 };
 
-/// Shares of the field: where a tap puts the line, how far a key moves it, and below which it is lifted.
+/// Shares of the field: where a tap puts the line, how far a key moves it, and below which it is on our wall.
+/// There the ranked flag keeps soldiers in the castle, and the other is lifted.
 const USUAL: f32 = 0.35;
+const USUAL_IN_RANKED: f32 = 0.15;
 const KEY_STEP: f32 = 0.05;
 const NEAREST: f32 = 0.04;
 const DASHES: usize = 12;
@@ -29,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey_shortcut)
         .add_observer(order)
         .add_observer(put_flag_back)
-        .add_systems(Update, (place_flag, label_flag).in_set(BattlePanels));
+        .add_systems(Update, (place_flag, label_flag, show_button).in_set(BattlePanels));
 }
 
 #[derive(Event, Clone, Copy)]
@@ -50,12 +53,15 @@ struct Flag {
 #[derive(PartialEq)]
 struct Planted {
     planted: bool,
+    /// How many it keeps in the castle, if it is on our wall.
+    inside: Option<usize>,
     /// From its foot to the front of the ground.
     depth: f32,
 }
 
-pub(super) fn spawn_flag(screen: &mut Parent) {
-    let handle = around(Vec2::ZERO, TOUCH_TARGET, TOUCH_TARGET);
+pub(crate) fn spawn_flag(screen: &mut Parent) {
+    // It shows once it has been put on the field.
+    let handle = Node { display: Display::None, ..around(Vec2::ZERO, TOUCH_TARGET, TOUCH_TARGET) };
     screen
         .spawn((
             Flag::default(),
@@ -76,11 +82,7 @@ fn held_at(played: &CurrentBattle) -> Option<f32> {
     Some(f32::from(view.hold_line()?) / view.snapshot().rules.field.length as f32)
 }
 
-fn obey_shortcut(
-    shortcut: On<ModeShortcut>,
-    mut commands: Commands,
-    _: Single<(), With<FieldRules>>,
-) {
+fn obey_shortcut(shortcut: On<ModeShortcut>, mut commands: Commands, _: Single<(), With<Flag>>) {
     commands.trigger(match shortcut.0 {
         Shortcut::HoldLine => HoldLineOrder::Toggle,
         Shortcut::LineBack => HoldLineOrder::Back,
@@ -99,16 +101,48 @@ fn order(
     if matches!(*line, HoldLineOrder::Tapped) && drag.soldier.is_some() {
         return;
     }
-    let (snapshot, held) = (played.battle.view().snapshot(), held_at(&played));
-    let share = match *line {
-        HoldLineOrder::Tapped | HoldLineOrder::Toggle => held.map_or(USUAL, |_| 0.0),
-        HoldLineOrder::Back => held.unwrap_or(0.0) - KEY_STEP,
-        HoldLineOrder::Forward => held.unwrap_or(0.0) + KEY_STEP,
-        HoldLineOrder::To(share) => share,
+    let (view, held) = (played.battle.view(), held_at(&played));
+    let (is_ranked, length) = (view.snapshot().flag, view.snapshot().rules.field.length);
+    let is_at_the_wall = |soldier: SoldierView| {
+        let reach = soldier.stats.range.max(length * f64::from(USUAL_IN_RANKED));
+        soldier.side == Side::Theirs && at_most(soldier.position.x, reach)
     };
-    let at = (share >= NEAREST)
-        .then(|| (f64::from(share.min(1.0)) * snapshot.rules.field.length) as u16);
+    let share = match (*line, held) {
+        (HoldLineOrder::Tapped | HoldLineOrder::Toggle, Some(_)) => None,
+        (HoldLineOrder::Tapped | HoldLineOrder::Toggle, None) if !is_ranked => Some(USUAL),
+        (HoldLineOrder::Tapped | HoldLineOrder::Toggle, None) => {
+            Some(if view.soldiers().any(is_at_the_wall) { 0.0 } else { USUAL_IN_RANKED })
+        }
+        (HoldLineOrder::Back, _) => Some(held.unwrap_or(0.0) - KEY_STEP),
+        (HoldLineOrder::Forward, _) => Some(held.unwrap_or(0.0) + KEY_STEP),
+        (HoldLineOrder::To(share), _) => Some(share),
+    };
+    let at = share.and_then(|share| match share >= NEAREST {
+        true => Some((f64::from(share.min(1.0)) * length) as u16),
+        false => is_ranked.then_some(0),
+    });
     commands.trigger(DoAction(Action::Hold { at }));
+}
+
+/// Soldiers crowd round the flag, so it has a button too. It knows whether the flag is planted.
+#[derive(PartialEq)]
+pub(crate) struct FlagButton(bool);
+
+fn show_button(mut panel: Panel<FlagButton>, kit: Kit, layout: Res<Layout>, played: CurrentBattle) {
+    panel.show(FlagButton(held_at(&played).is_some()), |parent, &FlagButton(planted)| {
+        let (look, label) = match planted {
+            true => (ButtonLook::Chosen, key!("flag-advance")),
+            false => (ButtonLook::Plain, key!("flag-hold")),
+        };
+        let node = Node { flex_direction: FlexDirection::Column, ..at(layout.flag) };
+        parent.spawn((
+            look.frame("flag", node, OnTap::trigger(HoldLineOrder::Toggle)),
+            children![
+                (sized(13.0, 19.0), picture(&kit.art.flag, look.ink())),
+                kit.tag(kit.words.get(label), TextSize::Body, look.ink()),
+            ],
+        ));
+    });
 }
 
 fn drag(
@@ -140,9 +174,10 @@ fn put_flag_back(end: On<DragCancelled>, mut flag: Single<&mut Flag>) {
 fn place_flag(
     played: CurrentBattle,
     field: Single<&FieldPicture>,
-    flag: Single<(&Flag, &mut UiTransform)>,
+    flag: Single<(&Flag, &mut UiTransform, &mut Node)>,
 ) {
-    let (flag, mut transform) = flag.into_inner();
+    let (flag, mut transform, node) = flag.into_inner();
+    node.map_unchanged(|node| &mut node.display).set_if_neq(Display::Flex);
     let share = flag.dragged_to.or(held_at(&played)).unwrap_or(0.0);
     let foot = field.far_edge(share) + Vec2::Y * FLAG_DROP;
     transform.set_if_neq(UiTransform::from_xy(px(foot.x), px(foot.y - TOUCH_TARGET / 2.0)));
@@ -155,9 +190,14 @@ fn label_flag(
     field: Single<&FieldPicture>,
     flag: Single<&Flag>,
 ) {
-    let planted = flag.dragged_to.map_or(held_at(&played).is_some(), |share| share >= NEAREST);
+    let (view, share) = (played.battle.view(), flag.dragged_to.or(held_at(&played)));
+    let is_ranked = view.snapshot().flag;
+    let planted =
+        share.is_some_and(|share| is_ranked || share >= NEAREST || flag.dragged_to.is_none());
+    let inside =
+        share.filter(|&share| is_ranked && share < NEAREST).map(|_| view.waiting().count());
     let depth = (field.ground().height() - FLAG_DROP).round();
-    panel.show(Planted { planted, depth }, |parent, _| {
+    panel.show(Planted { planted, inside, depth }, |parent, _| {
         let (middle, foot) = (TOUCH_TARGET / 2.0, TOUCH_TARGET);
         let ink = if planted { palette::VERMILION } else { palette::MUTED };
         parent.spawn((
@@ -170,7 +210,12 @@ fn label_flag(
             parent.spawn((around(at, 1.5, pitch * 0.6), BackgroundColor(ink.with_alpha(0.7))));
         }
         let caption = kit.tag(
-            kit.words.get(if planted { key!("flag-planted") } else { key!("flag-idle") }),
+            match inside {
+                Some(count) => kit.words.with(key!("flag-inside"), &[("count", &count)]),
+                None => {
+                    kit.words.get(if planted { key!("flag-planted") } else { key!("flag-idle") })
+                }
+            },
             TextSize::Body,
             ink,
         );
@@ -179,7 +224,7 @@ fn label_flag(
         let place = Node { justify_content: JustifyContent::Start, ..beside };
         let tag = (Name::new("hold-tag"), plate(tag, palette::TILE, ink, 3.0), children![caption]);
         // A replay takes no orders, and once the fighting starts it would cover soldiers.
-        if played.replay.is_none() && !played.battle.view().has_started() {
+        if inside.is_some() || played.replay.is_none() && !view.has_started() && !is_ranked {
             parent.spawn((place, children![tag]));
         }
     });

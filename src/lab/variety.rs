@@ -1,0 +1,97 @@
+//! The targets that set stages apart, and say what playing well is worth.
+
+use super::{
+    counted, inspect,
+    sim::StageResult,
+    statistics::{Rate, Z_999, mean},
+    target_survey::Survey,
+    verdicts::{Verdicts, percent},
+};
+use crate::rules::compare::at_most;
+use crate::tables::{Tables, targets::VarietyTarget, ticks::seconds};
+
+pub(super) fn judge(verdicts: &mut Verdicts, tables: &Tables, survey: &Survey) {
+    let Some(target) = &tables.targets.game.variety else { return };
+    let mid = &survey.stages[1];
+    favourites(verdicts, tables, target, survey);
+    let [both, no_flag, no_reading, neither] = survey.aids;
+    verdicts.lead(
+        "Reading and the flag over neither".into(),
+        [both, neither],
+        target.reading_and_flag,
+    );
+    verdicts.lead("With the flag over without".into(), [both, no_flag], 0.0);
+    verdicts.lead("With reading over without".into(), [both, no_reading], 0.0);
+    let ratio = least_layers_ratio(tables);
+    verdicts.add(
+        "Layers an enemy, most over fewest in each region",
+        format!("at least {}", target.layers_ratio),
+        format!("{ratio:.1} or more"),
+        ratio >= target.layers_ratio,
+    );
+    let comebacks = Rate::pooled(mid.iter().map(|result| result.breakdown.comebacks));
+    verdicts.add(
+        "Won after our castle was hit first",
+        format!("at least {}", percent(target.comebacks)),
+        format!("{} of {}", percent(comebacks.value()), counted(comebacks.tries, "battle")),
+        comebacks.value() >= target.comebacks,
+    );
+    let on_time = |result: &StageResult| Rate { hits: result.on_time, tries: result.runs };
+    let reaching = mid.iter().filter(|result| on_time(result).value() >= target.most_on_time);
+    verdicts.add(
+        "Battles of any one stage that end on time",
+        format!("under {}", percent(target.most_on_time)),
+        format!(
+            "at most {}; {} at or over",
+            percent(mid.iter().map(|result| on_time(result).value()).fold(0.0, f64::max)),
+            counted(reaching.count(), "stage")
+        ),
+        mid.iter().all(|result| on_time(result).interval(Z_999)[0] < target.most_on_time),
+    );
+    for result in &survey.novice {
+        verdicts.add(
+            format!("Novice on stage {}", result.stage),
+            format!("at least {}", percent(target.novice_win_rate)),
+            percent(result.win_rate),
+            result.win_rate >= target.novice_win_rate,
+        );
+    }
+}
+
+/// A player who avoids one of the first two combinations builds only the other.
+fn favourites(verdicts: &mut Verdicts, tables: &Tables, target: &VarietyTarget, survey: &Survey) {
+    let [without_first, without_second, ..] = &survey.avoiding_by_stage[..] else { return };
+    let pairs = [(without_second, without_first), (without_first, without_second)];
+    for (row, (own, other)) in tables.content.combinations.iter().zip(pairs) {
+        let is_ahead =
+            |(own, other): &(&Rate, &Rate)| at_most(other.value() + target.lead, own.value());
+        let ahead = own.iter().zip(other).filter(is_ahead).count();
+        verdicts.add(
+            format!(
+                "Stages on which {} alone is {} ahead",
+                row.id.0,
+                counted((target.lead * 100.0).round(), "point")
+            ),
+            format!("at least {}", percent(target.favoured_stages)),
+            format!("{ahead} of {}", own.len()),
+            ahead as f64 >= target.favoured_stages * own.len() as f64,
+        );
+    }
+}
+
+/// It counts the soldiers of one seed, over the time that earns a loss its full reward.
+fn least_layers_ratio(tables: &Tables) -> f64 {
+    let layers = |stage| {
+        let waves = inspect::waves(tables, stage, 0).into_iter();
+        let early = waves.filter(|wave| wave.time <= seconds(tables.ranked.full_loss_reward_at.0));
+        mean(early.flat_map(|wave| wave.soldiers).map(|soldier| soldier.0.len() as f64))
+    };
+    let stages = Vec::from_iter(tables.lessons.last_stage() + 1..=tables.ranked.last_stage);
+    let regions = stages
+        .chunk_by(|&a, &b| tables.regions.of(a).first_stage == tables.regions.of(b).first_stage);
+    let ratio = |stages: &[u32]| {
+        let each = Vec::from_iter(stages.iter().copied().map(layers));
+        each.iter().copied().fold(0.0, f64::max) / each.into_iter().fold(f64::MAX, f64::min)
+    };
+    regions.map(ratio).reduce(f64::min).unwrap_or(0.0)
+}
