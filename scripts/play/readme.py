@@ -26,9 +26,9 @@ def main() -> None:
     args = parser.parse_args()
     binary, phones = args.binaries / "yizi", []
     with tempfile.TemporaryDirectory() as scratch:
-        battle = replay(args.binaries / "yizi-lab", Path(scratch), 100, "median")
+        battle = replay(args.binaries / "yizi-lab", Path(scratch), 76, "median")
         with launch(binary, (880, 495), "--lang", "zh-CN", "--replay", battle) as game:
-            game.tap("wind-on")
+            game.tap("wind-on", "wind-on")
             game.input("mousemove", "0", "0")
             game.until(is_contested)
             frames, start = [], time.monotonic()
