@@ -9,7 +9,6 @@ use crate::{
     client::{
         account::Account,
         frame::{Frame, Moving},
-        ink::Sketch,
         text::{elapsed, key},
         ui::{
             ButtonLook, GAP, Kit, OnTap, Pages, Parent, Screen, ScrollState, Scroller,
@@ -24,6 +23,7 @@ use crate::{
 const LESSONS_A_LAND: u32 = 10;
 const PADDING: f32 = 10.0;
 const HILLS: f32 = 74.0;
+const ROAD: f32 = 4.0;
 /// The least room for a stage along the road, and the height of a row of them.
 const STONE: Vec2 = Vec2::new(60.0, 72.0);
 
@@ -127,16 +127,15 @@ fn draw_road(card: &mut Parent, kit: &Kit, account: &Account, land: &Land, width
         Vec2::new((column as f32 + 0.5) * width / across as f32, row as f32 * STONE.y + 24.0 + sway)
     };
     let places: Vec<_> = (0..count).map(place).collect();
-    let (walked, path) =
-        ((account.profile().stage() - land.stages.start()) as usize, places.clone());
-    let road = Sketch::still(move |painter| {
-        for (turn, pair) in path.windows(2).enumerate() {
-            let colour = if turn < walked { palette::VERMILION } else { palette::HAIRLINE };
-            painter.line([pair[0], pair[1]], 4.0, colour);
-        }
-    });
+    let walked = (account.profile().stage() - land.stages.start()) as usize;
     card.spawn(sized(width, rows as f32 * STONE.y)).with_children(|map| {
-        map.spawn((at(rect(0.0, 0.0, width, 0.0)), road));
+        // Each stretch is level or upright, because a scrolling page cannot clip a turned node.
+        for (turn, pair) in places.windows(2).enumerate() {
+            let colour = if turn < walked { palette::VERMILION } else { palette::HAIRLINE };
+            let span = (pair[1] - pair[0]).abs();
+            let size = if span.x > span.y { span.with_y(ROAD) } else { span.with_x(ROAD) };
+            map.spawn((around(pair[0].midpoint(pair[1]), size.x, size.y), BackgroundColor(colour)));
+        }
         land.stages
             .clone()
             .zip(places)
