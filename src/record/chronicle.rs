@@ -11,7 +11,7 @@ pub(crate) struct Chronicle {
     pub troops: [BTreeMap<Identity, Deeds>; 2],
     /// The first blow on each castle.
     pub breaches: [Option<Breach>; 2],
-    /// The arrows that flew at soldiers, and those whose target had fallen when they came down.
+    /// The arrows that flew at soldiers, and those of them that hit nobody.
     pub arrows: [u32; 2],
     pub lost_arrows: [u32; 2],
     /// How many of ours fire killed.

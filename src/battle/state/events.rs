@@ -23,7 +23,7 @@ pub(crate) enum Event {
         kind: BlowKind,
         damage: f64,
     },
-    /// An arrow left its bow, and will fly for so many ticks. A `Hit` follows unless its victim falls first.
+    /// An arrow left its bow, and will fly for so many ticks. A `Hit` follows unless it is lost.
     Shot {
         attacker: Serial,
         victim: Victim,

@@ -6,6 +6,7 @@ use bevy::{
     prelude::*,
     transform::StaticTransformOptimizations,
 };
+use strum::EnumCount;
 
 use super::{
     PaintSet,
@@ -17,7 +18,7 @@ use crate::client::ui::{around, picture};
 /// So many unused sprites are kept for later frames.
 const SPARE: usize = 128;
 /// The depth that each layer takes, and each sprite within it. The camera sees 1,000 deep.
-const LAYER_DEPTH: f32 = 1000.0 / <SpriteLayer as strum::EnumCount>::COUNT as f32;
+const LAYER_DEPTH: f32 = 1000.0 / SpriteLayer::COUNT as f32;
 const SPRITE_DEPTH: f32 = 0.005;
 /// A pooled node keeps this size and is scaled, so that it needs no new layout.
 const NODE_SIDE: f32 = 64.0;
@@ -29,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// On a drawing that is shown with sprites. They lie behind all nodes, in this order.
-#[derive(Component, Clone, Copy, PartialEq, strum::EnumCount)]
+#[derive(Component, Clone, Copy, PartialEq, EnumCount)]
 #[require(Drawing)]
 pub(crate) enum SpriteLayer {
     Field,
@@ -93,7 +94,7 @@ fn show_sprites(
     mut arrivals: MessageReader<AssetEvent<Image>>,
     drawings: Query<(&SpriteLayer, &Drawing)>,
     mut sprites: Query<(&mut Sprite, &mut GlobalTransform, &mut Visibility)>,
-    mut pools: Local<[Pool; 6]>,
+    mut pools: Local<[Pool; SpriteLayer::COUNT]>,
 ) {
     let is_stale = any_arrived(&mut arrivals);
     for (layer, pool) in pools.iter_mut().enumerate() {
